@@ -1,0 +1,8 @@
+# Declares the library of one folder, as tsumego::NAME.
+function(tsumego_library name)
+  add_library(tsumego_${name} STATIC ${ARGN})
+  add_library(tsumego::${name} ALIAS tsumego_${name})
+  target_include_directories(tsumego_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+  target_compile_features(tsumego_${name} PUBLIC cxx_std_20)
+  target_compile_options(tsumego_${name} PRIVATE -Wall -Wextra)
+endfunction()

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <functional>
+#include <memory>
+
+#include "solver/prover.h"
+#include "solver/task.h"
+
+namespace tsumego {
+
+using Deadline = std::chrono::steady_clock::time_point;
+
+/// No limit for 0 seconds.
+Deadline deadline_in(double seconds);
+
+struct EngineOptions {
+  /// 0 uses all cores.
+  int threads = 0;
+  /// For all tables together.
+  std::size_t memory_bytes = std::size_t{1024} << 20U;
+  /// How many provers are open at once at most, and so share the memory. 0 means one a thread.
+  int problems_at_once = 0;
+};
+
+/// Owns the threads and the table memory. Its methods may be called from any thread.
+class Engine {
+ public:
+  explicit Engine(const EngineOptions& options = {});
+  Engine(const Engine&) = delete;
+  Engine& operator=(const Engine&) = delete;
+  ~Engine();
+
+  int threads() const;
+
+  /// Calls `step` over and over on `problems_at_once` threads, each until it returns false. A
+  /// thread that is done joins the searches of the others. Rethrows what a step throws.
+  void run(const std::function<bool()>& step);
+
+  /// The prover must not outlive the engine.
+  std::unique_ptr<Prover> open(const Task& task, Deadline deadline);
+
+  /// Makes every search, now and later, run out of time. Safe in a signal handler.
+  void interrupt();
+  bool interrupted() const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace tsumego

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "solver/task.h"
+#include "solver/value.h"
+
+namespace tsumego {
+
+/// A proved answer to one question.
+struct Verdict {
+  Side winner = Side::defender;
+  /// What the same proof shows of the situation's value. It often covers more than was asked.
+  Bounds bounds;
+  /// A winning move, if the mover wins and the proof needs one. Following these moves can circle.
+  std::optional<Move> move;
+  /// Roughly the positions in the proof: 1 when static knowledge decides. Larger is more stubborn.
+  double size = 1;
+  /// The winner relies on endless play or on the end by passes.
+  bool by_repetition = false;
+};
+
+/// Answers questions about the situations of one task, and remembers what it has proved.
+class Prover {
+ public:
+  Prover() = default;
+  Prover(const Prover&) = delete;
+  Prover& operator=(const Prover&) = delete;
+  virtual ~Prover() = default;
+
+  virtual const Task& task() const = 0;
+  /// Empty when time runs out.
+  virtual std::optional<Verdict> prove(const Situation& situation, Question question) = 0;
+  /// Answers from earlier proofs and static knowledge alone, at almost no cost.
+  virtual std::optional<Verdict> recall(const Situation& situation, Question question) = 0;
+  /// The mover's legal moves on the board, the most promising first. Only a guess.
+  virtual std::vector<Move> candidates(const Situation& situation, Question question) = 0;
+  /// The positions searched so far.
+  virtual std::uint64_t nodes() const = 0;
+};
+
+}  // namespace tsumego

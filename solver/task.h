@@ -1,0 +1,38 @@
+#pragma once
+
+#include "board/board.h"
+#include "solver/value.h"
+
+namespace tsumego {
+
+/// What changes as a task is played. The ko ban is the board's.
+struct Situation {
+  Board board;
+  Color mover = Color::black;
+  /// The targets that are not yet captured.
+  PointSet targets;
+  /// The last move was the defender's pass, made while no ban stood.
+  bool after_quiet_pass = false;
+
+  friend bool operator==(const Situation&, const Situation&) = default;
+};
+
+/// One exact game. Every point beside the region holds a safe stone or is off the board.
+struct Task {
+  Situation start;
+  Color defender = Color::black;
+  /// Where stones may be played. It includes the points of all stones that can be captured.
+  PointSet region;
+  /// Stones outside the region, which can't be captured.
+  PointSet safe;
+
+  Side side(Color color) const { return color == defender ? Side::defender : Side::attacker; }
+  Color color(Side side) const { return side == Side::defender ? defender : opponent(defender); }
+
+  /// Whether the mover may play this. Taking a ko back is allowed only `with_threat`.
+  bool allows(const Situation& situation, Move move, bool with_threat = false) const;
+  /// Plays an allowed move. Counting threats is left to the caller.
+  Situation after(const Situation& situation, Move move) const;
+};
+
+}  // namespace tsumego
