@@ -9,6 +9,14 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+option(TSUMEGO_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(TSUMEGO_BENCHMARKS "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
+set(TSUMEGO_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
+if(TSUMEGO_SANITIZE)
+  add_compile_options(-fsanitize=${TSUMEGO_SANITIZE} -fno-sanitize-recover=all -g1)
+  add_link_options(-fsanitize=${TSUMEGO_SANITIZE})
+endif()
+
 include(cmake/library.cmake)
 
 find_package(Boost REQUIRED)
@@ -17,3 +25,11 @@ find_package(fmt REQUIRED)
 # In dependency order: each folder uses only those before it.
 add_subdirectory(board)
 add_subdirectory(solver)
+
+if(TSUMEGO_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(TSUMEGO_BENCHMARKS)
+  add_subdirectory(bench)
+endif()

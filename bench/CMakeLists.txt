@@ -1,0 +1,9 @@
+find_package(benchmark REQUIRED)
+
+# tsumego_benchmark(NAME LIBRARY...) builds NAME_bench from NAME_bench.cpp.
+function(tsumego_benchmark name)
+  add_executable(${name}_bench ${name}_bench.cpp)
+  target_compile_definitions(${name}_bench PRIVATE TSUMEGO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_compile_options(${name}_bench PRIVATE -Wall -Wextra)
+  target_link_libraries(${name}_bench PRIVATE ${ARGN} benchmark::benchmark_main)
+endfunction()
