@@ -77,6 +77,14 @@ PointSet PointSet::flooded(const PointSet& inside) const {
   return result;
 }
 
+std::vector<PointSet> PointSet::components() const {
+  std::vector<PointSet> parts;
+  for (PointSet rest = *this; !rest.empty(); rest -= parts.back()) {
+    parts.push_back(PointSet{*rest.begin()}.flooded(rest));
+  }
+  return parts;
+}
+
 PointSet& PointSet::operator|=(const PointSet& other) {
   for (int y = 0; y < max_board_size; ++y) rows_[y] |= other.rows_[y];
   return *this;

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <iterator>
+#include <vector>
 
 #include "board/point.h"
 
@@ -73,6 +74,8 @@ class PointSet {
   PointSet grown() const;
   /// The points of `inside` that are joined to this set within `inside`.
   PointSet flooded(const PointSet& inside) const;
+  /// The joined parts of this set, in the reading order of their first points.
+  std::vector<PointSet> components() const;
 
   PointSet& operator|=(const PointSet& other);
   PointSet& operator&=(const PointSet& other);
