@@ -1,0 +1,1 @@
+tsumego_test(board SOURCES board_test.cpp LIBRARIES tsumego::board)

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "solver/task.h"
+
+namespace tsumego {
+
+/// Every situation that can arise in a task, and the moves between them, found on the rules board.
+class GameGraph {
+ public:
+  enum class Kind : std::uint8_t { plain, retakes_ko, answers_quiet_pass };
+  struct Edge {
+    std::uint32_t to = 0;
+    Kind kind = Kind::plain;
+  };
+  struct State {
+    Side mover = Side::defender;
+    /// No target is left. Only such a state has no edges.
+    bool captured = false;
+    bool full_life = false;
+    /// The pass comes last.
+    std::vector<Edge> edges;
+  };
+
+  /// Throws std::invalid_argument for a region of more than 64 points.
+  explicit GameGraph(const Task& task);
+
+  const std::vector<State>& states() const { return states_; }
+  /// Throws std::out_of_range for a situation that can't arise.
+  std::uint32_t index(const Situation& situation) const;
+  Situation situation(std::uint32_t index) const;
+  bool has_ko_ban(std::uint32_t index) const { return keys_[index].ko.has_value(); }
+
+ private:
+  /// A situation in little space. Bit i stands for the region's point i.
+  struct Key {
+    std::uint64_t black = 0;
+    std::uint64_t white = 0;
+    std::uint64_t targets = 0;
+    std::optional<Point> ko;
+    Color mover = Color::black;
+    bool after_quiet_pass = false;
+
+    friend bool operator==(const Key&, const Key&) = default;
+  };
+  /// The move by which a state was first reached.
+  struct Origin {
+    std::uint32_t from = 0;
+    Move move = Move::pass();
+  };
+  struct Hash {
+    std::size_t operator()(const Key& key) const;
+  };
+
+  std::uint64_t bits(const PointSet& points) const;
+  Key key_of(const Situation& situation) const;
+  /// Leaves the ko ban out.
+  Situation situation_of(const Key& key) const;
+  std::uint32_t add(const Key& key, Origin origin);
+  State expand(std::uint32_t index);
+
+  Task task_;
+  std::vector<Point> region_;
+  std::unordered_map<Key, std::uint32_t, Hash> indices_;
+  std::vector<Key> keys_;
+  std::vector<Origin> origins_;
+  std::vector<State> states_;
+};
+
+}  // namespace tsumego

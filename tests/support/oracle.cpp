@@ -1,0 +1,105 @@
+#include "tests/support/oracle.h"
+
+#include <set>
+#include <tuple>
+
+namespace tsumego {
+namespace {
+
+using State = GameGraph::State;
+using Edge = GameGraph::Edge;
+
+/// Sets of threat counts, from the defender's five to the attacker's five.
+constexpr unsigned only(int threats) { return 1U << static_cast<unsigned>(threats + max_threats); }
+constexpr unsigned any_count = 2 * only(max_threats) - 1;
+constexpr unsigned defender_holds = only(0) - 1;
+constexpr unsigned attacker_holds = any_count - defender_holds - only(0);
+
+unsigned legal_counts(Side mover, Edge edge) {
+  if (edge.kind != GameGraph::Kind::retakes_ko) return any_count;
+  return mover == Side::attacker ? attacker_holds : defender_holds;
+}
+
+/// The counts before a move that lead to one of the counts `after` it.
+unsigned counts_before(Side mover, Edge edge, unsigned after) {
+  if (edge.kind == GameGraph::Kind::retakes_ko) {
+    return mover == Side::attacker ? after << 1U : after >> 1U;
+  }
+  if (edge.kind == GameGraph::Kind::answers_quiet_pass) {
+    // The defender loses his threats. If he has none, play ends and no goal is reached.
+    return (after & only(0)) != 0 ? defender_holds : 0;
+  }
+  return after;
+}
+
+unsigned counts_won(const State& state, Side seeker, const std::vector<unsigned>& won) {
+  if (state.captured) return seeker == Side::attacker ? any_count : 0;
+  if (state.full_life && seeker == Side::defender) return any_count;
+  unsigned some_move_wins = 0;
+  unsigned some_move_loses = 0;
+  for (const Edge edge : state.edges) {
+    const unsigned wins = counts_before(state.mover, edge, won[edge.to]);
+    some_move_wins |= wins & legal_counts(state.mover, edge);
+    some_move_loses |= ~wins & legal_counts(state.mover, edge);
+  }
+  return state.mover == seeker ? some_move_wins : any_count & ~some_move_loses;
+}
+
+/// Where the seeker forces his goal in a finite number of moves. This is a least fixpoint, so
+/// endless play counts against him.
+std::vector<unsigned> forced_wins(const std::vector<State>& states, Side seeker) {
+  std::vector<unsigned> won(states.size());
+  for (bool changed = true; changed;) {
+    changed = false;
+    for (std::size_t index = states.size(); index-- > 0;) {
+      const unsigned now = counts_won(states[index], seeker, won);
+      changed = changed || now != won[index];
+      won[index] = now;
+    }
+  }
+  return won;
+}
+
+}  // namespace
+
+Oracle::Oracle(const Task& task)
+    : graph_(task),
+      attacker_captures_(forced_wins(graph_.states(), Side::attacker)),
+      defender_lives_(forced_wins(graph_.states(), Side::defender)) {}
+
+Side Oracle::winner(const Situation& situation, Question question) const {
+  return winner(graph_.index(situation), question);
+}
+
+Value Oracle::value(const Situation& situation) const { return value(graph_.index(situation)); }
+
+std::vector<Situation> Oracle::telling_situations() const {
+  std::vector<Situation> situations;
+  std::set<std::tuple<Value, Value, Side, bool, GameGraph::Kind>> seen;
+  for (std::uint32_t index = 0; index < states(); ++index) {
+    const State& state = graph_.states()[index];
+    if (state.captured) continue;
+    const Edge pass = state.edges.back();
+    const bool banned = graph_.has_ko_ban(index);
+    if (seen.emplace(value(index), value(pass.to), state.mover, banned, pass.kind).second) {
+      situations.push_back(graph_.situation(index));
+    }
+  }
+  return situations;
+}
+
+Side Oracle::winner(std::uint32_t state, Question question) const {
+  const Side seeker = question.full_life ? Side::defender : Side::attacker;
+  const std::vector<unsigned>& won = question.full_life ? defender_lives_ : attacker_captures_;
+  return (won[state] & only(question.threats)) != 0 ? seeker : opponent(seeker);
+}
+
+Value Oracle::value(std::uint32_t state) const {
+  Value value = Value::dead();
+  while (value < Value::alive() && winner(state, value.above().question()) == Side::defender) {
+    value = value.above();
+  }
+  return value;
+}
+
+}  // namespace tsumego
