@@ -3,6 +3,7 @@ tsumego_library(test_support
   fights.cpp
   game_graph.cpp
   oracle.cpp
+  oracle_prover.cpp
   printers.cpp
   random_tasks.cpp
   symmetry.cpp

@@ -19,6 +19,7 @@ std::uint32_t GameGraph::index(const Situation& situation) const {
 
 Situation GameGraph::situation(std::uint32_t index) const {
   if (index == 0) return task_.start;
+  if (!has_ko_ban(index)) return situation_of(keys_[index]);
   return task_.after(situation(origins_[index].from), origins_[index].move);
 }
 
@@ -80,7 +81,7 @@ GameGraph::State GameGraph::expand(std::uint32_t index) {
   for (const Point point : region_) {
     if (situation.board.at(point) || !task_.allows(situation, point)) continue;
     state.edges.push_back({add(key_of(task_.after(situation, point)), {index, point}),
-                           key.ko == point ? Kind::retakes_ko : Kind::plain});
+                           key.ko == point ? Kind::retakes_ko : Kind::plain, point});
   }
 
   Key passed = key;
@@ -89,6 +90,10 @@ GameGraph::State GameGraph::expand(std::uint32_t index) {
   passed.after_quiet_pass = key.mover == task_.defender && !key.ko;
   state.edges.push_back({add(passed, {index, Move::pass()}),
                          key.after_quiet_pass ? Kind::answers_quiet_pass : Kind::plain});
+
+  // Tests also ask what happens if the attacker moves first from here.
+  passed.after_quiet_pass = false;
+  add(passed, {});
   return state;
 }
 

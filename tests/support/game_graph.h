@@ -17,6 +17,7 @@ class GameGraph {
   struct Edge {
     std::uint32_t to = 0;
     Kind kind = Kind::plain;
+    Move move = Move::pass();
   };
   struct State {
     Side mover = Side::defender;
@@ -48,7 +49,7 @@ class GameGraph {
 
     friend bool operator==(const Key&, const Key&) = default;
   };
-  /// The move by which a state was first reached.
+  /// The move by which a state was first reached, to bring its ko ban back.
   struct Origin {
     std::uint32_t from = 0;
     Move move = Move::pass();

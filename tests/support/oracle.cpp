@@ -1,5 +1,6 @@
 #include "tests/support/oracle.h"
 
+#include <algorithm>
 #include <set>
 #include <tuple>
 
@@ -60,6 +61,16 @@ std::vector<unsigned> forced_wins(const std::vector<State>& states, Side seeker)
   return won;
 }
 
+Side seeker_in(Question question) { return question.full_life ? Side::defender : Side::attacker; }
+
+/// The best value whose question the defender wins.
+template <class Predicate>
+Value value_where(Predicate defender_wins) {
+  Value value = Value::dead();
+  while (value < Value::alive() && defender_wins(value.above().question())) value = value.above();
+  return value;
+}
+
 }  // namespace
 
 Oracle::Oracle(const Task& task)
@@ -72,6 +83,25 @@ Side Oracle::winner(const Situation& situation, Question question) const {
 }
 
 Value Oracle::value(const Situation& situation) const { return value(graph_.index(situation)); }
+
+bool Oracle::wins_with(const Situation& situation, Move move, Question question) const {
+  const State& state = graph_.states()[graph_.index(situation)];
+  const auto edge = std::ranges::find(state.edges, move, &Edge::move);
+  if (edge == state.edges.end()) return false;
+  // Full life has ended the game before the move.
+  const unsigned reached =
+      question.full_life && state.full_life
+          ? any_count
+          : counts_before(state.mover, *edge, goal_reached(question)[edge->to]);
+  const unsigned won = state.mover == seeker_in(question) ? reached : ~reached;
+  return (won & legal_counts(state.mover, *edge) & only(question.threats)) != 0;
+}
+
+Value Oracle::value_with(const Situation& situation, Move move) const {
+  const bool defends = graph_.states()[graph_.index(situation)].mover == Side::defender;
+  return value_where(
+      [&](Question question) { return wins_with(situation, move, question) == defends; });
+}
 
 std::vector<Situation> Oracle::telling_situations() const {
   std::vector<Situation> situations;
@@ -88,18 +118,17 @@ std::vector<Situation> Oracle::telling_situations() const {
   return situations;
 }
 
+const std::vector<unsigned>& Oracle::goal_reached(Question question) const {
+  return question.full_life ? defender_lives_ : attacker_captures_;
+}
+
 Side Oracle::winner(std::uint32_t state, Question question) const {
-  const Side seeker = question.full_life ? Side::defender : Side::attacker;
-  const std::vector<unsigned>& won = question.full_life ? defender_lives_ : attacker_captures_;
-  return (won[state] & only(question.threats)) != 0 ? seeker : opponent(seeker);
+  const Side seeker = seeker_in(question);
+  return (goal_reached(question)[state] & only(question.threats)) != 0 ? seeker : opponent(seeker);
 }
 
 Value Oracle::value(std::uint32_t state) const {
-  Value value = Value::dead();
-  while (value < Value::alive() && winner(state, value.above().question()) == Side::defender) {
-    value = value.above();
-  }
-  return value;
+  return value_where([&](Question question) { return winner(state, question) == Side::defender; });
 }
 
 }  // namespace tsumego

@@ -16,9 +16,13 @@ class Oracle {
  public:
   explicit Oracle(const Task& task);
 
-  /// Both throw std::out_of_range for a situation that can't arise from the task's start.
+  /// These throw std::out_of_range for a situation that can't arise from the task's start.
   Side winner(const Situation& situation, Question question) const;
   Value value(const Situation& situation) const;
+  /// Whether the mover may play this move, and wins with it.
+  bool wins_with(const Situation& situation, Move move, Question question) const;
+  /// What the mover gets with a legal move. Taking a ko back costs him a threat.
+  Value value_with(const Situation& situation, Move move) const;
 
   /// The start, and one situation for each kind that can arise: by value, mover, ko ban, quiet
   /// pass and the value after a pass. Rare kos are as well covered here as plain life and death.
@@ -26,6 +30,7 @@ class Oracle {
   std::size_t states() const { return graph_.states().size(); }
 
  private:
+  const std::vector<unsigned>& goal_reached(Question question) const;
   Side winner(std::uint32_t state, Question question) const;
   Value value(std::uint32_t state) const;
 

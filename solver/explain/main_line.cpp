@@ -1,0 +1,94 @@
+#include "solver/explain/main_line.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "solver/explain/ko.h"
+#include "solver/explain/resistance.h"
+
+namespace tsumego {
+namespace {
+
+constexpr std::size_t longest_line = 60;
+/// A player sees a proof of up to this size at a glance.
+constexpr double plain_size = 3;
+/// A move that takes a larger proof than this is taken for a threat without a check.
+constexpr double surely_a_threat = 40;
+constexpr std::size_t tries_checked = 4;
+
+bool needs_answer(Reader& reader, const Situation& situation, const Resistance& resistance,
+                  Value value) {
+  if (resistance.answer == Move::pass()) return false;
+  if (resistance.size > surely_a_threat) return true;
+  const Situation next = reader.task().after(situation, resistance.move);
+  return !next.targets.empty() && !reader.keeps(next, Move::pass(), value);
+}
+
+/// The move of a side that has something to keep. Empty if only taking a ko back will do.
+std::optional<Move> keeping_move(Reader& reader, const Situation& situation, Value value) {
+  if (value.outcome() == Outcome::seki && reader.keeps(situation, Move::pass(), value)) {
+    return Move::pass();
+  }
+  if (value.outcome() == Outcome::ko) {
+    for (const Point capture : ko_captures(reader.task(), situation)) {
+      if (reader.keeps(situation, capture, value)) return capture;
+    }
+  }
+  const Move move = reader.proved_move(situation, value);
+  return reader.task().allows(situation, move) ? move : reader.real_move(situation, value);
+}
+
+std::optional<Move> next_move(Reader& reader, const Situation& situation, Value value,
+                              std::size_t played) {
+  if (situation.targets.empty() || played >= longest_line) return std::nullopt;
+  if (value.outcome() == Outcome::ko && ko_decides(reader, situation, value)) return std::nullopt;
+  const Side side = reader.mover(situation);
+  if (!loses_outright(side, value)) return keeping_move(reader, situation, value);
+
+  const double size = reader.prove(situation, goal(opponent(side), value)).size;
+  if (played > 1 && size <= plain_size) return std::nullopt;
+  const std::vector<Move> tries = sensible_tries(reader, situation, value, 1);
+  return tries.empty() ? std::nullopt : std::optional(tries.front());
+}
+
+}  // namespace
+
+Line continuation(Reader& reader, const Situation& situation, Value value) {
+  std::vector<Move> moves;
+  std::vector<Situation> path{situation};
+  std::size_t circle = 0;
+  while (const std::optional<Move> move = next_move(reader, path.back(), value, moves.size())) {
+    if (move->is_pass() && !moves.empty() && moves.back().is_pass()) break;
+    const Situation next = reader.task().after(path.back(), *move);
+    circle = path.end() - std::ranges::find(path, next);
+    if (circle > 0) break;
+    moves.push_back(*move);
+    path.push_back(next);
+  }
+  // An outright result is reached in a finite number of moves, so a circle shows nothing of it.
+  if (circle > 0 && value.outcome() != Outcome::seki) {
+    moves.erase(moves.end() - static_cast<std::ptrdiff_t>(circle - 1), moves.end());
+  }
+  while (!moves.empty() &&
+         (moves.back().is_pass() || loses_outright(reader.mover(path[moves.size() - 1]), value))) {
+    moves.pop_back();
+  }
+  return {moves, path[moves.size()], circle};
+}
+
+std::vector<Move> sensible_tries(Reader& reader, const Situation& situation, Value value,
+                                 std::size_t count) {
+  std::vector<Move> tries;
+  std::size_t passed_over = 0;
+  for (const Resistance& resistance : resistances(reader, situation, value)) {
+    if (tries.size() == count || passed_over == tries_checked) break;
+    if (needs_answer(reader, situation, resistance, value)) {
+      tries.push_back(resistance.move);
+    } else {
+      ++passed_over;
+    }
+  }
+  return tries;
+}
+
+}  // namespace tsumego

@@ -1,0 +1,20 @@
+#include "solver/explain/resistance.h"
+
+#include <algorithm>
+#include <functional>
+
+namespace tsumego {
+
+std::vector<Resistance> resistances(Reader& reader, const Situation& situation, Value value) {
+  const Side winner = opponent(reader.mover(situation));
+  std::vector<Resistance> found;
+  for (const Move move : reader.candidates(situation, value)) {
+    const std::optional<Verdict> verdict =
+        reader.recall(reader.task().after(situation, move), goal(winner, value));
+    if (verdict) found.push_back({move, verdict->move, verdict->size});
+  }
+  std::ranges::stable_sort(found, std::greater{}, &Resistance::size);
+  return found;
+}
+
+}  // namespace tsumego

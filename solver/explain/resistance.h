@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "solver/explain/reader.h"
+
+namespace tsumego {
+
+/// A move that can't change the result, and how the proof meets it.
+struct Resistance {
+  Move move;
+  /// Empty where static knowledge needs none.
+  std::optional<Move> answer;
+  /// The size of the proof after the move.
+  double size = 1;
+};
+
+/// The mover's tries for better than `value`, the most stubborn first, as far as they are on
+/// record: a move that the proof could ignore is no resistance. The mover must not be at his best
+/// possible value.
+std::vector<Resistance> resistances(Reader& reader, const Situation& situation, Value value);
+
+}  // namespace tsumego

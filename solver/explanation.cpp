@@ -1,0 +1,98 @@
+#include "solver/explanation.h"
+
+#include <algorithm>
+
+#include "solver/explain/best_moves.h"
+#include "solver/explain/ko.h"
+#include "solver/explain/main_line.h"
+#include "solver/explain/reader.h"
+#include "solver/explain/tree.h"
+
+namespace tsumego {
+namespace {
+
+/// Fills in an explanation step by step, so that what is proved survives when time runs out.
+class Explainer {
+ public:
+  Explainer(Prover& prover, const Situation& situation, Value value, Explanation& result)
+      : reader_(prover), situation_(situation), value_(value), result_(result) {}
+
+  void explain(Detail detail) {
+    if (!loses_outright(reader_.mover(situation_), value_) && !situation_.targets.empty()) {
+      choose_move();
+      if (detail.all_moves || detail.tree) find_all_solutions(detail.all_moves);
+      tell_line();
+    }
+    if (detail.all_moves) grade_moves();
+    if (detail.tree) {
+      result_.tree = solution_tree(reader_, situation_, value_, solutions_, result_.line);
+    }
+  }
+
+ private:
+  void choose_move() {
+    result_.best = {reader_.proved_move(situation_, value_)};
+    result_.settled = reader_.keeps(situation_, Move::pass(), value_);
+    result_.best = {result_.settled ? reader_.real_move(situation_, value_).value_or(Move::pass())
+                                    : solution_move(reader_, situation_, value_)};
+  }
+
+  void find_all_solutions(bool report) {
+    solutions_ = best_moves(reader_, situation_, value_);
+    if (solutions_.empty()) return;
+    std::vector<Move> delays;
+    if (!result_.settled) delays = delaying_moves(reader_, situation_, value_, solutions_);
+    for (const Move delay : delays) std::erase(solutions_, delay);
+    std::ranges::stable_partition(solutions_, [&](Move move) { return move == result_.best[0]; });
+
+    result_.best = {solutions_.front()};
+    if (!report) return;
+    result_.best = solutions_;
+    result_.best.insert(result_.best.end(), delays.begin(), delays.end());
+    result_.delays = delays;
+  }
+
+  void tell_line() {
+    const Move first = result_.best.front();
+    result_.line = {first};
+    // Where the best move is to take a ko back, the fight is on already.
+    Line line{{}, situation_};
+    if (reader_.task().allows(situation_, first)) {
+      line.end = reader_.task().after(situation_, first);
+      const bool plain = result_.settled && value_.outcome() != Outcome::ko;
+      if (!plain) line = continuation(reader_, line.end, value_);
+    }
+    result_.line.insert(result_.line.end(), line.moves.begin(), line.moves.end());
+    if (value_.outcome() == Outcome::ko) result_.ko = tell_ko(reader_, line.end, value_);
+    if (value_.outcome() == Outcome::seki) result_.by = tell_survival(reader_, line);
+  }
+
+  void grade_moves() {
+    for (const Point point : reader_.task().region) {
+      if (!reader_.task().allows(situation_, point, true)) continue;
+      result_.moves.push_back({point, reader_.grade(situation_, point, value_)});
+    }
+    result_.moves.push_back({Move::pass(), reader_.grade(situation_, Move::pass(), value_)});
+  }
+
+  Reader reader_;
+  const Situation& situation_;
+  Value value_;
+  Explanation& result_;
+  /// The best moves that are no delays.
+  std::vector<Move> solutions_;
+};
+
+}  // namespace
+
+Explanation explain(Prover& prover, const Situation& situation, Value value, Detail detail) {
+  Explanation result;
+  try {
+    Explainer(prover, situation, value, result).explain(detail);
+  } catch (const OutOfTime&) {
+    result.complete = false;
+  }
+  return result;
+}
+
+}  // namespace tsumego

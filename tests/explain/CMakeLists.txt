@@ -1,0 +1,1 @@
+tsumego_test(explain SOURCES explanation_test.cpp LIBRARIES tsumego::solver)
