@@ -25,6 +25,7 @@ find_package(fmt REQUIRED)
 # In dependency order: each folder uses only those before it.
 add_subdirectory(board)
 add_subdirectory(solver)
+add_subdirectory(problems)
 
 if(TSUMEGO_TESTS)
   enable_testing()

@@ -1,0 +1,84 @@
+#include "problems/file_reader.h"
+
+#include <utility>
+
+#include "problems/read_error.h"
+
+namespace tsumego {
+
+FileReader::FileReader(std::string name, std::string text, const ReadOptions& options)
+    : name_(std::move(name)),
+      text_(std::move(text)),
+      options_(options),
+      parser_(choose_parser(text_)),
+      labels_(find_labels()) {}
+
+FileReader::Parser FileReader::choose_parser(std::string_view text) {
+  // Whichever comes first: a comment may quote a diagram, and a title may quote SGF.
+  const std::string_view before_sgf = text.substr(0, find_game_tree(text));
+  if (find_diagram(before_sgf) != std::string_view::npos) return DiagramParser(text);
+  return SgfParser(text);
+}
+
+std::optional<ParsedTree> FileReader::next_tree(Parser& parser) {
+  try {
+    return std::visit([](auto& chosen) { return chosen.next(); }, parser);
+  } catch (const ReadError& error) {
+    ParsedTree refused;
+    refused.tree[refused.tree.add_node()].offset = error.offset();
+    refused.flaws.push_back({0, error.offset(), error.what()});
+    return refused;
+  }
+}
+
+Labels FileReader::find_labels() const {
+  if (options_.labels || !options_.answers) return options_.labels.value_or(Labels::main_line);
+  LabelCensus census;
+  Parser parser = parser_;
+  while (const std::optional<ParsedTree> parsed = next_tree(parser)) census.count(parsed->tree);
+  return census.result();
+}
+
+bool FileReader::advance() {
+  if (!tree_ || ++site_ == tree_->size()) {
+    tree_.reset();
+    std::optional<ParsedTree> parsed = next_tree(parser_);
+    if (!parsed) return false;
+    tree_.emplace(std::move(*parsed));
+    site_ = 0;
+  }
+  ++index_;
+  return true;
+}
+
+Entry FileReader::read(int number) {
+  cursor_.move_to(text_, tree_->offset(site_));
+  Entry entry;
+  Problem& problem = std::get<Problem>(entry);
+  problem.place = {name_, index_, number, cursor_.line, cursor_.column};
+  try {
+    tree_->read(site_, options_, labels_, problem);
+  } catch (const ReadError& error) {
+    Cursor fault = cursor_;
+    fault.move_to(text_, error.offset());
+    entry = Failure{
+        {name_, index_, number, fault.line, fault.column}, error.what(), tree_->sound_tree()};
+  }
+  return entry;
+}
+
+void FileReader::Cursor::move_to(std::string_view text, std::size_t target) {
+  Cursor next = *this;
+  for (; next.offset < target; ++next.offset) {
+    const auto byte = static_cast<unsigned char>(text[next.offset]);
+    next.column += (byte & 0xC0U) != 0x80 ? 1 : 0;
+    if (byte > '\r') continue;
+    if (byte == '\n' || (byte == '\r' && !text.substr(next.offset).starts_with("\r\n"))) {
+      ++next.line;
+      next.column = 1;
+    }
+  }
+  *this = next;
+}
+
+}  // namespace tsumego

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "problems/reader.h"
+#include "problems/sgf_parser.h"
+#include "problems/text_diagram.h"
+#include "problems/tree_problems.h"
+
+namespace tsumego {
+
+/// Steps through the problems of one decoded file, which holds SGF or text diagrams.
+class FileReader {
+ public:
+  /// The options must outlive the reader.
+  FileReader(std::string name, std::string text, const ReadOptions& options);
+  FileReader(const FileReader&) = delete;
+  FileReader& operator=(const FileReader&) = delete;
+
+  /// Moves on to the next problem, sound or broken. False at the end.
+  bool advance();
+  /// The current Problem or Failure.
+  Entry read(int number);
+  /// How many problems `advance` has reached.
+  int count() const { return index_; }
+  std::string_view text() const { return text_; }
+
+ private:
+  using Parser = std::variant<SgfParser, DiagramParser>;
+
+  /// Counts lines and characters as it moves forward.
+  struct Cursor {
+    std::size_t offset = 0;
+    int line = 1;
+    int column = 1;
+
+    void move_to(std::string_view text, std::size_t target);
+  };
+
+  static Parser choose_parser(std::string_view text);
+  static std::optional<ParsedTree> next_tree(Parser& parser);
+  Labels find_labels() const;
+
+  std::string name_;
+  std::string text_;
+  const ReadOptions& options_;
+  Parser parser_;
+  Labels labels_;
+  std::optional<TreeProblems> tree_;
+  std::size_t site_ = 0;
+  int index_ = 0;
+  Cursor cursor_;
+};
+
+}  // namespace tsumego

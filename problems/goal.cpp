@@ -1,0 +1,175 @@
+#include "problems/goal.h"
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <utility>
+
+#include "problems/text.h"
+
+namespace tsumego {
+namespace {
+
+/// Goals stand at the head of a text, and a long one is a story about something else.
+constexpr std::size_t longest_text = 2000;
+
+template <typename Meaning>
+struct Phrase {
+  /// Several spellings, with '|' between them.
+  std::string_view spellings;
+  Meaning meaning;
+};
+
+constexpr std::array<Phrase<Color>, 2> colors{{
+    {"black|黑|黒|흑|чёрны|черны", Color::black},
+    {"white|白|백|белы", Color::white},
+}};
+
+/// After a colour, these say that it moves first.
+constexpr std::string_view turn_words =
+    " to play| to move| to live| to kill| to capture| to make| to get| to win| to connect|"
+    " plays first| moves first| first|'s turn|'s move|先|番|棋先|方先|선|차례| 차례|е начинают|е "
+    "ходят";
+
+/// The earlier meaning outranks the later in one sentence: "lives in seki", "kills by ko".
+constexpr std::array<Phrase<Aim>, 6> aims{{
+    {"seki|雙活|双活|共活|セキ|빅|сэки|секи", Aim::seki},
+    {"ko|劫|コウ|패|ко", Aim::ko},
+    {"capturing race|semeai|對殺|对杀|攻め合|攻合|勝|胜|수상전|семэай", Aim::win_race},
+    {"kill|kills|死|殺|杀|사|убить|убивают|убейте", Aim::kill},
+    {"live|lives|life|活|生|활|삶|жить|выжить|живут|выживают", Aim::live},
+    {"connect|connects|渡|連絡|联络|연결", Aim::connect},
+}};
+
+constexpr std::array<Phrase<StatusClaim>, 4> statuses{{
+    {"no solution|無解|无解", StatusClaim::no_solution},
+    {"already settled", StatusClaim::settled},
+    {"already alive|can't be killed|cannot be killed|棋不死|黑不死|白不死|已活",
+     StatusClaim::alive},
+    {"already dead|已死", StatusClaim::dead},
+}};
+
+bool is_word_byte(char c) { return is_letter(c) || c == '\xD0' || c == '\xD1'; }
+
+/// In languages that use blanks, a phrase has to stand as whole words.
+bool has_phrase(std::string_view text, std::string_view spellings) {
+  while (!spellings.empty()) {
+    const std::string_view phrase = take_until(spellings, "|");
+    const std::size_t letter_size = is_ascii(phrase.front()) ? 1 : 2;
+    for (std::size_t at = text.find(phrase); at != std::string_view::npos;
+         at = text.find(phrase, at + 1)) {
+      const std::size_t end = at + phrase.size();
+      const bool joined = (at >= letter_size && is_word_byte(text[at - letter_size])) ||
+                          (end < text.size() && is_word_byte(text[end]));
+      if (!is_word_byte(phrase.front()) || !joined) return true;
+    }
+  }
+  return false;
+}
+
+/// The length of the spelling that the text starts with, or 0.
+std::size_t leading_phrase(std::string_view text, std::string_view spellings) {
+  while (!spellings.empty()) {
+    const std::string_view phrase = take_until(spellings, "|");
+    if (text.starts_with(phrase)) return phrase.size();
+  }
+  return 0;
+}
+
+template <typename Meaning, std::size_t size>
+std::optional<Meaning> first_meaning(std::string_view text,
+                                     const std::array<Phrase<Meaning>, size>& phrases) {
+  for (const auto& [spellings, meaning] : phrases) {
+    if (has_phrase(text, spellings)) return meaning;
+  }
+  return std::nullopt;
+}
+
+std::string_view first_sentence(std::string_view text) {
+  for (const std::string_view end : {".", "\n", "?", "!", "(", "。", "？", "（"}) {
+    text = text.substr(0, text.find(end));
+  }
+  return text;
+}
+
+/// Formulas such as 黑先白死 are short, and other text may follow without a full stop.
+std::string formula(std::string_view text) {
+  std::string_view rest = text;
+  for (int count = 0; count < 8 && !rest.empty(); ++count) {
+    if (rest.front() == ' ' && count > 1) break;
+    take_character(rest);
+  }
+  return std::string(text.substr(0, text.size() - rest.size()));
+}
+
+/// The goal in the words that follow "Black" or "White", which moves first.
+Goal goal_of(Color player, std::string_view words) {
+  std::string task(first_sentence(words));
+  if (!task.empty() && !is_ascii(task.front()) && !is_word_byte(task.front())) {
+    task = formula(task);
+  }
+  for (const std::string_view no_aim :
+       {"without ko", "without a ko", "no ko", "not seki", "life and death", "死活", "사활"}) {
+    if (const std::size_t at = task.find(no_aim); at != std::string::npos) {
+      task.replace(at, no_aim.size(), " ");
+    }
+  }
+  Goal goal;
+  goal.player = player;
+  goal.aim = first_meaning(task, aims);
+  if (goal.aim == Aim::live) goal.defender = player;
+  if (goal.aim == Aim::kill) goal.defender = opponent(player);
+  return goal;
+}
+
+template <typename T>
+void keep_if_equal(std::optional<T>& kept, const std::optional<T>& other) {
+  if (kept != other) kept.reset();
+}
+
+}  // namespace
+
+void Goal::fill_from(const Goal& other) {
+  if (!status && other.status) {
+    status = other.status;
+    if (!defender) defender = other.defender;
+  }
+  if (player && other.player != player) return;
+  player = other.player;
+  if (aim) return;
+  aim = other.aim;
+  if (!defender) defender = other.defender;
+}
+
+Goal parse_goal(std::string_view text) {
+  const std::string lower = lowered(text.substr(0, longest_text));
+  const std::string_view all = lower;
+  Goal goal;
+  bool found = false;
+  std::optional<Color> first_named;
+  for (std::size_t at = 0; at < all.size(); ++at) {
+    if (is_ascii(all[at]) && all[at] != 'b' && all[at] != 'w') continue;
+    for (const auto& [spellings, color] : colors) {
+      const std::size_t length = leading_phrase(all.substr(at), spellings);
+      if (length == 0) continue;
+      if (!first_named) first_named = color;
+      const std::string_view words = all.substr(at + length);
+      if (leading_phrase(words, turn_words) == 0 && !all.substr(0, at).ends_with("ход ")) continue;
+      const Goal next = goal_of(color, words);
+      if (!std::exchange(found, true)) goal = next;
+      keep_if_equal(goal.player, next.player);
+      keep_if_equal(goal.aim, next.aim);
+      keep_if_equal(goal.defender, next.defender);
+    }
+  }
+  const std::string_view head = first_sentence(all);
+  if (head.empty() || all.substr(head.size()).starts_with('?')) return goal;
+  if (std::ranges::all_of(head, is_ascii) && !contains(head, " ")) return goal;
+  goal.status = first_meaning(head, statuses);
+  if (!found && (goal.status == StatusClaim::alive || goal.status == StatusClaim::dead)) {
+    goal.defender = first_named;
+  }
+  return goal;
+}
+
+}  // namespace tsumego

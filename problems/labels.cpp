@@ -1,0 +1,240 @@
+#include "problems/labels.h"
+
+#include <algorithm>
+#include <initializer_list>
+#include <string>
+
+#include "problems/text.h"
+
+namespace tsumego {
+namespace {
+
+using Words = std::initializer_list<std::string_view>;
+using Mark = std::optional<Claim>;
+
+bool starts_with_any(std::string_view text, Words words) {
+  return std::ranges::any_of(words, [&](std::string_view word) { return text.starts_with(word); });
+}
+
+bool ends_with_any(std::string_view text, Words words) {
+  return std::ranges::any_of(words, [&](std::string_view word) { return text.ends_with(word); });
+}
+
+/// Finds RIGHT in "Well done.RIGHT" and "CHOICERIGHT", but not in "COPYRIGHT" or "NOT RIGHT".
+bool has_keyword(std::string_view text, std::string_view keyword) {
+  for (std::size_t at = text.find(keyword); at != std::string_view::npos;
+       at = text.find(keyword, at + 1)) {
+    const std::string_view before = text.substr(0, at);
+    if (ends_with_any(before, {"NOT ", "ALMOST ", "UPPER ", "LOWER "})) continue;
+    if (before.empty() || !is_upper(before.back())) return true;
+    if (ends_with_any(before, {"CHOICE", "FORCE", "NOTTHIS"})) return true;
+  }
+  return false;
+}
+
+Mark keyword_mark(std::string_view text, std::string_view right) {
+  const std::string word = lowered(trimmed(text));
+  if (has_keyword(text, right) || (right == "RIGHT" && word == "right")) return Claim::right;
+  if (has_keyword(text, "WRONG") || has_keyword(text, "INCORRECT") || word == "wrong") {
+    return Claim::wrong;
+  }
+  return std::nullopt;
+}
+
+Mark english_mark(std::string_view text) {
+  const std::string lower = lowered(text);
+  for (std::string_view rest = lower; !rest.empty();) {
+    std::string_view sentence = trimmed(take_until(rest, ".!\n"));
+    for (const std::string_view lead : {"this is ", "that is ", "that's ", "it's ", "also "}) {
+      if (sentence.starts_with(lead)) sentence.remove_prefix(lead.size());
+    }
+    if (starts_with_any(sentence, {"correct is ", "correct was ", "correct would ", "correctly"})) {
+      continue;
+    }
+    if (sentence.starts_with("correct")) return Claim::right;
+    if (starts_with_any(sentence, {"incorrect", "wrong", "almost correct", "not correct"})) {
+      return Claim::wrong;
+    }
+  }
+  return std::nullopt;
+}
+
+/// A label heads its text or stands alone at its end. Elsewhere the word refers to another line,
+/// as in 比正解損 ("worse than the solution").
+Mark asian_mark(std::string_view text, Words right, Words wrong, Words side) {
+  const auto at_head = [&](std::string_view part) -> Mark {
+    for (const std::string_view lead : {"【", "[", "(", "（", "黑", "黒", "白", "这是", "這是"}) {
+      if (part.starts_with(lead)) part.remove_prefix(lead.size());
+    }
+    const bool is_right = starts_with_any(part, right);
+    if (starts_with_any(part, wrong)) return Claim::wrong;
+    if (!is_right && !starts_with_any(part, side)) return std::nullopt;
+    // 正解图的变化 is a side line of the solution.
+    const std::string_view label = part.substr(0, std::string_view("正解图之变化").size());
+    const auto in_label = [&](std::string_view word) { return contains(label, word); };
+    return is_right && std::ranges::none_of(side, in_label) ? Claim::right : Claim::none;
+  };
+  text = trimmed(text);
+  if (const Mark mark = at_head(text)) return mark;
+  std::size_t last = 0;
+  for (const std::string_view stop : {"\n", " ", "。", "，", "、"}) {
+    if (text.ends_with(stop)) text.remove_suffix(stop.size());
+    const std::size_t at = text.rfind(stop);
+    if (at != std::string_view::npos) last = std::max(last, at + stop.size());
+  }
+  const bool alone = text.size() - last <= std::string_view("不正解1").size();
+  return alone ? at_head(text.substr(last)) : std::nullopt;
+}
+
+Mark text_mark(std::string_view text, Labels labels) {
+  switch (labels) {
+    case Labels::ogs:
+      return keyword_mark(text, "CORRECT");
+    case Labels::right:
+      return keyword_mark(text, "RIGHT");
+    case Labels::correct:
+      return english_mark(text);
+    case Labels::plus:
+      return trimmed(text).starts_with('+') ? Mark(Claim::right) : std::nullopt;
+    case Labels::chinese:
+      return asian_mark(text, {"正解"}, {"失败", "失敗", "不正解"},
+                        {"变化", "變化", "変化", "参考", "參考"});
+    case Labels::korean:
+      return asian_mark(text, {"정답", "정해"}, {"오답", "실패"}, {"변화", "참고"});
+    default:
+      return std::nullopt;
+  }
+}
+
+/// What a line without any mark claims.
+Claim unmarked_claim(Labels labels) {
+  if (labels == Labels::wv) return Claim::right;
+  const bool marks_only_right =
+      labels == Labels::right || labels == Labels::correct || labels == Labels::plus;
+  return marks_only_right ? Claim::wrong : Claim::none;
+}
+
+NodeId subtree_end(const SgfTree& tree, NodeId id) {
+  while (!tree[id].children.empty()) id = tree[id].children.back();
+  return id + 1;
+}
+
+}  // namespace
+
+std::optional<Labels> parse_labels(std::string_view name) {
+  const auto* found = std::ranges::find(labels_names, name);
+  if (found == labels_names.end()) return std::nullopt;
+  return static_cast<Labels>(found - labels_names.begin());
+}
+
+std::optional<Claim> read_mark(const SgfNode& node, Labels labels, Color solver) {
+  if (labels == Labels::wv) return node.has("WV") ? Mark(Claim::wrong) : std::nullopt;
+  if (labels == Labels::te) {
+    // TE and BM judge the move, so on the opponent's moves they say nothing of the solver's.
+    const bool black = solver == Color::black;
+    const bool own_move = node.has(black ? "B" : "W");
+    if (own_move && node.has("BM")) return Claim::wrong;
+    if ((own_move && node.has("TE")) || node.has(black ? "GB" : "GW")) return Claim::right;
+    return std::nullopt;
+  }
+  for (const std::string_view id : {"N", "C"}) {
+    if (!node.has(id)) continue;
+    if (const Mark mark = text_mark(node.text(id), labels)) return mark;
+  }
+  return std::nullopt;
+}
+
+void add_mark(SgfNode& node, Labels labels, Claim claim) {
+  if (claim == Claim::none) return;
+  const bool right = claim == Claim::right;
+  if (labels == Labels::wv && !right) node.set("WV", "");
+  if (labels == Labels::te) node.set(right ? "TE" : "BM", "1");
+  constexpr std::array<std::array<std::string_view, 2>, labels_names.size()> words{
+      {{"CORRECT", "WRONG"},
+       {"RIGHT", "WRONG"},
+       {"Correct.", "Incorrect."},
+       {"+", ""},
+       {"正解", "失败"},
+       {"정답", "오답"}}};
+  std::string comment(words[static_cast<int>(labels)][right ? 0 : 1]);
+  if (comment.empty()) return;
+  if (node.has("C")) comment += '\n' + node.text("C");
+  node.set("C", comment);
+}
+
+void LabelCensus::count(const SgfTree& tree) {
+  // Text above the first move is about the problem, and marks no line.
+  std::vector<std::optional<Color>> solvers(tree.nodes.size());
+  for (NodeId id = 0; id < tree.size(); ++id) {
+    const SgfNode& node = tree[id];
+    std::optional<Color>& solver = solvers[id];
+    if (node.parent != no_node) solver = solvers[node.parent];
+    if (!solver && node.move() != nullptr) solver = node.has("B") ? Color::black : Color::white;
+    if (!solver) continue;
+    for (std::size_t i = 0; i < labels_names.size(); ++i) {
+      const Mark mark = read_mark(node, static_cast<Labels>(i), *solver);
+      if (mark == Claim::right) ++right_[i];
+      if (mark == Claim::wrong) ++wrong_[i];
+    }
+  }
+}
+
+Labels LabelCensus::result() const {
+  Labels best = Labels::main_line;
+  int most = 0;
+  for (std::size_t i = 0; i < labels_names.size(); ++i) {
+    const auto labels = static_cast<Labels>(i);
+    // Without one right mark, "all else is wrong" would condemn the whole book.
+    if (right_[i] == 0 && unmarked_claim(labels) == Claim::wrong) continue;
+    if (right_[i] + wrong_[i] <= most) continue;
+    most = right_[i] + wrong_[i];
+    best = labels;
+  }
+  return best;
+}
+
+std::vector<Claim> read_claims(const SgfTree& tree, NodeId start, Labels labels, Color solver) {
+  const NodeId end = subtree_end(tree, start);
+  std::vector<Claim> claims(end - start, unmarked_claim(labels));
+  std::vector<bool> marked(claims.size());
+  if (labels == Labels::main_line) claims[0] = Claim::right;
+  // These label a line at its first move. The others label its end, and what follows is extra.
+  const bool right_runs_on =
+      labels == Labels::chinese || labels == Labels::korean || labels == Labels::main_line;
+
+  for (NodeId id = start; id < end; ++id) {
+    const SgfNode& node = tree[id];
+    Claim& claim = claims[id - start];
+    if (id != start) {
+      claim = claims[node.parent - start];
+      const bool runs_on = labels == Labels::wv || (right_runs_on && id == node.parent + 1);
+      if (claim == Claim::right && !runs_on) claim = Claim::none;
+    } else if (node.move() == nullptr) {
+      continue;
+    }
+    if (const Mark mark = read_mark(node, labels, solver)) {
+      claim = *mark;
+      marked[id - start] = *mark != Claim::none;
+    }
+  }
+
+  for (NodeId id = end - 1; id >= start; --id) {
+    const auto& children = tree[id].children;
+    if (children.empty()) continue;
+    const auto count = [&](Claim claim) {
+      return std::ranges::count(children, claim, [&](NodeId next) { return claims[next - start]; });
+    };
+    Claim& claim = claims[id - start];
+    if (marked[id - start]) continue;
+    if (count(Claim::right) > 0) {
+      claim = Claim::right;
+    } else if (count(Claim::wrong) == std::ssize(children)) {
+      claim = Claim::wrong;
+    } else if (claim == Claim::right) {
+      claim = Claim::none;
+    }
+  }
+  return claims;
+}
+
+}  // namespace tsumego

@@ -1,0 +1,146 @@
+#include "problems/position.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "problems/point_names.h"
+#include "problems/read_error.h"
+#include "problems/text.h"
+
+namespace tsumego {
+namespace {
+
+[[noreturn]] void refuse(const SgfProperty& property, std::string_view value,
+                         std::string_view cause) {
+  throw ReadError(fmt::format("{}[{}] {}", property.id(), excerpt(value), cause),
+                  property.offset());
+}
+
+std::string off_board(const Board& board) {
+  return fmt::format("is off the {}x{} board. Is SZ wrong?", board.width(), board.height());
+}
+
+/// A point, or a range such as "aa:cc".
+struct Rectangle {
+  Point first;
+  Point last;
+
+  bool lies_on(const Board& board) const { return board.contains(first) && board.contains(last); }
+  template <typename Visit>
+  void for_each(Visit visit) const {
+    for (int y = first.y; y <= last.y; ++y) {
+      for (int x = first.x; x <= last.x; ++x) visit(Point{x, y});
+    }
+  }
+};
+
+std::optional<Rectangle> parse_rectangle(std::string_view value, const Board& board) {
+  const std::size_t colon = value.size() > 2 ? value.find(':') : std::string_view::npos;
+  const std::optional<Point> a = parse_point(value.substr(0, colon), board);
+  const std::optional<Point> b =
+      colon == std::string_view::npos ? a : parse_point(value.substr(colon + 1), board);
+  if (!a || !b) return std::nullopt;
+  return Rectangle{{std::min(a->x, b->x), std::min(a->y, b->y)},
+                   {std::max(a->x, b->x), std::max(a->y, b->y)}};
+}
+
+void set_stones(Board& board, const SgfProperty& property, std::optional<Color> stone,
+                PointSet& added) {
+  for (const std::string_view value : property.values()) {
+    const std::optional<Rectangle> points = parse_rectangle(value, board);
+    if (!points && trimmed(value).empty()) continue;
+    if (!points) refuse(property, value, "is not a point");
+    if (!points->lies_on(board)) refuse(property, value, off_board(board));
+    points->for_each([&](Point point) {
+      if (added.contains(point) && board.at(point) != stone) {
+        refuse(property, value, "puts a black and a white stone on one point");
+      }
+      board.set(point, stone);
+      if (stone) added.insert(point);
+    });
+  }
+}
+
+void remove_if_captured(Board& board, Point point) {
+  const PointSet chain = board.chain(point);
+  if (!board.liberties(chain).empty()) return;
+  for (const Point stone : chain) board.set(stone, std::nullopt);
+}
+
+}  // namespace
+
+Board empty_board(const SgfProperty& size) {
+  std::string_view rest = size.value();
+  const std::optional<int> width = parse_number(take_until(rest, ":xX"));
+  const std::optional<int> height = rest.empty() ? width : parse_number(rest);
+  if (!width || !height || std::min(*width, *height) < min_board_size ||
+      std::max(*width, *height) > max_board_size) {
+    refuse(size, size.value(),
+           fmt::format("is not a board size from {} to {}", min_board_size, max_board_size));
+  }
+  return {*width, *height};
+}
+
+void apply_setup(Board& board, const SgfNode& node) {
+  PointSet added;
+  // A node's properties have no order, and editors clear the points that they fill again.
+  for (const SgfProperty& property : node.properties) {
+    if (property.id() == "AE") set_stones(board, property, std::nullopt, added);
+  }
+  for (const SgfProperty& property : node.properties) {
+    if (property.id() == "AB") set_stones(board, property, Color::black, added);
+    if (property.id() == "AW") set_stones(board, property, Color::white, added);
+  }
+}
+
+PointSet marked_points(const Board& board, const SgfNode& node, std::string_view id) {
+  PointSet marked;
+  for (const SgfProperty& property : node.properties) {
+    if (property.id() != id) continue;
+    for (const std::string_view value : property.values()) {
+      const std::optional<Rectangle> points = parse_rectangle(value, board);
+      if (points && points->lies_on(board)) points->for_each([&](Point p) { marked.insert(p); });
+    }
+  }
+  return marked;
+}
+
+void check_liberties(const Board& board, std::size_t offset) {
+  const PointSet beside_empty = board.empty_points().grown();
+  for (const Color color : {Color::black, Color::white}) {
+    const PointSet& stones = board.stones(color);
+    const PointSet choked = stones - (stones & beside_empty).flooded(stones);
+    if (choked.empty()) continue;
+    throw ReadError(fmt::format("{}'s stone at {} has no liberty", color_name(color),
+                                move_name(*choked.begin(), board)),
+                    offset);
+  }
+}
+
+Color mover(const SgfProperty& move) { return move.id() == "B" ? Color::black : Color::white; }
+
+Move read_move(const Board& board, const SgfProperty& move) {
+  const std::optional<Move> parsed = parse_move(move.value(), board);
+  if (!parsed) refuse(move, move.value(), "is not a move");
+  return *parsed;
+}
+
+void apply_move(Board& board, const SgfProperty& move) {
+  const Color color = mover(move);
+  const Move parsed = read_move(board, move);
+  const Legality legality = board.legality(color, parsed);
+  if (legality == Legality::off_board) refuse(move, move.value(), off_board(board));
+  if (legality == Legality::legal) {
+    board.play(color, parsed);
+    return;
+  }
+  board.set(parsed.point(), color);
+  for (const Point next : board.neighbours(parsed.point())) {
+    if (board.at(next) == opponent(color)) remove_if_captured(board, next);
+  }
+  remove_if_captured(board, parsed.point());
+}
+
+}  // namespace tsumego

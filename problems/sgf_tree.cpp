@@ -1,0 +1,115 @@
+#include "problems/sgf_tree.h"
+
+#include <algorithm>
+
+namespace tsumego {
+namespace {
+
+bool is_line_end(char c) { return c == '\n' || c == '\r'; }
+
+void append_unescaped(std::string& out, std::string_view value) {
+  for (std::size_t i = 0; i < value.size(); ++i) {
+    const bool escaped = value[i] == '\\';
+    if (escaped) ++i;
+    if (!is_line_end(value[i])) {
+      out += value[i];
+      continue;
+    }
+    if (i + 1 < value.size() && is_line_end(value[i + 1]) && value[i + 1] != value[i]) ++i;
+    // An escaped line end is a soft break, which is no part of the text.
+    if (!escaped) out += '\n';
+  }
+}
+
+}  // namespace
+
+std::size_t value_end(std::string_view text, std::size_t from) {
+  for (std::size_t i = from; i < text.size(); ++i) {
+    if (text[i] == ']') return i;
+    if (text[i] == '\\') ++i;
+  }
+  return std::string_view::npos;
+}
+
+SgfProperty::Values SgfProperty::values() const {
+  Values result;
+  for (std::size_t start = 1; start < spelling_.size();) {
+    const std::size_t end = value_end(spelling_, start);
+    result.push_back(spelling().substr(start, end - start));
+    start = end + 2;
+  }
+  return result;
+}
+
+std::string_view SgfProperty::value() const {
+  return spelling().substr(1, value_end(spelling_, 1) - 1);
+}
+
+std::string SgfProperty::text() const {
+  std::string result;
+  for (const std::string_view value : values()) {
+    if (!result.empty()) result += '\n';
+    append_unescaped(result, value);
+  }
+  return result;
+}
+
+void SgfProperty::add(std::string_view text) {
+  spelling_ += '[';
+  // The parser takes "(;AB[" inside a value for the start of the next problem.
+  const bool quotes_sgf = text.find(';') != std::string_view::npos;
+  for (const char c : text) {
+    if (c == ']' || c == '\\' || (c == '[' && quotes_sgf)) spelling_ += '\\';
+    spelling_ += c;
+  }
+  spelling_ += ']';
+}
+
+const SgfProperty* SgfNode::find(std::string_view id) const {
+  const auto found = std::ranges::find(properties, id, &SgfProperty::id);
+  return found == properties.end() ? nullptr : &*found;
+}
+
+std::string SgfNode::text(std::string_view id) const {
+  std::string result;
+  for (const SgfProperty& property : properties) {
+    if (property.id() != id) continue;
+    if (!result.empty()) result += '\n';
+    result += property.text();
+  }
+  return result;
+}
+
+const SgfProperty* SgfNode::move() const {
+  const SgfProperty* black = find("B");
+  return black != nullptr ? black : find("W");
+}
+
+void SgfNode::set(std::string_view id, std::string_view text) {
+  const auto place = std::ranges::find(properties, id, &SgfProperty::id) - properties.begin();
+  SgfProperty property(id, text);
+  erase(property.id());
+  properties.insert(properties.begin() + place, std::move(property));
+}
+
+void SgfNode::add(std::string_view id, std::string_view text) {
+  const auto found = std::ranges::find(properties, id, &SgfProperty::id);
+  if (found == properties.end()) {
+    properties.emplace_back(id, text);
+  } else {
+    found->add(text);
+  }
+}
+
+void SgfNode::erase(std::string_view id) {
+  std::erase_if(properties, [id](const SgfProperty& property) { return property.id() == id; });
+}
+
+NodeId SgfTree::add_node(NodeId parent) {
+  const NodeId id = size();
+  nodes.emplace_back().parent = parent;
+  if (parent != no_node) nodes[parent].children.push_back(id);
+  return id;
+}
+
+}  // namespace tsumego

@@ -1,0 +1,212 @@
+#include "problems/tree_problems.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "problems/point_names.h"
+#include "problems/position.h"
+#include "problems/read_error.h"
+#include "problems/text.h"
+
+namespace tsumego {
+namespace {
+
+bool changes_stones(const SgfNode& node) { return node.adds_stones() || node.has("AE"); }
+
+/// The first move on the main line from here, this node included.
+const SgfProperty* first_move(const SgfTree& tree, NodeId id) {
+  while (tree[id].move() == nullptr && !tree[id].children.empty()) id = tree[id].children.front();
+  return tree[id].move();
+}
+
+/// Plays `count` moves of the main line, and returns the node of the last.
+NodeId play_main_line(const SgfTree& tree, NodeId id, int count, Board& board) {
+  for (int played = 0; played < count;) {
+    if (const SgfProperty* move = tree[id].move()) {
+      apply_move(board, *move);
+      if (++played == count) break;
+    }
+    if (tree[id].children.empty()) {
+      throw ReadError(
+          fmt::format("--move {} is past the end: the main line has {} moves", count, played));
+    }
+    id = tree[id].children.front();
+    apply_setup(board, tree[id]);
+  }
+  return id;
+}
+
+void read_marks(const SgfNode& node, Problem& problem) {
+  const Board& board = problem.board;
+  for (const std::string_view id : {"MA", "TR", "SQ", "CR"}) {
+    if (!node.has(id)) continue;
+    (id == "MA" ? problem.marked : problem.hinted) |=
+        marked_points(board, node, id) & (board.stones(Color::black) | board.stones(Color::white));
+  }
+}
+
+Answers read_answers(const Problem& problem, Labels labels, bool start_is_played) {
+  const SgfTree& tree = *problem.tree;
+  const std::vector<Claim> claims = read_claims(tree, problem.start, labels, problem.to_play);
+  Answers answers{labels, {}, {}};
+  // For each node, the last move on the way to it.
+  constexpr int cut_off = -2;
+  std::vector<int> last_moves(claims.size(), -1);
+  for (int i = start_is_played ? 1 : 0; i < std::ssize(claims); ++i) {
+    const SgfNode& node = tree[problem.start + i];
+    int& last = last_moves[i];
+    if (i > 0) last = changes_stones(node) ? cut_off : last_moves[node.parent - problem.start];
+    const SgfProperty* move = node.move();
+    if (last == cut_off || move == nullptr) continue;
+    const int index = static_cast<int>(answers.moves.size());
+    (last < 0 ? answers.first_moves : answers.moves[last].children).push_back(index);
+    answers.moves.push_back(
+        {mover(*move), read_move(problem.board, *move), claims[i], problem.start + i, last, {}});
+    last = index;
+  }
+  return answers;
+}
+
+std::pair<Color, PlayerSource> choose_player(const Problem& problem, const SgfProperty* player,
+                                             bool start_is_played) {
+  const SgfTree& tree = *problem.tree;
+  const SgfNode& start = tree[problem.start];
+  if (start_is_played) player = start.find("PL");
+  if (player != nullptr && !trimmed(player->value()).empty()) {
+    if (const auto color = parse_color(player->value())) return {*color, PlayerSource::file};
+    throw ReadError(fmt::format("PL[{}] names no player. Say who plays with --to-play",
+                                excerpt(player->value())),
+                    player->offset());
+  }
+  if (start_is_played) return {opponent(mover(*start.move())), PlayerSource::first_move};
+  if (const SgfProperty* move = first_move(tree, problem.start)) {
+    return {mover(*move), PlayerSource::first_move};
+  }
+  if (problem.goal.player) return {*problem.goal.player, PlayerSource::goal};
+  return {Color::black, PlayerSource::assumed};
+}
+
+}  // namespace
+
+void TreeProblems::Heading::update(const SgfNode& node) {
+  if (const SgfProperty* found = node.find("GM")) game = found;
+  if (const SgfProperty* found = node.find("SZ")) size = found;
+  if (const SgfProperty* found = node.find("PL")) player = found;
+  const SgfProperty* title = node.find("GN");
+  if (title == nullptr && node.adds_stones() && node.move() == nullptr) title = node.find("N");
+  if (title != nullptr && !title->value().empty()) name = title;
+
+  Goal own;
+  for (const std::string_view id : {"GN", "N", "G", "C", "GC"}) {
+    if (const SgfProperty* text = node.find(id)) own.fill_from(parse_goal(text->text()));
+  }
+  own.fill_from(goal);
+  goal = own;
+}
+
+TreeProblems::TreeProblems(ParsedTree parsed)
+    : tree_(std::make_shared<const SgfTree>(std::move(parsed.tree))),
+      flaws_(std::move(parsed.flaws)) {
+  find_sites();
+}
+
+void TreeProblems::find_sites() {
+  const SgfTree& tree = *tree_;
+  std::vector<Site> pending;
+  Site root;
+  for (Site site;; site = pending.back(), pending.pop_back()) {
+    bool stones = false;
+    for (NodeId id = site.first;; ++id) {
+      const SgfNode& node = tree[id];
+      site.last = id;
+      site.heading.update(node);
+      stones = stones || node.adds_stones();
+      if (node.children.size() != 1 || node.move() != nullptr) break;
+      const SgfNode& next = tree[id + 1];
+      if (next.move() != nullptr && (stones || !next.adds_stones())) break;
+    }
+    Heading& heading = site.heading;
+    if (heading.flaw == nullptr) heading.flaw = first_flaw(site.first, site.last);
+    if (site.first == 0) root = site;
+
+    const auto& children = tree[site.last].children;
+    if (!stones && children.size() > 1 && tree[site.last].move() == nullptr) {
+      for (auto child = children.rbegin(); child != children.rend(); ++child) {
+        pending.push_back({*child, *child, heading});
+      }
+    } else {
+      const NodeId end = pending.empty() ? tree.size() : pending.back().first;
+      if (heading.flaw == nullptr) heading.flaw = first_flaw(site.last, end - 1);
+      // A variation without stones is a preface, or a line of a game.
+      if (stones || heading.flaw != nullptr) sites_.push_back(site);
+    }
+    if (pending.empty()) break;
+  }
+  if (sites_.empty()) sites_.push_back(root);
+}
+
+const Flaw* TreeProblems::first_flaw(NodeId first, NodeId last) const {
+  const auto flaw = std::ranges::lower_bound(flaws_, first, {}, &Flaw::node);
+  return flaw != flaws_.end() && flaw->node <= last ? &*flaw : nullptr;
+}
+
+void TreeProblems::read(std::size_t i, const ReadOptions& options, Labels labels,
+                        Problem& problem) const {
+  const SgfTree& tree = *tree_;
+  const auto& [first, last, heading] = sites_[i];
+  if (heading.flaw != nullptr) throw ReadError(heading.flaw->message, heading.flaw->offset);
+  if (heading.game != nullptr && parse_number(heading.game->value()).value_or(1) != 1) {
+    throw ReadError(fmt::format("GM[{}] is another game than Go", excerpt(heading.game->value())),
+                    heading.game->offset());
+  }
+
+  Board& board = problem.board;
+  if (heading.size != nullptr && !heading.size->value().empty()) board = empty_board(*heading.size);
+  for (NodeId id = first; id <= last; ++id) apply_setup(board, tree[id]);
+  const int moves = options.move.value_or(0);
+  problem.tree = tree_;
+  problem.start = play_main_line(tree, last, moves, board);
+  if (!options.allow_empty && board.stones(Color::black).empty() &&
+      board.stones(Color::white).empty()) {
+    throw ReadError(first_move(tree, last) == nullptr
+                        ? "there are no stones on the board"
+                        : "this is a game with no set-up stones. Pick a position with --move N");
+  }
+  check_liberties(board, offset(i));
+
+  for (NodeId id = moves > 0 ? problem.start : first; id <= problem.start; ++id) {
+    read_marks(tree[id], problem);
+    if (!tree[id].has("C")) continue;
+    if (!problem.comment.empty()) problem.comment += '\n';
+    problem.comment += tree[id].text("C");
+  }
+  if (heading.name != nullptr) problem.name = trimmed(heading.name->text());
+  if (moves == 0) problem.goal = heading.goal;
+  std::tie(problem.to_play, problem.player_source) =
+      options.to_play ? std::pair(*options.to_play, PlayerSource::user)
+                      : choose_player(problem, heading.player, moves > 0);
+  if (options.answers) problem.answers = read_answers(problem, labels, moves > 0);
+}
+
+SgfTree own_tree(const Problem& problem) {
+  const SgfTree& whole = *problem.tree;
+  std::vector<NodeId> path;
+  for (NodeId id = problem.start; id != no_node; id = whole[id].parent) path.push_back(id);
+  SgfTree tree;
+  NodeId parent = no_node;
+  for (; path.size() > 1; path.pop_back()) {
+    parent = tree.add_node(parent);
+    tree[parent].properties = whole[path.back()].properties;
+  }
+  const NodeId shift = tree.size() - problem.start;
+  for (NodeId id = problem.start; id < whole.size(); ++id) {
+    if (id > problem.start && whole[id].parent < problem.start) break;
+    const NodeId copy = tree.add_node(id == problem.start ? parent : whole[id].parent + shift);
+    tree[copy].properties = whole[id].properties;
+  }
+  return tree;
+}
+
+}  // namespace tsumego
