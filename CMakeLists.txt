@@ -26,6 +26,7 @@ find_package(fmt REQUIRED)
 add_subdirectory(board)
 add_subdirectory(solver)
 add_subdirectory(problems)
+add_subdirectory(diagrams)
 
 if(TSUMEGO_TESTS)
   enable_testing()

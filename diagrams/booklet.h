@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "diagrams/layout.h"
+
+namespace tsumego::diagrams {
+
+enum class Paper : std::uint8_t { a4, letter };
+
+/// Pages with the problems in front and the answers behind. The lessons must outlive it.
+class Booklet {
+ public:
+  Booklet(std::span<const Lesson> lessons, std::string_view title, Paper paper,
+          const Metrics& metrics);
+
+  const std::string& title() const { return title_; }
+  int page_count() const { return static_cast<int>(pages_.size()); }
+  /// Counted from 0.
+  Drawing page(int index) const;
+
+ private:
+  struct Page {
+    TextBlock header;
+    std::vector<Row> rows;
+    double used = 0;
+  };
+
+  /// Starts a new page if the row doesn't fit on the last one.
+  void append(std::vector<Page>& pages, Row row, std::string_view part) const;
+
+  std::string title_;
+  Xy paper_;
+  Xy room_;
+  Metrics metrics_;
+  Layout layout_;
+  std::vector<Page> pages_;
+};
+
+}  // namespace tsumego::diagrams

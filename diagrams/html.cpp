@@ -1,0 +1,47 @@
+#include "diagrams/html.h"
+
+#include <fmt/core.h>
+
+#include "diagrams/board_drawing.h"
+#include "diagrams/svg.h"
+#include "diagrams/text.h"
+
+namespace tsumego::diagrams {
+namespace {
+
+constexpr std::string_view style =
+#include "page.css.inc"
+    ;
+
+}  // namespace
+
+std::string html_figure(const Figure& figure) {
+  constexpr double cell = 20;
+  return fmt::format(
+      "<figure>{}<figcaption><b>{}</b><div>{}</div><div dir=\"auto\">{}</div>"
+      "</figcaption></figure>\n",
+      svg(board_drawing(figure, cell), figure.heading), escaped(figure.heading),
+      escaped(notes_text(figure)), escaped(figure.caption));
+}
+
+std::string html_document(std::string_view title, std::string_view body, std::string_view script) {
+  return fmt::format(R"(<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy"
+      content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+<title>{0}</title>
+<style>{1}</style>
+</head>
+<body>
+<h1 dir="auto">{0}</h1>
+{2}<script type="module">{3}</script>
+</body>
+</html>
+)",
+                     escaped(title), style, body, script);
+}
+
+}  // namespace tsumego::diagrams

@@ -1,0 +1,127 @@
+#include "diagrams/lesson.h"
+
+#include <algorithm>
+
+#include "diagrams/technique.h"
+#include "diagrams/text.h"
+
+namespace tsumego::diagrams {
+namespace {
+
+Window window_for(const Study& study) {
+  PointSet fight = study.fight.empty()
+                       ? study.board.stones(Color::black) | study.board.stones(Color::white)
+                       : study.fight;
+  for (const Line& line : study.lines) {
+    for (const Play play : line.plays) {
+      if (study.board.contains(play.move.point())) fight.insert(play.move.point());
+    }
+  }
+  return crop(study.board, fight);
+}
+
+Line up_to_illegal_move(const Study& study, Line line) {
+  Board board = study.board;
+  for (std::size_t i = 0; i < line.plays.size(); ++i) {
+    const Play play = line.plays[i];
+    board.lift_ko();
+    if (board.legality(play.color, play.move, study.safe) != Legality::legal) {
+      line.plays.resize(i);
+      line.caption = "Move " + std::to_string(i + 1) + " of this line breaks the rules.";
+      line.fate.reset();
+      break;
+    }
+    replay(board, play, study.safe);
+  }
+  return line;
+}
+
+/// Each technique is told under the figure that shows it, and the result under the last one.
+std::vector<Figure> line_figures(const Study& study, const Line& line, const Window& window,
+                                 const std::string& heading) {
+  std::vector<Figure> figures = sequence_figures(study.board, line.plays, window, study.safe);
+  if (figures.empty()) figures.push_back(position_figure(study.board, study.to_play, window));
+  const std::vector<Sighting> sightings = find_techniques(study, line);
+  for (Figure& figure : figures) {
+    figure.heading = &figure == &figures.front() ? heading : heading + ", continued";
+    for (const Sighting sighting : sightings) {
+      const int move = sighting.number - figure.first_number;
+      if (move >= 0 && move < figure.moves) {
+        figure.caption = joined(figure.caption, " ", sentence(sighting));
+      }
+    }
+  }
+  figures.back().caption = joined(figures.back().caption, " ", plain(line.caption));
+  return figures;
+}
+
+void add_lines(Lesson& lesson, const Study& study, LineKind kind, const std::string& name) {
+  const bool several = std::ranges::count(study.lines, kind, &Line::kind) > 1;
+  int count = 0;
+  for (const Line& line : study.lines) {
+    if (line.kind != kind) continue;
+    const std::string heading = several ? name + ' ' + std::to_string(++count) : name;
+    for (Figure& figure :
+         line_figures(study, up_to_illegal_move(study, line), lesson.problem.window, heading)) {
+      lesson.answers.push_back(std::move(figure));
+    }
+  }
+}
+
+/// Letters and crosses tell the results apart where there is no colour.
+Figure map_figure(const Study& study, const Window& window) {
+  Figure figure = position_figure(study.board, study.to_play, window);
+  figure.heading = "First moves";
+  char letter = 'a';
+  for (const Grade& grade : study.grades) {
+    Spot spot{.point = {}, .merit = grade.merit};
+    if (grade.merit == Merit::fails) {
+      spot.mark = Mark::cross;
+    } else {
+      spot.letter = letter++;
+    }
+    for (const Point point : grade.points) {
+      spot.point = point;
+      figure.spots.push_back(spot);
+    }
+    // The no-break space keeps a key beside its meaning.
+    const std::string key = spot.letter != 0 ? std::string(1, spot.letter) : "×";
+    figure.caption = joined(figure.caption, " ", key + ":\u00A0" + plain(grade.result));
+  }
+  return figure;
+}
+
+}  // namespace
+
+std::string Lesson::heading() const { return joined(name, ": ", title); }
+
+std::vector<const Figure*> Lesson::figures() const {
+  std::vector<const Figure*> all;
+  if (shows_problem) all.push_back(&problem);
+  for (const Figure& answer : answers) all.push_back(&answer);
+  return all;
+}
+
+Lesson illustrate(const Study& study, std::optional<int> number, const Selection& selection) {
+  Lesson lesson;
+  lesson.name = number ? "Problem " + std::to_string(*number) : "Problem";
+  lesson.title = plain(study.title);
+  lesson.problem = position_figure(study.board, study.to_play, window_for(study), study.targets);
+  lesson.problem.heading = lesson.name;
+  lesson.problem.caption = plain(study.goal + ' ' + study.remark + ' ' + study.comment);
+
+  if (selection.solution) add_lines(lesson, study, LineKind::solution, "Solution");
+  if (selection.variations) add_lines(lesson, study, LineKind::variation, "Variation");
+  if (selection.failures) add_lines(lesson, study, LineKind::failure, "Failure");
+  if (selection.map && !study.grades.empty()) {
+    lesson.answers.push_back(map_figure(study, lesson.problem.window));
+  }
+  // A problem without an answer must still say so.
+  lesson.shows_problem = selection.problem || lesson.answers.empty();
+
+  lesson.problem.coordinates = selection.coordinates;
+  for (Figure& answer : lesson.answers) answer.coordinates = selection.coordinates;
+  return lesson;
+}
+
+}  // namespace tsumego::diagrams

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "diagrams/figure.h"
+#include "diagrams/study.h"
+
+namespace tsumego::diagrams {
+
+/// Which figures to draw, and how.
+struct Selection {
+  bool problem = true;
+  bool solution = true;
+  bool variations = true;
+  bool failures = true;
+  bool map = false;
+  bool coordinates = false;
+};
+
+/// The figures of one problem. All its texts are plain.
+struct Lesson {
+  /// Such as "Problem 3".
+  std::string name;
+  std::string title;
+  Figure problem;
+  bool shows_problem = true;
+  std::vector<Figure> answers;
+
+  /// The name and the title.
+  std::string heading() const;
+  /// The figures that were selected, in reading order.
+  std::vector<const Figure*> figures() const;
+};
+
+/// `number` counts from 1 in a collection, and is empty for a problem that stands alone.
+/// A line is drawn up to its first illegal move, and then says so.
+Lesson illustrate(const Study& study, std::optional<int> number, const Selection& selection = {});
+
+}  // namespace tsumego::diagrams

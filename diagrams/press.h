@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <iosfwd>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "diagrams/drawing.h"
+
+namespace tsumego::diagrams {
+
+/// Makes PNG and PDF with the machine's fonts. It lives in a module that is loaded on demand,
+/// because Cairo and Pango bring dozens of libraries that would slow every start of the program.
+/// Use it on one thread. Its methods throw std::runtime_error.
+class Press {
+ public:
+  Press() = default;
+  Press(const Press&) = delete;
+  Press& operator=(const Press&) = delete;
+  virtual ~Press() = default;
+
+  /// The width of plain text.
+  virtual double ems(std::string_view text, bool bold) = 0;
+  virtual void png(std::ostream& out, const Drawing& drawing) = 0;
+  /// Asks for one page at a time, counted from 0. `title` is plain text.
+  virtual void pdf(std::ostream& out, const std::string& title, int page_count,
+                   const std::function<Drawing(int)>& page) = 0;
+  /// A text that has been set with a character that no font has. Empty if there was none.
+  virtual std::string text_without_font() const = 0;
+};
+
+/// Loads the module from the folder of the running program, or from where it is installed beside
+/// that folder. Throws std::runtime_error.
+std::unique_ptr<Press> load_press();
+std::unique_ptr<Press> load_press(const std::string& module_path);
+
+}  // namespace tsumego::diagrams
+
+/// The module's entry point. The caller owns the result.
+extern "C" [[gnu::visibility("default")]] tsumego::diagrams::Press* tsumego_new_press();

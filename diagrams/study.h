@@ -1,0 +1,90 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "board/board.h"
+
+namespace tsumego::diagrams {
+
+struct Play {
+  Color color = Color::black;
+  Move move = Move::pass();
+
+  friend bool operator==(const Play&, const Play&) = default;
+};
+
+inline std::vector<Play> alternating(Color first, const std::vector<Move>& moves) {
+  std::vector<Play> plays;
+  for (const Move move : moves) {
+    plays.push_back({plays.size() % 2 == 0 ? first : opponent(first), move});
+  }
+  return plays;
+}
+
+/// Plays a move of a line, in which taking a ko straight back stands for a threat, its answer and
+/// the capture. Returns the captured stones. Throws std::invalid_argument for an illegal move.
+inline PointSet replay(Board& board, Play play, const PointSet& safe) {
+  board.lift_ko();
+  return board.play(play.color, play.move, safe);
+}
+
+/// How the marked group is proved to end.
+enum class Fate : std::uint8_t { dies, ko, survives };
+
+enum class LineKind : std::uint8_t { solution, variation, failure };
+
+/// A sequence from the problem's position.
+struct Line {
+  LineKind kind = LineKind::solution;
+  std::vector<Play> plays;
+  std::string caption;
+  /// Techniques are named only in a line whose result is proved.
+  std::optional<Fate> fate;
+};
+
+enum class Merit : std::uint8_t { best, lesser, fails };
+
+/// The first moves that share one result.
+struct Grade {
+  std::vector<Point> points;
+  Merit merit = Merit::best;
+  std::string result;
+};
+
+enum class Judgement : std::uint8_t { right, wrong, delays };
+
+/// A move that a student may try, and what it is met with.
+struct Attempt {
+  Move move = Move::pass();
+  Judgement judgement = Judgement::wrong;
+  std::optional<Move> reply;
+  std::string result;
+  /// Every move of the fight at the student's next turn. Empty where the exercise ends.
+  std::vector<Attempt> next;
+};
+
+/// All that is known of one problem. Its texts may hold any bytes.
+struct Study {
+  std::string title;
+  std::string comment;
+  Board board;
+  Color to_play = Color::black;
+  /// Such as "Black to kill."
+  std::string goal;
+  /// Why the answer, or a part of it, is missing.
+  std::string remark;
+  PointSet targets;
+  /// Stones that can't be captured.
+  PointSet safe;
+  /// The points that every figure must show. If empty, they show all stones.
+  PointSet fight;
+  std::vector<Line> lines;
+  /// Best first.
+  std::vector<Grade> grades;
+  std::vector<Attempt> attempts;
+};
+
+}  // namespace tsumego::diagrams

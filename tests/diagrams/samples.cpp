@@ -1,0 +1,122 @@
+#include "tests/diagrams/samples.h"
+
+#include <map>
+#include <random>
+#include <sstream>
+#include <stdexcept>
+
+#include "tests/support/drawing.h"
+
+namespace tsumego::diagrams {
+namespace {
+
+/// The points of a diagram by their symbols.
+std::multimap<char, Point> read_symbols(const std::vector<std::string>& lines, const Board& blank) {
+  std::vector<std::string> rows;
+  for (const std::string& line : lines) {
+    if (line.find('-') != std::string::npos) continue;
+    rows.push_back(line);
+    std::erase_if(rows.back(), [](char c) { return c == '$' || c == ' ' || c == '|'; });
+  }
+  const bool at_top = lines.front().find('-') != std::string::npos;
+  const bool at_left = lines[1].starts_with("$$ |");
+  const int height = static_cast<int>(rows.size());
+  const int width = static_cast<int>(rows.front().size());
+  std::multimap<char, Point> symbols;
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) {
+      symbols.emplace(rows[y].at(x), Point{at_left ? x : blank.width() - width + x,
+                                           at_top ? y : blank.height() - height + y});
+    }
+  }
+  return symbols;
+}
+
+Reading follow(const std::string& header, const std::vector<std::string>& lines, Board board) {
+  const std::multimap<char, Point> symbols = read_symbols(lines, board);
+  std::map<std::string, Point> places;
+  const std::string flags = header.substr(0, header.find(' '));
+  const std::size_t m = flags.find('m');
+  const int first = m == std::string::npos ? 1 : std::stoi(flags.substr(m + 1));
+  for (const auto& [symbol, point] : symbols) {
+    const auto is = [c = symbol](std::string_view set) { return set.find(c) != set.npos; };
+    if (is("XY#B")) board.set(point, Color::black);
+    if (is("OQ@W")) board.set(point, Color::white);
+    if (is("#@BW")) places[is("#@") ? "□" : "○"] = point;
+    if (is("1234567890")) places[std::to_string(first + (symbol - '0' + 9) % 10)] = point;
+  }
+
+  Reading reading{header.substr(flags.size() + 1), board, board, {}};
+  Color color = flags[2] == 'B' ? Color::black : Color::white;
+  for (int number = first;; ++number, color = opponent(color)) {
+    const std::string name = std::to_string(number);
+    // A note follows the heading's full stop, or another note.
+    const std::size_t start =
+        std::min(header.find(". " + name + ' '), header.find(", " + name + ' '));
+    const std::string note =
+        start == std::string::npos
+            ? ""
+            : header.substr(start + 2, header.find_first_of(",.", start + 1) - start - 2);
+    std::string word;
+    std::string place;
+    std::istringstream(note) >> word >> word >> place;
+    if (word != "at" && word != "elsewhere" && !places.contains(name)) return reading;
+    const Move move = word == "elsewhere" ? Move::pass() : places.at(word == "at" ? place : name);
+    if (note.ends_with("after a ko threat")) {
+      if (reading.after.legality(color, move) != Legality::ko && number != first) {
+        throw std::runtime_error("no threat is needed: " + header);
+      }
+      reading.after.lift_ko();
+    }
+    reading.after.play(color, move);
+    reading.plays.push_back({color, move});
+  }
+}
+
+}  // namespace
+
+Study straight_three() {
+  Study study;
+  study.board = board_from(R"(
+      +-----------
+      | . . . O X .
+      | O O O O X .
+      | X X X X X .)");
+  study.goal = "Black to kill.";
+  study.targets = study.board.stones(Color::white);
+  study.lines = {
+      {LineKind::solution, alternating(Color::black, {"B19"_point}), "White dies.", Fate::dies},
+      {LineKind::failure, alternating(Color::black, {"A19"_point, "B19"_point}), "White lives.",
+       Fate::survives}};
+  study.grades = {{{"B19"_point}, Merit::best, "White dies."},
+                  {{"A19"_point, "C19"_point}, Merit::fails, "White lives."}};
+  return study;
+}
+
+std::vector<Play> random_line(Board board, int length, unsigned seed) {
+  std::mt19937 random(seed);
+  std::vector<Play> plays;
+  for (Color color = Color::black; std::ssize(plays) < length; color = opponent(color)) {
+    board.lift_ko();
+    std::vector<Move> moves = {Move::pass()};
+    for (const Point point : board.empty_points()) {
+      if (board.legality(color, point) == Legality::legal) moves.emplace_back(point);
+    }
+    plays.push_back({color, moves[random() % moves.size()]});
+    board.play(color, plays.back().move);
+  }
+  return plays;
+}
+
+std::vector<Reading> follow_diagrams(const std::string& text, const Board& blank) {
+  std::vector<Reading> readings;
+  std::istringstream in(text);
+  for (std::string header; std::getline(in, header);) {
+    std::vector<std::string> lines;
+    for (std::string line; std::getline(in, line) && !line.empty();) lines.push_back(line);
+    readings.push_back(follow(header, lines, blank));
+  }
+  return readings;
+}
+
+}  // namespace tsumego::diagrams
