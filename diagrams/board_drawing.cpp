@@ -91,7 +91,7 @@ class Painter {
       const Ink ink = ink_on(spot);
       if (!spot.stone) tile(spot);
       if (spot.number != 0) {
-        const double size = spot.number < 10 ? 0.66 : spot.number < 100 ? 0.54 : 0.38;
+        const double size = spot.number < 10 ? 0.66 : spot.number < 100 ? 0.5 : 0.36;
         text(std::to_string(spot.number), at(spot.point), size, ink, true);
       }
       if (spot.letter != 0) text({spot.letter}, at(spot.point, {0, -0.04}), 0.66, ink, true);

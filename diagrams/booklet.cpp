@@ -33,7 +33,10 @@ Booklet::Booklet(std::span<const Lesson> lessons, std::string_view title, Paper 
     for (const Figure& answer : lesson.answers) panels.push_back(layout_.panel(answer));
     int first_page = 0;
     for (Row& row : rows_of(std::move(panels))) {
-      if (first_page == 0) row.heading = layout_.heading(lesson.heading(), room_.x);
+      if (first_page == 0 || !fits(back, row)) {
+        row.heading = layout_.heading(
+            first_page == 0 ? lesson.heading() : lesson.name() + ", continued", room_.x);
+      }
       append(back, std::move(row), "Answers");
       if (first_page == 0) first_page = static_cast<int>(back.size());
     }
@@ -57,8 +60,12 @@ Booklet::Booklet(std::span<const Lesson> lessons, std::string_view title, Paper 
   for (Page& page : back) pages_.push_back(std::move(page));
 }
 
+bool Booklet::fits(const std::vector<Page>& pages, const Row& row) const {
+  return !pages.empty() && pages.back().used + row.height() <= room_.y;
+}
+
 void Booklet::append(std::vector<Page>& pages, Row row, std::string_view part) const {
-  if (pages.empty() || pages.back().used + row.height() > room_.y) {
+  if (!fits(pages, row)) {
     pages.emplace_back().header.add(joined(std::string(part), " · ", title_), header_style, room_.x,
                                     metrics_, header_height);
   }
@@ -85,6 +92,13 @@ Drawing Booklet::page(int index) const {
                                     false,
                                     std::to_string(index + 1)});
   return drawing;
+}
+
+std::string booklet_pdf(Press& press, std::span<const Lesson> lessons, std::string_view title,
+                        Paper paper) {
+  const Booklet booklet(lessons, title, paper, metrics_of(press));
+  return press.pdf(plain(title), booklet.page_count(),
+                   [&](int index) { return booklet.page(index); });
 }
 
 }  // namespace tsumego::diagrams

@@ -18,7 +18,6 @@ class Booklet {
   Booklet(std::span<const Lesson> lessons, std::string_view title, Paper paper,
           const Metrics& metrics);
 
-  const std::string& title() const { return title_; }
   int page_count() const { return static_cast<int>(pages_.size()); }
   /// Counted from 0.
   Drawing page(int index) const;
@@ -30,6 +29,7 @@ class Booklet {
     double used = 0;
   };
 
+  bool fits(const std::vector<Page>& pages, const Row& row) const;
   /// Starts a new page if the row doesn't fit on the last one.
   void append(std::vector<Page>& pages, Row row, std::string_view part) const;
 
@@ -40,5 +40,9 @@ class Booklet {
   Layout layout_;
   std::vector<Page> pages_;
 };
+
+/// The bytes of the booklet's PDF file.
+std::string booklet_pdf(Press& press, std::span<const Lesson> lessons, std::string_view title,
+                        Paper paper);
 
 }  // namespace tsumego::diagrams

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <ostream>
+#include <new>
 #include <stdexcept>
 #include <unordered_map>
 
@@ -26,10 +26,13 @@ void check(cairo_status_t status) {
   if (status != CAIRO_STATUS_SUCCESS) throw std::runtime_error(cairo_status_to_string(status));
 }
 
-cairo_status_t write_to(void* stream, const unsigned char* data, unsigned int length) {
-  auto& out = *static_cast<std::ostream*>(stream);
-  out.write(reinterpret_cast<const char*>(data), length);
-  return out ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
+cairo_status_t append_to(void* bytes, const unsigned char* data, unsigned int length) {
+  try {
+    static_cast<std::string*>(bytes)->append(reinterpret_cast<const char*>(data), length);
+  } catch (const std::bad_alloc&) {
+    return CAIRO_STATUS_NO_MEMORY;
+  }
+  return CAIRO_STATUS_SUCCESS;
 }
 
 /// Shapes text at one size, from which it is scaled. A book says the same things over and over,
@@ -91,7 +94,7 @@ class CairoPress final : public Press {
     return typesetter_.shape(text, bold).width / Typesetter::em;
   }
 
-  void png(std::ostream& out, const Drawing& drawing) override {
+  std::string png(const Drawing& drawing) override {
     constexpr double pixels_per_point = 2.5;
     constexpr double max_pixels = 32000;
     const double scale = std::min(pixels_per_point, max_pixels / drawing.size.y);
@@ -103,12 +106,15 @@ class CairoPress final : public Press {
     cairo_paint(canvas.get());
     cairo_scale(canvas.get(), scale, scale);
     draw(canvas.get(), drawing);
-    check(cairo_surface_write_to_png_stream(surface.get(), write_to, &out));
+    std::string bytes;
+    check(cairo_surface_write_to_png_stream(surface.get(), append_to, &bytes));
+    return bytes;
   }
 
-  void pdf(std::ostream& out, const std::string& title, int page_count,
-           const std::function<Drawing(int)>& page) override {
-    const Surface surface(cairo_pdf_surface_create_for_stream(write_to, &out, 1, 1));
+  std::string pdf(const std::string& title, int page_count,
+                  const std::function<Drawing(int)>& page) override {
+    std::string bytes;
+    const Surface surface(cairo_pdf_surface_create_for_stream(append_to, &bytes, 1, 1));
     cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE, title.c_str());
     for (int index = 0; index < page_count; ++index) {
       const Drawing drawing = page(index);
@@ -119,6 +125,7 @@ class CairoPress final : public Press {
     }
     cairo_surface_finish(surface.get());
     check(cairo_surface_status(surface.get()));
+    return bytes;
   }
 
   std::string text_without_font() const override { return typesetter_.text_without_font(); }

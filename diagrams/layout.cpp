@@ -37,6 +37,10 @@ double heading_height(const Row& row) {
 
 }  // namespace
 
+Metrics metrics_of(Press& press) {
+  return [&press](std::string_view text, bool bold) { return press.ems(text, bold); };
+}
+
 double estimated_metrics(std::string_view text, bool bold) {
   return estimated_ems(text) * (bold ? 1.12 : 1);
 }

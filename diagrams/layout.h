@@ -1,19 +1,21 @@
 #pragma once
 
 #include <functional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "diagrams/drawing.h"
 #include "diagrams/lesson.h"
+#include "diagrams/press.h"
 
 namespace tsumego::diagrams {
 
 /// The width of plain text in ems, in the font that will show it.
 using Metrics = std::function<double(std::string_view text, bool bold)>;
 
+/// The press must outlive the result.
+Metrics metrics_of(Press& press);
 /// For output whose font the reader's program chooses.
 double estimated_metrics(std::string_view text, bool bold);
 

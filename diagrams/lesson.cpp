@@ -93,7 +93,11 @@ Figure map_figure(const Study& study, const Window& window) {
 
 }  // namespace
 
-std::string Lesson::heading() const { return joined(name, ": ", title); }
+std::string Lesson::name() const {
+  return number ? "Problem " + std::to_string(*number) : "Problem";
+}
+
+std::string Lesson::heading() const { return joined(name(), ": ", title); }
 
 std::vector<const Figure*> Lesson::figures() const {
   std::vector<const Figure*> all;
@@ -104,10 +108,10 @@ std::vector<const Figure*> Lesson::figures() const {
 
 Lesson illustrate(const Study& study, std::optional<int> number, const Selection& selection) {
   Lesson lesson;
-  lesson.name = number ? "Problem " + std::to_string(*number) : "Problem";
+  lesson.number = number;
   lesson.title = plain(study.title);
   lesson.problem = position_figure(study.board, study.to_play, window_for(study), study.targets);
-  lesson.problem.heading = lesson.name;
+  lesson.problem.heading = lesson.name();
   lesson.problem.caption = plain(study.goal + ' ' + study.remark + ' ' + study.comment);
 
   if (selection.solution) add_lines(lesson, study, LineKind::solution, "Solution");

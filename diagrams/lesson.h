@@ -21,20 +21,21 @@ struct Selection {
 
 /// The figures of one problem. All its texts are plain.
 struct Lesson {
-  /// Such as "Problem 3".
-  std::string name;
+  /// Counted from 1 in a collection. A problem that stands alone has none.
+  std::optional<int> number;
   std::string title;
   Figure problem;
   bool shows_problem = true;
   std::vector<Figure> answers;
 
+  /// Such as "Problem 3".
+  std::string name() const;
   /// The name and the title.
   std::string heading() const;
   /// The figures that were selected, in reading order.
   std::vector<const Figure*> figures() const;
 };
 
-/// `number` counts from 1 in a collection, and is empty for a problem that stands alone.
 /// A line is drawn up to its first illegal move, and then says so.
 Lesson illustrate(const Study& study, std::optional<int> number, const Selection& selection = {});
 

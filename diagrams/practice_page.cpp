@@ -126,7 +126,7 @@ std::string playable_board(const Study& study, const Figure& problem) {
 
 std::string practice_section(const Study& study, const Lesson& lesson) {
   std::string text =
-      fmt::format("<section hidden><h2>{}{}<bdi>{}</bdi></h2>\n", escaped(lesson.name),
+      fmt::format("<section hidden><h2>{}{}<bdi>{}</bdi></h2>\n", escaped(lesson.name()),
                   lesson.title.empty() ? "" : ": ", escaped(lesson.title));
   if (study.attempts.empty()) {
     text += "<div class=\"figures\">" + html_figure(lesson.problem) + "</div>\n";

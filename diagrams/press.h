@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <iosfwd>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -12,7 +11,7 @@ namespace tsumego::diagrams {
 
 /// Makes PNG and PDF with the machine's fonts. It lives in a module that is loaded on demand,
 /// because Cairo and Pango bring dozens of libraries that would slow every start of the program.
-/// Use it on one thread. Its methods throw std::runtime_error.
+/// Use it on one thread at a time. Its methods throw std::runtime_error.
 class Press {
  public:
   Press() = default;
@@ -22,10 +21,10 @@ class Press {
 
   /// The width of plain text.
   virtual double ems(std::string_view text, bool bold) = 0;
-  virtual void png(std::ostream& out, const Drawing& drawing) = 0;
+  virtual std::string png(const Drawing& drawing) = 0;
   /// Asks for one page at a time, counted from 0. `title` is plain text.
-  virtual void pdf(std::ostream& out, const std::string& title, int page_count,
-                   const std::function<Drawing(int)>& page) = 0;
+  virtual std::string pdf(const std::string& title, int page_count,
+                          const std::function<Drawing(int)>& page) = 0;
   /// A text that has been set with a character that no font has. Empty if there was none.
   virtual std::string text_without_font() const = 0;
 };

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <sstream>
+#include <cmath>
 
 #include "diagrams/booklet.h"
 #include "diagrams/practice_page.h"
@@ -146,7 +146,7 @@ TEST(Booklet, HasProblemsInFrontThatPointToTheirAnswers) {
 
 TEST(Layout, NothingOverlapsOrLeavesThePage) {
   const std::unique_ptr<Press> press = load_press(TSUMEGO_PRESS);
-  const Metrics metrics = [&](std::string_view text, bool bold) { return press->ems(text, bold); };
+  const Metrics metrics = metrics_of(*press);
   std::vector<Lesson> lessons;
   for (const auto& [width, height] : {std::pair{5, 5}, {13, 9}, {19, 19}, {4, 52}, {52, 52}}) {
     Study study;
@@ -163,11 +163,16 @@ TEST(Layout, NothingOverlapsOrLeavesThePage) {
   for (int page = 0; page < booklet.page_count(); ++page) expect_tidy(booklet.page(page), metrics);
 }
 
-TEST(Press, ReportsAMissingModuleAndAFailedWrite) {
+TEST(Press, ReportsAMissingModule) {
   EXPECT_THROW(load_press("no-such-module.so"), std::runtime_error);
-  std::ostringstream broken;
-  broken.setstate(std::ios::badbit);
-  EXPECT_THROW(load_press(TSUMEGO_PRESS)->png(broken, {{10, 10}, {}}), std::runtime_error);
+}
+
+TEST(Press, ReportsACharacterThatNoFontHas) {
+  const std::unique_ptr<Press> press = load_press(TSUMEGO_PRESS);
+  press->ems("黑 コ 흑 Ход שחור □ ○ ×", false);
+  EXPECT_EQ(press->text_without_font(), "");
+  press->ems("\U0010FFF0", false);
+  EXPECT_EQ(press->text_without_font(), "\U0010FFF0");
 }
 
 }  // namespace
