@@ -27,6 +27,7 @@ add_subdirectory(board)
 add_subdirectory(solver)
 add_subdirectory(problems)
 add_subdirectory(diagrams)
+add_subdirectory(cli)
 
 if(TSUMEGO_TESTS)
   enable_testing()

@@ -14,6 +14,7 @@ tsumego_library(problems
   position.cpp
   problem.cpp
   reader.cpp
+  sgf_cleaner.cpp
   sgf_parser.cpp
   sgf_tree.cpp
   sgf_writer.cpp

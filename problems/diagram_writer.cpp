@@ -56,7 +56,9 @@ std::string write_diagram(const Problem& problem) {
 
   std::string out = fmt::format("$${}", color_letter(problem.to_play));
   if (square && board.width() != 19) out += std::to_string(board.width());
-  if (!problem.name.empty()) out += ' ' + printable(problem.name);
+  std::string_view comment = trimmed(problem.comment);
+  const std::string_view title = problem.name.empty() ? take_line(comment) : problem.name;
+  if (!title.empty()) out.append(" ").append(printable(title));
   out += '\n';
   const std::string edge =
       fmt::format("$$ {}{}{}\n", left ? "+-" : "",

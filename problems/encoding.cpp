@@ -138,7 +138,8 @@ std::string uchardet_guess(std::string_view bytes) {
 double plausibility(std::string_view text) {
   constexpr std::u32string_view go_words =
       U"黑黒白先活死劫正解失败敗变變変化图圖図题題問问第棋碁围圍囲手番詰官子谱譜杀殺眼妙好型的是不"
-      U"上中下卷初级級段参參考答コウセキのはでにをがとすし、。，흑백선활사패정답해오실문제바둑기초"
+      U"急所重要上中下卷初级級段参參考答コウセキのはでにをがとすし、。，흑백선활사패정답해오실문제"
+      U"바둑기초"
       U"수이다는";
   double points = 0;
   int count = 0;

@@ -108,10 +108,10 @@ Goal goal_of(Color player, std::string_view words) {
   if (!task.empty() && !is_ascii(task.front()) && !is_word_byte(task.front())) {
     task = formula(task);
   }
-  for (const std::string_view no_aim :
-       {"without ko", "without a ko", "no ko", "not seki", "life and death", "死活", "사활"}) {
+  for (const std::string_view no_aim : {"without ko", "without a ko", "no ko", "not seki",
+                                        "double ko", "life and death", "死活", "사활"}) {
     if (const std::size_t at = task.find(no_aim); at != std::string::npos) {
-      task.replace(at, no_aim.size(), " ");
+      task.erase(at, no_aim.size());
     }
   }
   Goal goal;

@@ -74,6 +74,8 @@ struct Problem {
 
   /// All that the file says. Problems that are variations of one root share their tree.
   std::shared_ptr<const SgfTree> tree;
+  /// False if another problem of the tree has broken syntax.
+  bool tree_is_sound = true;
   /// The node at which the position stands.
   NodeId start = 0;
 

@@ -106,6 +106,10 @@ void decode_names(std::vector<ArchiveFile>& files, const std::string& encoding) 
 
 }  // namespace
 
+bool is_read_in_folders(std::string_view path) {
+  return is_text_name(path) || is_archive_name(path);
+}
+
 Sources::Sources(const std::vector<std::string>& paths, std::string encoding)
     : encoding_(std::move(encoding)) {
   for (int i = static_cast<int>(paths.size()) - 1; i >= 0; --i) {
@@ -158,10 +162,9 @@ void Sources::enter_folder(const Source& folder) {
     std::error_code ignored;
     const bool is_sgf = extension(path) == "sgf";
     // A link to a folder may lead in a circle, and a pipe may never end.
-    const bool wanted = entry->is_directory(ignored) ? !entry->is_symlink(ignored)
-                        : entry->is_regular_file(ignored)
-                            ? is_text_name(path) || is_archive_name(path)
-                            : is_sgf && !entry->exists(ignored);
+    const bool wanted = entry->is_directory(ignored)      ? !entry->is_symlink(ignored)
+                        : entry->is_regular_file(ignored) ? is_read_in_folders(path)
+                                                          : is_sgf && !entry->exists(ignored);
     found.push_back({std::move(path), wanted ? State::unread : State::passed_over, "", is_sgf,
                      folder.argument});
   }

@@ -21,6 +21,9 @@ struct Source {
   int argument = 0;
 };
 
+/// Whether a file of this name is read when it is met in a folder.
+bool is_read_in_folders(std::string_view path);
+
 /// The files behind paths, one at a time: folders and archives in natural order, and "-" for
 /// standard input.
 class Sources {

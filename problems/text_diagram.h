@@ -27,7 +27,8 @@ class DiagramParser {
   std::size_t at_ = 0;
 };
 
-/// The position, who plays, the name and the marked stones, cropped to the nearest corner.
+/// The position, who plays, the marked stones, and the name or else the first line of the comment,
+/// cropped to the nearest corner.
 std::string write_diagram(const Problem& problem);
 
 }  // namespace tsumego

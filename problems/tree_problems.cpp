@@ -167,6 +167,7 @@ void TreeProblems::read(std::size_t i, const ReadOptions& options, Labels labels
   for (NodeId id = first; id <= last; ++id) apply_setup(board, tree[id]);
   const int moves = options.move.value_or(0);
   problem.tree = tree_;
+  problem.tree_is_sound = flaws_.empty();
   problem.start = play_main_line(tree, last, moves, board);
   if (!options.allow_empty && board.stones(Color::black).empty() &&
       board.stones(Color::white).empty()) {

@@ -1,0 +1,33 @@
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(TBB REQUIRED)
+find_package(Threads REQUIRED)
+
+tsumego_library(cli
+  batch.cpp
+  console.cpp
+  convert.cpp
+  json_report.cpp
+  output_file.cpp
+  progress.cpp
+  shared_flags.cpp
+  solve.cpp
+  solved_sgf.cpp
+  text_report.cpp
+  verb.cpp
+  watcher.cpp
+  wording.cpp
+)
+target_compile_definitions(tsumego_cli PRIVATE TSUMEGO_VERSION="${PROJECT_VERSION}")
+target_link_libraries(tsumego_cli
+  PUBLIC tsumego::problems tsumego::solver
+  PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json TBB::tbb Threads::Threads)
+# It runs once, and takes longer to optimise than any other file.
+set_source_files_properties(verb.cpp PROPERTIES COMPILE_OPTIONS -O1)
+
+add_executable(tsumego main.cpp)
+target_link_libraries(tsumego PRIVATE tsumego::cli)
+set_target_properties(tsumego PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(GNUInstallDirs)
+install(TARGETS tsumego)

@@ -1,0 +1,119 @@
+#include "cli/json_report.h"
+
+#include <array>
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "cli/wording.h"
+#include "problems/point_names.h"
+#include "problems/text.h"
+
+namespace tsumego::cli {
+namespace {
+
+constexpr std::array<std::string_view, 1> frame_names{"closed"};
+constexpr std::array<std::string_view, 3> reason_names{"time", "open-wall", "not-life-and-death"};
+constexpr std::array<std::string_view, 3> survival_names{"seki", "double-ko", "repetition"};
+
+std::string move_key(Move move) { return move.is_pass() ? "pass" : sgf_name(move.point()); }
+
+Json place_json(const Place& place) {
+  Json object = Json::object();
+  // The keys are const, so growing would copy every value.
+  object.get_ref<Json::object_t&>().reserve(24);
+  object["file"] = place.file;
+  object["index"] = place.index;
+  object["number"] = place.number;
+  return object;
+}
+
+void add_value(Json& object, Value value) {
+  object["outcome"] = outcome_name(value.outcome());
+  if (value.outcome() != Outcome::ko) return;
+  Json& ko = object["ko"];
+  ko["needs"] = value.needs() == Side::attacker ? "attacker" : "defender";
+  ko["threats"] = value.threats();
+}
+
+void add_unknown(Json& object, const Solution& solution) {
+  object["outcome"] = "unknown";
+  object["reason"] = reason_names[static_cast<int>(*solution.unknown)];
+  if (!solution.remark.empty()) object["remark"] = solution.remark;
+  Json& bounds = object["bounds"];
+  add_value(bounds["least"], solution.bounds.least);
+  add_value(bounds["most"], solution.bounds.most);
+  object["best"] = Json::array();
+  object["line"] = Json::array();
+}
+
+void add_explanation(Json& object, const Explanation& explanation, Detail detail) {
+  if (explanation.ko && object.contains("ko")) {
+    object["ko"]["kind"] = ko_kind_name(explanation.ko->kind);
+    object["ko"]["takes_first"] = color_letter(explanation.ko->takes_first);
+  }
+  if (explanation.by) object["by"] = survival_names[static_cast<int>(*explanation.by)];
+  object["settled"] = explanation.settled;
+  object["best"] = moves_json(explanation.best);
+  object["line"] = moves_json(explanation.line);
+  if (!detail.all_moves) return;
+  object["delays"] = moves_json(explanation.delays);
+  Json& moves = object["moves"] = Json::object();
+  for (const auto& [move, value] : explanation.moves) add_value(moves[move_key(move)], value);
+}
+
+}  // namespace
+
+Json moves_json(std::span<const Move> moves) {
+  Json array = Json::array();
+  for (const Move move : moves) array.push_back(move_key(move));
+  return array;
+}
+
+Json problem_json(const Problem& problem) {
+  Json object = place_json(problem.place);
+  object["name"] = problem.name;
+  return object;
+}
+
+void add_solution(Json& object, const Solution& solution, Detail detail) {
+  object["to_play"] = color_letter(solution.situation.mover);
+  if (solution.task) {
+    object["defender"] = color_letter(solution.task->defender);
+    Json& target = object["target"] = Json::array();
+    for (const Point stone : solution.task->start.targets) target.push_back(sgf_name(stone));
+    object["frame"] = frame_names[static_cast<int>(solution.frame)];
+  }
+  if (solution.unknown) {
+    add_unknown(object, solution);
+  } else {
+    add_value(object, solution.bounds.least);
+    add_explanation(object, solution.explanation, detail);
+  }
+  object["nodes"] = solution.nodes;
+  object["seconds"] = std::round(solution.seconds * 1e6) / 1e6;
+}
+
+std::string json_line(const Json& object) {
+  const auto dump = [&](bool ascii) {
+    return object.dump(-1, ' ', ascii, Json::error_handler_t::replace);
+  };
+  std::string line = dump(false);
+  // JSON lets DEL and the C1 controls through, and terminals obey them.
+  const auto is_plain = [](char c) { return is_ascii(c) && c != '\x7F'; };
+  if (!std::ranges::all_of(line, is_plain) && printable(line) != line) line = dump(true);
+  return line += '\n';
+}
+
+std::string json_line(const Problem& problem, const Solution& solution, Detail detail) {
+  Json object = problem_json(problem);
+  add_solution(object, solution, detail);
+  return json_line(object);
+}
+
+std::string json_line(const Failure& failure) {
+  Json object = place_json(failure.place);
+  object["error"] = failure.place.describe(failure.message);
+  return json_line(object);
+}
+
+}  // namespace tsumego::cli

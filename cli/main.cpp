@@ -1,0 +1,18 @@
+#include <array>
+
+#include "cli/verb.h"
+
+namespace tsumego::cli {
+
+// Each is defined in the file of its name.
+std::unique_ptr<Verb> make_convert();
+
+constexpr auto verbs = std::to_array<VerbEntry>({
+    {"convert", "Write problems as clean SGF or text diagrams, joined or split", make_convert},
+});
+
+}  // namespace tsumego::cli
+
+int main(int argc, char** argv) {
+  return static_cast<int>(tsumego::cli::run_command(tsumego::cli::verbs, argc, argv));
+}

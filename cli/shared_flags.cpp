@@ -1,0 +1,127 @@
+#include "cli/shared_flags.h"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <limits>
+
+#include "problems/encoding.h"
+#include "problems/limits.h"
+#include "problems/point_names.h"
+#include "problems/text.h"
+
+namespace tsumego::cli {
+namespace {
+
+void parse_ranges(std::string_view list, std::vector<std::pair<int, int>>& into) {
+  do {
+    const std::string_view item = trimmed(take_until(list, ","));
+    std::string_view rest = item;
+    const std::optional<int> first = parse_number(take_until(rest, "-"));
+    const std::optional<int> last = item.ends_with('-') ? std::numeric_limits<int>::max()
+                                    : rest.empty()      ? first
+                                                        : parse_number(rest);
+    if (!first || !last || *first < 1 || *last < *first) {
+      throw CommandError(
+          fmt::format("'{}' is not a problem's number or a range, as in 3,10-20", item));
+    }
+    into.emplace_back(*first, *last);
+  } while (!list.empty());
+}
+
+double parse_seconds(const std::string& text) {
+  constexpr double most = 1e9;
+  double seconds = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seconds);
+  if (error != std::errc{} || *end != '\0' || !(seconds >= 0 && seconds <= most)) {
+    throw CommandError(fmt::format("'{}' is not a number of seconds, such as 0.5 or 60", text));
+  }
+  return seconds;
+}
+
+}  // namespace
+
+void InputFlags::declare(Flags& flags) {
+  flags.arguments("FILE", "SGF or text diagrams: a file, folder, archive, or - for standard input",
+                  paths);
+  flags.option("--only", "LIST", "Take only these problems, such as 3,10-20",
+               [this](const std::string& text) { parse_ranges(text, options.only); });
+  flags.option("--to-play", "b|w", "Who plays first, whatever the file says",
+               [this](const std::string& text) {
+                 options.to_play = parse_color(text);
+                 if (!options.to_play) throw CommandError(fmt::format("'{}' is not b or w", text));
+               });
+  flags.whole_number("--move", "N", "Take the position after N moves of the main line", 0,
+                     limits::nodes, [this](int count) { options.move = count; });
+  flags.option(
+      "--encoding", "NAME", "The files' encoding, such as GB18030 (default: found out)",
+      [this](const std::string& text) {
+        if (!is_known_encoding(text)) {
+          throw CommandError(fmt::format("'{}' is not known; 'iconv -l' lists names", text));
+        }
+        options.encoding = text;
+      });
+}
+
+void InputFlags::declare_labels(Flags& flags, const std::string& help) {
+  flags.choice("--labels", labels_names, help,
+               [this](int index) { options.labels = static_cast<Labels>(index); });
+}
+
+void SearchFlags::declare(Flags& flags) {
+  flags.option("--target", "POINTS", "A stone of each group whose life is at stake, such as B18",
+               [this](const std::string& text) { parse_move_names(text, targets); });
+  declare_resources(flags);
+}
+
+void SearchFlags::declare_resources(Flags& flags) {
+  flags.option("--time", "SECONDS", "The limit for each problem; 0 for none (default: 10)",
+               [this](const std::string& text) { seconds = parse_seconds(text); });
+  flags.whole_number("--threads", "N", "How many threads search (default: all cores)", 0, 1024,
+                     [this](int count) { engine.threads = count; });
+  flags.whole_number("--memory", "MIB", "For all search tables together (default: 1024)", 1,
+                     1 << 24, [this](int size) { engine.memory_bytes = size * limits::mebibyte; });
+}
+
+Request SearchFlags::request(const Problem& problem) const {
+  Request request;
+  request.board = problem.board;
+  request.to_play = problem.to_play;
+  request.marked = problem.marked;
+  request.seconds = seconds;
+  for (const Move target : moves_on(problem.board, targets, "--target")) {
+    if (target.is_pass()) throw RequestError("--target has to name a stone");
+    request.named.insert(target.point());
+  }
+  return request;
+}
+
+void parse_move_names(std::string_view list, std::vector<std::string>& into) {
+  const std::size_t before = into.size();
+  while (!list.empty()) {
+    const std::string_view name = take_until(list, ", ");
+    if (name.empty()) continue;
+    if (!parse_move(name, Board())) {
+      throw CommandError(
+          fmt::format("'{}' is not a point, such as B18. Columns have no letter I", name));
+    }
+    into.emplace_back(name);
+  }
+  if (into.size() == before) throw CommandError("no point is given");
+}
+
+std::vector<Move> moves_on(const Board& board, const std::vector<std::string>& names,
+                           std::string_view flag) {
+  std::vector<Move> moves;
+  for (const std::string& name : names) {
+    const std::optional<Move> move = parse_move(name, board);
+    if (!move || !(move->is_pass() || board.contains(move->point()))) {
+      throw RequestError(
+          fmt::format("{} {} is off the {}x{} board", flag, name, board.width(), board.height()));
+    }
+    moves.push_back(*move);
+  }
+  return moves;
+}
+
+}  // namespace tsumego::cli

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/verb.h"
+#include "problems/problem.h"
+#include "problems/read_options.h"
+#include "solver/solve.h"
+
+namespace tsumego::cli {
+
+/// FILE... and how to read them.
+struct InputFlags {
+  std::vector<std::string> paths;
+  ReadOptions options;
+
+  void declare(Flags& flags);
+  /// For a verb that reads or writes a file's answers.
+  void declare_labels(Flags& flags, const std::string& help);
+};
+
+/// What the search may spend, and the user's word on the task.
+struct SearchFlags {
+  double seconds = 10;
+  EngineOptions engine;
+  /// Point names, whose meaning depends on each problem's board.
+  std::vector<std::string> targets;
+
+  void declare(Flags& flags);
+  /// --time, --threads and --memory alone, for a verb that reads no problems.
+  void declare_resources(Flags& flags);
+  /// Throws RequestError.
+  Request request(const Problem& problem) const;
+};
+
+/// Appends the names in a list such as "A19,C19". Throws CommandError for one that is no move.
+void parse_move_names(std::string_view list, std::vector<std::string>& into);
+/// Throws RequestError for a point off this board.
+std::vector<Move> moves_on(const Board& board, const std::vector<std::string>& names,
+                           std::string_view flag);
+
+}  // namespace tsumego::cli

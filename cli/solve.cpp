@@ -1,0 +1,101 @@
+#include "solver/solve.h"
+
+#include <chrono>
+#include <optional>
+#include <utility>
+
+#include "cli/batch.h"
+#include "cli/json_report.h"
+#include "cli/output_file.h"
+#include "cli/solved_sgf.h"
+#include "cli/text_report.h"
+#include "cli/verb.h"
+#include "problems/text.h"
+
+namespace tsumego::cli {
+namespace {
+
+class Solve : public Verb {
+ public:
+  void declare(Flags& flags) override {
+    flags.flag("--json", "Print one JSON object a problem", json_);
+    flags.flag("--all-moves", "Grade every first move", all_moves_);
+    flags.option("--play", "MOVES", "Solve after these moves, such as A19,C19 or pass",
+                 [this](const std::string& text) { parse_move_names(text, play_); });
+    flags.option("--out", "PATH", "Write the solution trees as SGF; - prints them", out_path_);
+    search_.declare(flags);
+    input_.declare(flags);
+    input_.declare_labels(flags, "How --out marks right and wrong lines (default: right)");
+  }
+
+  ExitStatus run(Console& console) override {
+    const auto start = std::chrono::steady_clock::now();
+    if (prints_sgf() && json_) throw CommandError("--json and --out - can't share standard output");
+    if (!out_path_.empty() && !prints_sgf()) out_.emplace(out_path_, input_.paths);
+    Batch batch(input_, search_.engine, console);
+    table_ = !json_ && !prints_sgf() && !batch.single();
+    if (table_) console.print(table_heading());
+
+    const ExitStatus status = batch.run(
+        [&](Engine& engine, const Problem& problem) { return work(engine, problem, console); },
+        [&](const Failure& failure) {
+          if (json_) console.print(json_line(failure));
+          if (table_) console.print(table_row(failure));
+        });
+
+    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+    if (table_) console.print(summary_.text(batch.failures(), elapsed.count()));
+    if (out_ && wrote_problem_ && batch.interrupted()) {
+      console.warn("The finished problems are in " + printable(out_->commit_as_partial()));
+    } else if (out_ && wrote_problem_) {
+      out_->commit();
+    }
+    return status | (summary_.unknown() > 0 ? ExitStatus::unknown : ExitStatus::ok);
+  }
+
+ private:
+  bool prints_sgf() const { return out_path_ == "-"; }
+
+  Batch::Report work(Engine& engine, const Problem& problem, Console& console) {
+    Request request = search_.request(problem);
+    request.play = moves_on(problem.board, play_, "--play");
+    request.detail = {.all_moves = all_moves_, .tree = !out_path_.empty()};
+    const Solution solution = solve(engine, request);
+    if (solution.unknown == UnknownReason::time && engine.interrupted()) return {};
+
+    std::string sgf;
+    if (request.detail.tree) {
+      sgf = solved_sgf(problem, solution, input_.options.labels.value_or(Labels::right));
+    }
+    std::string text = prints_sgf() ? safe_for_output(sgf)
+                       : json_      ? json_line(problem, solution, request.detail)
+                       : table_     ? table_row(problem, solution)
+                                    : full_report(problem, request, solution);
+    std::optional<Outcome> outcome;
+    if (!solution.unknown) outcome = solution.bounds.least.outcome();
+    return [this, &console, outcome, text = std::move(text), sgf = std::move(sgf)] {
+      summary_.add(outcome);
+      console.print(text);
+      if (out_) out_->write(sgf);
+      wrote_problem_ = true;
+    };
+  }
+
+  InputFlags input_;
+  SearchFlags search_;
+  bool json_ = false;
+  bool all_moves_ = false;
+  std::vector<std::string> play_;
+  std::string out_path_;
+
+  bool table_ = false;
+  std::optional<OutputFile> out_;
+  bool wrote_problem_ = false;
+  Summary summary_;
+};
+
+}  // namespace
+
+std::unique_ptr<Verb> make_solve() { return std::make_unique<Solve>(); }
+
+}  // namespace tsumego::cli

@@ -1,0 +1,155 @@
+#include "cli/text_report.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+#include <vector>
+
+#include "cli/wording.h"
+#include "problems/point_names.h"
+#include "problems/text.h"
+
+namespace tsumego::cli {
+namespace {
+
+std::string duration_text(double seconds) {
+  return seconds < 1 ? fmt::format("{:.1f} ms", seconds * 1000) : fmt::format("{:.2f} s", seconds);
+}
+
+std::string numbered_line(const Solution& solution) {
+  std::string text;
+  Color color = solution.situation.mover;
+  for (const Move move : solution.explanation.line) {
+    text += fmt::format("{}{} {}", text.empty() ? "" : ", ", color_name(color),
+                        move_name(move, solution.situation.board));
+    color = opponent(color);
+  }
+  return text;
+}
+
+/// A line for each value, the best for the first player first.
+std::string graded_moves(const Solution& solution, std::string_view indent) {
+  const Explanation& explanation = solution.explanation;
+  if (explanation.moves.empty()) return {};
+  const Board& board = solution.situation.board;
+  const Color defender = solution.task->defender;
+  std::map<Value, std::vector<Move>> by_value;
+  for (const auto& [move, value] : explanation.moves) by_value[value].push_back(move);
+  std::string text;
+  for (const auto& [value, moves] : by_value) {
+    const auto by = value == solution.bounds.least ? explanation.by : std::nullopt;
+    text.insert(solution.situation.mover == defender ? 0 : text.size(),
+                fmt::format("{}{}: {}\n", indent, moves_text(moves, board),
+                            value_text(value, defender, by)));
+  }
+  if (!explanation.delays.empty()) {
+    text += fmt::format("{}Only delaying: {}\n", indent, moves_text(explanation.delays, board));
+  }
+  return text;
+}
+
+/// The name comes last, so that neither its length nor wide characters shift the columns.
+std::string row(std::string_view number, std::string_view player, std::string_view move,
+                std::string_view result, std::string_view time, std::string_view name) {
+  return fmt::format("{:>5}  {:<5}  {:<4}  {:<27} {:>8}  {}\n", number, player, move, result, time,
+                     printable(name));
+}
+
+}  // namespace
+
+std::string board_text(const Board& board, const PointSet& shown, const PointSet& targets) {
+  Point low{board.width(), board.height()};
+  Point high{0, 0};
+  for (const Point point : shown.grown() & board.points()) {
+    low = {std::min(low.x, point.x), std::min(low.y, point.y)};
+    high = {std::max(high.x, point.x), std::max(high.y, point.y)};
+  }
+  // An edge one line away matters to the fight.
+  low = {low.x <= 1 ? 0 : low.x, low.y <= 1 ? 0 : low.y};
+  if (high.x == board.width() - 2) ++high.x;
+  if (high.y == board.height() - 2) ++high.y;
+  const bool left = low.x == 0;
+  const bool right = high.x == board.width() - 1;
+  const std::size_t cell = column_name(high.x).size() + 1;
+
+  std::string text = "    ";
+  for (int x = low.x; x <= high.x; ++x) text += fmt::format("{:>{}}", column_name(x), cell);
+  text += '\n';
+  const std::string edge =
+      fmt::format("   {}{}{}\n", left ? '+' : ' ',
+                  std::string(cell * std::max(0, high.x - low.x + 1), '-'), right ? "-+" : "");
+  if (low.y == 0) text += edge;
+  for (int y = low.y; y <= high.y; ++y) {
+    text += fmt::format("{:>2} {}", board.height() - y, left ? '|' : ' ');
+    for (int x = low.x; x <= high.x; ++x) {
+      const std::optional<Color> stone = board.at({x, y});
+      const std::string_view symbols = targets.contains({x, y}) ? "#@" : "XO";
+      text.append(cell - 1, ' ') += stone ? symbols[static_cast<int>(*stone)] : '.';
+    }
+    text += right ? " |\n" : "\n";
+  }
+  if (high.y == board.height() - 1) text += edge;
+  return text;
+}
+
+std::string full_report(const Problem& problem, const Request& request, const Solution& solution) {
+  const Board& board = solution.situation.board;
+  std::string text = printable(problem.title()) + '\n';
+  if (!request.play.empty())
+    text += fmt::format("After {}\n", moves_text(request.play, board, ", "));
+  const PointSet shown = solution.task ? solution.task->region
+                                       : board.stones(Color::black) | board.stones(Color::white);
+  text += '\n';
+  text += board_text(board, shown, solution.situation.targets);
+  text += "\nX is Black and O is White.";
+  if (solution.task) {
+    const Color defender = solution.task->defender;
+    text += fmt::format(" {} is {}'s group at stake.", defender == Color::black ? '#' : '@',
+                        color_name(defender));
+  }
+  text += fmt::format("\n\n{}\n", verdict_text(solution));
+  if (solution.explanation.line.size() > 1) {
+    text += fmt::format("Main line: {}\n", numbered_line(solution));
+  }
+  if (!solution.explanation.moves.empty()) text += "All moves:\n" + graded_moves(solution, "  ");
+  return text +
+         fmt::format("{} positions in {}\n", solution.nodes, duration_text(solution.seconds));
+}
+
+std::string table_heading() { return row("#", "Plays", "Move", "Result", "Time", "Problem"); }
+
+std::string table_row(const Problem& problem, const Solution& solution) {
+  const Explanation& explanation = solution.explanation;
+  const bool has_move = !solution.unknown && !explanation.settled && !explanation.best.empty();
+  return row(std::to_string(problem.place.number), color_name(solution.situation.mover),
+             has_move ? move_name(explanation.best.front(), problem.board) : "-",
+             short_verdict(solution), duration_text(solution.seconds), problem.title()) +
+         graded_moves(solution, "              ");
+}
+
+std::string table_row(const Failure& failure) {
+  return row(std::to_string(failure.place.number), "-", "-", "error", "", failure.place.file);
+}
+
+void Summary::add(std::optional<Outcome> outcome) {
+  ++(outcome ? outcomes_[static_cast<int>(*outcome)] : unknown_);
+}
+
+std::string Summary::text(int failures, double seconds) const {
+  const int solved = std::reduce(outcomes_.begin(), outcomes_.end());
+  std::string counts;
+  const auto add_count = [&](int count, std::string_view name) {
+    if (count > 0) counts += fmt::format("{}{} {}", counts.empty() ? ": " : ", ", count, name);
+  };
+  for (const Outcome outcome : {Outcome::alive, Outcome::seki, Outcome::ko, Outcome::dead}) {
+    add_count(outcomes_[static_cast<int>(outcome)], outcome_name(outcome));
+  }
+  add_count(unknown_, "unknown");
+  add_count(failures, failures == 1 ? "error" : "errors");
+  return fmt::format("\nSolved {} of {} in {}{}.\n", solved, solved + unknown_ + failures,
+                     duration_text(seconds), counts);
+}
+
+}  // namespace tsumego::cli

@@ -1,0 +1,144 @@
+#include "cli/wording.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "problems/point_names.h"
+
+namespace tsumego::cli {
+namespace {
+
+/// Such as "Black needs 1 threat".
+std::string threats_text(Value ko, Color defender) {
+  const Color needs = ko.needs() == Side::defender ? defender : opponent(defender);
+  return fmt::format("{} needs {} threat{}", color_name(needs), ko.threats(),
+                     ko.threats() == 1 ? "" : "s");
+}
+
+std::string_view survival_text(std::optional<Survival> by) {
+  if (by == Survival::double_ko) return "by double ko";
+  return by == Survival::repetition ? "by repetition" : "in seki";
+}
+
+std::string ko_name(const std::optional<KoStory>& story) {
+  if (!story) return "ko";
+  return fmt::format("{} ko", ko_kind_name(story->kind));
+}
+
+/// What the first player brings about, such as "kills".
+std::string deed(const Solution& solution) {
+  const Explanation& explanation = solution.explanation;
+  const Color defender = solution.task->defender;
+  const Outcome outcome = solution.bounds.least.outcome();
+  if (outcome == Outcome::dead) return "kills";
+  if (outcome == Outcome::alive) return "lives";
+  if (outcome == Outcome::ko) {
+    const std::string name = ko_name(explanation.ko);
+    return fmt::format("gets {} {}", name.starts_with('a') ? "an" : "a", name);
+  }
+  const std::string_view how = survival_text(explanation.by);
+  if (solution.situation.mover == defender) return fmt::format("lives {}", how);
+  if (explanation.by.value_or(Survival::seki) == Survival::seki) return "makes a seki";
+  return fmt::format("leaves {} only life {}", color_name(defender), how);
+}
+
+std::string ko_details(const Solution& solution) {
+  const Value value = solution.bounds.least;
+  if (value.outcome() != Outcome::ko) return {};
+  const std::optional<KoStory>& story = solution.explanation.ko;
+  return fmt::format(
+      " {}{} to win it.",
+      story ? fmt::format("{} takes first, and ", color_name(story->takes_first)) : "",
+      threats_text(value, solution.task->defender));
+}
+
+std::string unknown_text(const Solution& solution) {
+  if (solution.unknown != UnknownReason::time || !solution.task) {
+    return "Unknown. " + (solution.remark.empty() ? "Time ran out." : solution.remark);
+  }
+  const auto [least, most] = solution.bounds;
+  const Color defender = solution.task->defender;
+  std::string text = "Unknown. Time ran out.";
+  if (least == most) return text + fmt::format(" Proved so far: {}.", value_text(least, defender));
+  if (least != Value::dead()) {
+    text += fmt::format(" At worst for {}: {}.", color_name(defender), value_text(least, defender));
+  }
+  if (most != Value::alive()) {
+    text += fmt::format(" At best for {}: {}.", color_name(defender), value_text(most, defender));
+  }
+  return text;
+}
+
+bool is_hopeless(const Solution& solution) {
+  const bool defends = solution.situation.mover == solution.task->defender;
+  return solution.bounds.least == (defends ? Value::dead() : Value::alive());
+}
+
+}  // namespace
+
+std::string_view outcome_name(Outcome outcome) {
+  constexpr std::array<std::string_view, 4> names{"dead", "ko", "seki", "alive"};
+  return names[static_cast<int>(outcome)];
+}
+
+std::string_view ko_kind_name(KoKind kind) {
+  constexpr std::array<std::string_view, 5> names{"direct", "two-stage", "approach",
+                                                  "ten-thousand-year", "double"};
+  return names[static_cast<int>(kind)];
+}
+
+std::string value_text(Value value, Color defender, std::optional<Survival> by) {
+  const std::string_view name = color_name(defender);
+  if (value.outcome() == Outcome::ko) return fmt::format("ko, {}", threats_text(value, defender));
+  if (value.outcome() == Outcome::seki) {
+    // Only the main line tells a seki from a double ko.
+    return by ? fmt::format("{} lives {}", name, survival_text(by))
+              : fmt::format("{} survives without two eyes", name);
+  }
+  return fmt::format("{} {}", name, value == Value::dead() ? "dies" : "lives");
+}
+
+std::string moves_text(std::span<const Move> moves, const Board& board,
+                       std::string_view separator) {
+  std::string text;
+  for (const Move move : moves) {
+    if (!text.empty()) text += separator;
+    text += move_name(move, board);
+  }
+  return text;
+}
+
+std::string verdict_text(const Solution& solution) {
+  if (solution.unknown) return unknown_text(solution);
+  const Explanation& explanation = solution.explanation;
+  const Value value = solution.bounds.least;
+  const Color defender = solution.task->defender;
+  const std::string_view mover = color_name(solution.situation.mover);
+  if (is_hopeless(solution)) {
+    return fmt::format("No solution. {} to play can't {}.", mover,
+                       value == Value::dead() ? "live" : "kill");
+  }
+  if (explanation.settled || explanation.best.empty()) {
+    const std::string result = value.outcome() == Outcome::ko
+                                   ? fmt::format("it is {}", ko_name(explanation.ko))
+                                   : value_text(value, defender, explanation.by);
+    return fmt::format("Already settled. Even if {} plays elsewhere, {}.{}", mover, result,
+                       ko_details(solution));
+  }
+  return fmt::format("{} to play {} with {}.{}", mover, deed(solution),
+                     move_name(explanation.best.front(), solution.situation.board),
+                     ko_details(solution));
+}
+
+std::string short_verdict(const Solution& solution) {
+  if (solution.unknown == UnknownReason::time) return "unknown: out of time";
+  if (solution.unknown == UnknownReason::open_wall) return "unknown: open wall";
+  if (solution.unknown) return "unknown: not life and death";
+  const Value value = solution.bounds.least;
+  std::string text = value_text(value, solution.task->defender, solution.explanation.by);
+  if (is_hopeless(solution)) return text + " anyway";
+  return solution.explanation.settled ? text + " as it is" : text;
+}
+
+}  // namespace tsumego::cli

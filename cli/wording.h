@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "solver/solve.h"
+
+// Results in a player's words.
+namespace tsumego::cli {
+
+/// "alive", "seki", "ko" or "dead".
+std::string_view outcome_name(Outcome outcome);
+/// Such as "two-stage".
+std::string_view ko_kind_name(KoKind kind);
+
+/// Such as "White dies" or "ko: Black needs 1 threat".
+std::string value_text(Value value, Color defender, std::optional<Survival> by = std::nullopt);
+/// Such as "A19 C19 pass".
+std::string moves_text(std::span<const Move> moves, const Board& board,
+                       std::string_view separator = " ");
+/// Such as "Black to play kills with B19." A settled, hopeless or unknown problem says so first,
+/// in words that parse_goal understands.
+std::string verdict_text(const Solution& solution);
+/// The same in a few words, for a table, and without the move.
+std::string short_verdict(const Solution& solution);
+
+}  // namespace tsumego::cli
