@@ -45,6 +45,8 @@ class Board {
   std::optional<Point> ko_point() const { return ko_point_; }
   /// As after a ko threat and its answer.
   void lift_ko() { ko_point_.reset(); }
+  /// Sets the ban up, on an empty point ringed by the stones of the side that took the ko.
+  void ban(Point point) { ko_point_ = point; }
 
   /// A chain that holds a stone of `safe` is never captured, and needs no liberty.
   Legality legality(Color color, Move move, const PointSet& safe = {}) const;

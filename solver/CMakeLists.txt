@@ -1,4 +1,7 @@
+find_package(TBB REQUIRED)
+
 tsumego_library(solver
+  engine.cpp
   evaluate.cpp
   explain/best_moves.cpp
   explain/ko.cpp
@@ -7,6 +10,25 @@ tsumego_library(solver
   explain/resistance.cpp
   explain/tree.cpp
   explanation.cpp
+  framing/closed.cpp
+  network/network.cpp
+  search/dispatch.cpp
+  search/hunt.cpp
+  search/pages.cpp
+  search/table.cpp
+  search/window.cpp
+  solve.cpp
   task.cpp
 )
 target_link_libraries(tsumego_solver PUBLIC tsumego::board)
+target_link_libraries(tsumego_solver PRIVATE fmt::fmt TBB::tbb)
+
+set(weights ${CMAKE_CURRENT_SOURCE_DIR}/network/weights.bin)
+file(SIZE ${weights} weights_bytes)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${weights})
+file(MD5 ${weights} weights_hash)
+# The hash makes compiler caches see new weights.
+set_source_files_properties(network/network.cpp PROPERTIES COMPILE_DEFINITIONS
+  "TSUMEGO_WEIGHTS_FILE=\"${weights}\";TSUMEGO_WEIGHTS_BYTES=${weights_bytes};TSUMEGO_WEIGHTS_HASH=${weights_hash}")
+
+include(vector/targets.cmake)

@@ -6,9 +6,13 @@
 #include <memory>
 
 #include "solver/prover.h"
+#include "solver/search/techniques.h"
 #include "solver/task.h"
 
 namespace tsumego {
+
+struct Network;
+struct VectorTarget;
 
 using Deadline = std::chrono::steady_clock::time_point;
 
@@ -22,6 +26,10 @@ struct EngineOptions {
   std::size_t memory_bytes = std::size_t{1024} << 20U;
   /// How many provers are open at once at most, and so share the memory. 0 means one a thread.
   int problems_at_once = 0;
+  Techniques techniques;
+  /// By default the widest that the machine has, and the built-in weights.
+  const VectorTarget* target = nullptr;
+  const Network* network = nullptr;
 };
 
 /// Owns the threads and the table memory. Its methods may be called from any thread.

@@ -39,6 +39,8 @@ class Prover {
   virtual std::vector<Move> candidates(const Situation& situation, Question question) = 0;
   /// The positions searched so far.
   virtual std::uint64_t nodes() const = 0;
+  /// From now on, `prove` also gives up after about this many more positions.
+  virtual void allow_nodes(std::uint64_t more) = 0;
 };
 
 }  // namespace tsumego

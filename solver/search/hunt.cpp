@@ -1,0 +1,134 @@
+#include "solver/search/hunt.h"
+
+#include <algorithm>
+#include <thread>
+#include <utility>
+
+namespace tsumego {
+namespace {
+
+/// About a millisecond of search. An easier task is over before another thread has woken up.
+constexpr std::uint64_t nodes_before_help = 1500;
+
+}  // namespace
+
+class Hunt::RoundMonitor final : public Monitor {
+ public:
+  RoundMonitor(Hunt& hunt, bool owner) : hunt_(hunt), owner_(owner) {}
+
+  bool progress(std::uint32_t nodes, std::uint32_t places) override {
+    const std::uint64_t total = hunt_.nodes_.fetch_add(nodes, std::memory_order_relaxed) + nodes;
+    const std::size_t taken = hunt_.places_.fetch_add(places, std::memory_order_relaxed) + places;
+    const bool shared = hunt_.context_.shared;
+    if (shared && !hunt_.round_open_.load(std::memory_order_relaxed)) return false;
+    if (!owner_) return true;
+    if (total >= nodes_before_help && hunt_.options_.call_for_help) {
+      std::exchange(hunt_.options_.call_for_help, nullptr)();
+    }
+    const bool help_waits = !shared && hunt_.helpers_.load(std::memory_order_relaxed) > 0;
+    return !help_waits && !hunt_.context_.table.crowded(taken) && !hunt_.out_of_budget();
+  }
+
+ private:
+  Hunt& hunt_;
+  bool owner_;
+};
+
+Hunt::Hunt(const Task& task, Table& table, Pages& scratch, HuntOptions options)
+    : task_(task),
+      options_(std::move(options)),
+      context_{task_, table, *options_.network, options_.techniques},
+      searcher_(options_.target->start(context_, scratch)) {
+  table.clear();
+}
+
+void Hunt::allow_nodes(std::uint64_t more) {
+  node_limit_ = nodes() + std::min(more, std::numeric_limits<std::uint64_t>::max() - nodes());
+}
+
+bool Hunt::out_of_budget() const {
+  return nodes() >= node_limit_ || std::chrono::steady_clock::now() >= options_.deadline ||
+         (options_.interrupted != nullptr && options_.interrupted->load(std::memory_order_relaxed));
+}
+
+std::optional<Verdict> Hunt::prove(const Situation& situation, Question question) {
+  return answer(situation, question, true);
+}
+
+std::optional<Verdict> Hunt::recall(const Situation& situation, Question question) {
+  return answer(situation, question, false);
+}
+
+std::optional<Verdict> Hunt::answer(const Situation& situation, Question question, bool may_search) {
+  const auto ask = [&](const Situation& asked, Question about) {
+    return may_search ? search(asked, about) : searcher_.recall(asked, about);
+  };
+  std::optional<Verdict> verdict = ask(situation, question);
+  const bool needs_threats = verdict && verdict->winner == Side::defender &&
+                             verdict->bounds.least < Value::surviving(0);
+  if (!situation.after_quiet_pass || !needs_threats) return verdict;
+
+  // The search knows no quiet pass. Here the attacker may also pass, and so take the threats away.
+  const std::optional<Verdict> without = ask(task_.after(situation, Move::pass()), Question{});
+  if (!without) return std::nullopt;
+  if (without->winner == Side::defender) return verdict;
+  return Verdict{Side::attacker, {Value::dead(), Value::dead()}, Move::pass(), without->size + 1};
+}
+
+std::optional<Verdict> Hunt::search(const Situation& situation, Question question) {
+  if (std::optional<Verdict> known = searcher_.recall(situation, question)) return known;
+  while (!out_of_budget()) {
+    if (context_.table.crowded(places_)) context_.table.grow();
+    RoundMonitor monitor(*this, true);
+    std::optional<Verdict> verdict = helpers_ > 0 ? search_together(situation, question)
+                                                  : searcher_.search(situation, question, monitor);
+    if (verdict) return verdict;
+  }
+  return std::nullopt;
+}
+
+std::optional<Verdict> Hunt::search_together(const Situation& situation, Question question) {
+  context_.shared = true;
+  context_.table.set_shared(true);
+  {
+    const std::lock_guard lock(round_mutex_);
+    round_situation_ = &situation;
+    round_question_ = question;
+    round_verdict_.reset();
+    round_open_ = true;
+  }
+  RoundMonitor monitor(*this, true);
+  const std::optional<Verdict> verdict = searcher_.search(situation, question, monitor);
+  {
+    const std::lock_guard lock(round_mutex_);
+    round_open_ = false;
+  }
+  while (inside_ > 0) std::this_thread::yield();
+  context_.table.set_shared(false);
+  context_.shared = false;
+  return verdict ? verdict : round_verdict_;
+}
+
+void Hunt::help(Pages& scratch) {
+  Searcher& searcher = options_.target->start(context_, scratch);
+  RoundMonitor monitor(*this, false);
+  ++helpers_;
+  // Rounds follow each other within microseconds, so a helper doesn't go to sleep between them.
+  for (; !dismissed_.load(std::memory_order_acquire); std::this_thread::yield()) {
+    if (!round_open_) continue;
+    std::unique_lock lock(round_mutex_);
+    if (!round_open_) continue;
+    ++inside_;
+    lock.unlock();
+    const std::optional<Verdict> verdict = searcher.search(*round_situation_, round_question_, monitor);
+    lock.lock();
+    if (verdict) {
+      round_verdict_ = verdict;
+      round_open_ = false;
+    }
+    --inside_;
+  }
+  --helpers_;
+}
+
+}  // namespace tsumego

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <mutex>
+
+#include "solver/prover.h"
+#include "solver/search/searcher.h"
+
+namespace tsumego {
+
+struct HuntOptions {
+  const VectorTarget* target = vector_targets().front();
+  const Network* network = &built_in_network();
+  Techniques techniques;
+  std::chrono::steady_clock::time_point deadline = std::chrono::steady_clock::time_point::max();
+  const std::atomic<bool>* interrupted = nullptr;
+  /// Called once, when the task has turned out hard enough for more threads.
+  std::function<void()> call_for_help;
+};
+
+/// The search of one task: an owner who asks the questions, and any threads that come to help.
+///
+/// A question is searched in rounds. Between two rounds the owner is alone, and may grow the table.
+class Hunt : public Prover {
+ public:
+  /// Clears the table.
+  Hunt(const Task& task, Table& table, Pages& scratch, HuntOptions options);
+  ~Hunt() override = default;
+
+  const Task& task() const override { return task_; }
+  std::optional<Verdict> prove(const Situation& situation, Question question) override;
+  std::optional<Verdict> recall(const Situation& situation, Question question) override;
+  std::vector<Move> candidates(const Situation& situation, Question question) override {
+    return searcher_.candidates(situation, question);
+  }
+  std::uint64_t nodes() const override { return nodes_.load(std::memory_order_relaxed); }
+  void allow_nodes(std::uint64_t more) override;
+
+  std::vector<Move> describe(const Situation& situation, Question question, Graph& graph) {
+    return searcher_.describe(situation, question, graph);
+  }
+
+  /// Searches along with the owner until `dismiss`. The only method for other threads.
+  void help(Pages& scratch);
+  /// Makes `help` return. The hunt must outlive those calls.
+  void dismiss() { dismissed_.store(true, std::memory_order_release); }
+
+ private:
+  class RoundMonitor;
+
+  std::optional<Verdict> answer(const Situation& situation, Question question, bool search);
+  std::optional<Verdict> search(const Situation& situation, Question question);
+  std::optional<Verdict> search_together(const Situation& situation, Question question);
+  bool out_of_budget() const;
+
+  Task task_;
+  HuntOptions options_;
+  SearchContext context_;
+  Searcher& searcher_;
+  std::uint64_t node_limit_ = std::numeric_limits<std::uint64_t>::max();
+
+  alignas(64) std::atomic<std::uint64_t> nodes_ = 0;
+  std::atomic<std::size_t> places_ = 0;
+  std::atomic<int> helpers_ = 0;
+  std::atomic<bool> dismissed_ = false;
+  std::atomic<bool> round_open_ = false;
+  /// The helpers in the present round.
+  std::atomic<int> inside_ = 0;
+
+  std::mutex round_mutex_;
+  const Situation* round_situation_ = nullptr;
+  Question round_question_;
+  std::optional<Verdict> round_verdict_;
+};
+
+}  // namespace tsumego

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "solver/network/network.h"
+#include "solver/prover.h"
+#include "solver/search/pages.h"
+#include "solver/search/table.h"
+#include "solver/search/techniques.h"
+
+extern float g_tune[32];
+namespace tsumego {
+
+/// What the threads that search one task have in common.
+struct SearchContext {
+  const Task& task;
+  Table& table;
+  const Network& network;
+  Techniques techniques;
+  /// Set while more than one thread searches.
+  bool shared = false;
+  /// How many threads are below each move, by a hash of the move and its position.
+  std::array<std::atomic<std::uint8_t>, 4096> busy{};
+};
+
+/// Hears from a running search every few nodes.
+class Monitor {
+ public:
+  /// Takes the nodes and the table places used since the last call. False stops the search.
+  virtual bool progress(std::uint32_t nodes, std::uint32_t places) = 0;
+
+ protected:
+  ~Monitor() = default;
+};
+
+/// One thread's search of one task, on one instruction set. It ignores `after_quiet_pass`.
+class Searcher {
+ public:
+  /// It lives in memory that it doesn't own, and has nothing to release.
+  static constexpr std::size_t scratch_bytes = std::size_t{12} << 20U;
+
+  /// Empty if the monitor stopped it. The same call then takes the search up again.
+  virtual std::optional<Verdict> search(const Situation& situation, Question question,
+                                        Monitor& monitor) = 0;
+  virtual std::optional<Verdict> recall(const Situation& situation, Question question) = 0;
+  virtual std::vector<Move> candidates(const Situation& situation, Question question) = 0;
+  /// Fills the network's input, and returns the move of each cell from the pass on.
+  virtual std::vector<Move> describe(const Situation& situation, Question question,
+                                     Graph& graph) = 0;
+
+ protected:
+  ~Searcher() = default;
+};
+
+/// The search and the numeric kernels as compiled for one instruction set.
+struct VectorTarget {
+  std::string_view name;
+  Searcher& (*start)(SearchContext& context, Pages& scratch);
+  /// Plays legal moves from the task's start on the search board. For tests and benchmarks.
+  std::optional<Situation> (*replay)(const Task& task, std::span<const Move> moves, int repeats);
+  /// out[rows x 32] += left[rows x depth] * right[depth x 32]. `left` is read with the given steps.
+  void (*multiply_add)(const float* left, int row_step, int depth_step, const float* right,
+                       float* out, int out_step, int rows, int depth);
+};
+
+/// Those that this machine can run, the widest first. The last uses no vector instructions.
+std::vector<const VectorTarget*> vector_targets();
+
+}  // namespace tsumego

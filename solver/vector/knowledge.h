@@ -1,0 +1,62 @@
+#pragma once
+
+#include "solver/search/techniques.h"
+#include "solver/vector/death.h"
+#include "solver/vector/life.h"
+#include "solver/vector/zone.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace tsumego::HWY_NAMESPACE {
+
+/// A proof with its relevance zone.
+template <class B>
+struct Finding {
+  Proof proof;
+  B zone;
+};
+
+/// Decides positions without search. What it finds holds whatever the threats.
+template <class B>
+class Knowledge {
+ public:
+  Knowledge(const Field<B>& field, const Techniques& techniques)
+      : field_(field), techniques_(techniques) {}
+
+  /// Unless `thorough`, it looks only for a win by the side that has just moved.
+  bool decide(const Position<B>& position, bool thorough, Finding<B>& finding) const {
+    const B targets = position.targets & position.defenders;
+    const B counter_targets = position.targets & position.attackers;
+    B zone;
+    Side winner = Side::defender;
+    if (targets.none()) {
+      winner = Side::attacker;
+      zone = counter_targets;
+    } else if (targets.meets(position.safe)) {
+      zone = (targets & position.safe).lowest();
+    } else if (field_.race && counter_targets.none()) {
+      zone = targets.lowest();
+    } else if ((thorough || position.mover == Side::defender) && techniques_.eye_bound &&
+               Death<B>(field_, position, techniques_).prove(zone)) {
+      winner = Side::attacker;
+    } else if (!(thorough || position.mover == Side::attacker) || !lives(position, zone)) {
+      return false;
+    }
+    finding = {Proof::outright(winner), close(position, winner, zone)};
+    return true;
+  }
+
+  bool lives(const Position<B>& position, B& zone) const {
+    return Life<B>(field_, position, techniques_).prove(zone);
+  }
+
+  B close(const Position<B>& position, Side winner, const B& zone) const {
+    return techniques_.zones ? closed_zone(field_, position, winner, zone) : field_.region;
+  }
+
+ private:
+  const Field<B>& field_;
+  const Techniques& techniques_;
+};
+
+}  // namespace tsumego::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();

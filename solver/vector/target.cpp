@@ -1,0 +1,169 @@
+// Compiled once for each instruction set: the build names the set, and the VectorTarget to define.
+
+#include <algorithm>
+#include <memory>
+#include <new>
+
+#include "solver/search/searcher.h"
+#include "solver/vector/dfpn.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace tsumego::HWY_NAMESPACE {
+namespace {
+
+template <class B>
+class WindowSearcher final : public Searcher {
+ public:
+  explicit WindowSearcher(SearchContext& context) : field_(context.task), dfpn_(context, field_) {}
+
+  std::optional<Verdict> search(const Situation& situation, Question question,
+                                Monitor& monitor) override {
+    Finding<B> finding;
+    if (!dfpn_.solve({field_, situation}, question, monitor, finding)) return std::nullopt;
+    return verdict(finding);
+  }
+
+  std::optional<Verdict> recall(const Situation& situation, Question question) override {
+    Finding<B> finding;
+    if (!dfpn_.recall({field_, situation}, question, finding)) return std::nullopt;
+    return verdict(finding);
+  }
+
+  std::vector<Move> candidates(const Situation& situation, Question question) override {
+    Node<B>& node = dfpn_.expand_root({field_, situation}, question);
+    std::vector<std::pair<float, std::uint32_t>> ranked;
+    ranked.reserve(node.count);
+    for (const Child& child : node) {
+      if (child.move != pass_move) ranked.emplace_back(child.effort.to_win, child.move);
+    }
+    std::sort(ranked.begin(), ranked.end());
+    std::vector<Move> moves;
+    moves.reserve(ranked.size());
+    for (const auto& entry : ranked) moves.push_back(field_.move(static_cast<int>(entry.second)));
+    return moves;
+  }
+
+  std::vector<Move> describe(const Situation& situation, Question question, Graph& graph) override {
+    dfpn_.describe({field_, situation}, question, graph);
+    std::vector<Move> moves{Move::pass()};
+    for (int cell = Graph::pass_cell + 1; cell < graph.cell_count; ++cell) {
+      moves.push_back(field_.move(dfpn_.point_of_cell(cell)));
+    }
+    return moves;
+  }
+
+ private:
+  Verdict verdict(const Finding<B>& finding) const {
+    const Proof& proof = finding.proof;
+    Verdict result{proof.winner, proof.bounds(), std::nullopt, proof.size, !proof.finite};
+    if (proof.move != no_move) result.move = field_.move(proof.move);
+    return result;
+  }
+
+  Field<B> field_;
+  Dfpn<B> dfpn_;
+};
+
+template <class Plane>
+bool fits(const Window& window) {
+  return window.columns() <= Plane::stride && window.rows() * Plane::stride <= Bits<Plane>::capacity;
+}
+
+template <class Plane>
+Searcher& start_on(SearchContext& context, Pages& scratch) {
+  static_assert(sizeof(WindowSearcher<Bits<Plane>>) <= Searcher::scratch_bytes);
+  return *new (scratch.data()) WindowSearcher<Bits<Plane>>(context);
+}
+
+template <class Plane>
+std::optional<Situation> replay_on(const Task& task, std::span<const Move> moves, int repeats) {
+  using B = Bits<Plane>;
+  const Field<B> field(task);
+  const Position<B> start(field, task.start);
+  Position<B> position = start;
+  const auto chains = std::make_unique<Chains<B>>();
+  for (int repeat = 0; repeat < repeats; ++repeat) {
+    position = start;
+    for (const Move move : moves) {
+      chains->find(field, position);
+      if (!move.is_pass() && !chains->legal().has(field.index(move.point()))) return std::nullopt;
+      position.play(field, move.is_pass() ? pass_move : field.index(move.point()));
+    }
+  }
+  Situation result = task.start;
+  result.mover = task.color(position.mover);
+  result.targets = {};
+  for (const Point point : task.region) {
+    const int index = field.index(point);
+    result.board.set(point, std::nullopt);
+    for (const Side side : {Side::attacker, Side::defender}) {
+      if (position.stones(side).has(index)) result.board.set(point, task.color(side));
+    }
+    if (position.targets.has(index)) result.targets.insert(point);
+  }
+  if (position.banned()) result.board.ban(field.move(position.ko).point());
+  return result;
+}
+
+}  // namespace
+
+// Windows wider than 16 points are rare, so only the plain target carries their code.
+#ifdef TSUMEGO_WIDE_WINDOWS
+#define TSUMEGO_ON_WIDE(function, ...) function##_on<WidePlane>(__VA_ARGS__)
+#else
+#define TSUMEGO_ON_WIDE(function, ...) vector_targets().back()->function(__VA_ARGS__)
+#endif
+
+Searcher& start(SearchContext& context, Pages& scratch) {
+  const Window window(context.task.region);
+  if (fits<Plane16x8>(window)) return start_on<Plane16x8>(context, scratch);
+  if (fits<Plane16x16>(window)) return start_on<Plane16x16>(context, scratch);
+  return TSUMEGO_ON_WIDE(start, context, scratch);
+}
+
+std::optional<Situation> replay(const Task& task, std::span<const Move> moves, int repeats) {
+  const Window window(task.region);
+  if (fits<Plane16x8>(window)) return replay_on<Plane16x8>(task, moves, repeats);
+  if (fits<Plane16x16>(window)) return replay_on<Plane16x16>(task, moves, repeats);
+  return TSUMEGO_ON_WIDE(replay, task, moves, repeats);
+}
+
+template <int Rows>
+HWY_INLINE void multiply_rows(const float* left, int row_step, int depth_step, const float* right,
+                              float* out, int out_step, int depth) {
+  const hn::CappedTag<float, Network::channels> tag;
+  constexpr int lanes = hn::MaxLanes(tag);
+  constexpr int parts = Network::channels / lanes;
+  std::array<hn::Vec<decltype(tag)>, std::size_t{Rows} * parts> sums;
+#pragma GCC unroll 12
+  for (int i = 0; i < Rows * parts; ++i) sums[i] = hn::LoadU(tag, out + i / parts * out_step + i % parts * lanes);
+  for (int k = 0; k < depth; ++k, left += depth_step, right += Network::channels) {
+#pragma GCC unroll 12
+    for (int i = 0; i < Rows * parts; ++i) {
+      sums[i] = hn::MulAdd(hn::Set(tag, left[i / parts * row_step]), hn::LoadU(tag, right + i % parts * lanes), sums[i]);
+    }
+  }
+#pragma GCC unroll 12
+  for (int i = 0; i < Rows * parts; ++i) hn::StoreU(sums[i], tag, out + i / parts * out_step + i % parts * lanes);
+}
+
+void multiply_add(const float* left, int row_step, int depth_step, const float* right, float* out,
+                  int out_step, int rows, int depth) {
+  std::ptrdiff_t row = 0;
+  for (; row + 2 <= rows; row += 2) {
+    multiply_rows<2>(left + row * row_step, row_step, depth_step, right, out + row * out_step, out_step, depth);
+  }
+  if (row < rows) {
+    multiply_rows<1>(left + row * row_step, row_step, depth_step, right, out + row * out_step, out_step, depth);
+  }
+}
+
+}  // namespace tsumego::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+namespace tsumego {
+
+extern const VectorTarget TSUMEGO_TARGET{TSUMEGO_TARGET_NAME, HWY_NAMESPACE::start,
+                                         HWY_NAMESPACE::replay, HWY_NAMESPACE::multiply_add};
+
+}  // namespace tsumego
