@@ -11,6 +11,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(TSUMEGO_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(TSUMEGO_BENCHMARKS "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(TSUMEGO_FUZZERS "Link the fuzz targets with libFuzzer, which needs Clang" OFF)
 set(TSUMEGO_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 if(TSUMEGO_SANITIZE)
   add_compile_options(-fsanitize=${TSUMEGO_SANITIZE} -fno-sanitize-recover=all -g1)

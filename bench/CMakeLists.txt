@@ -7,3 +7,5 @@ function(tsumego_benchmark name)
   target_compile_options(${name}_bench PRIVATE -Wall -Wextra)
   target_link_libraries(${name}_bench PRIVATE ${ARGN} benchmark::benchmark_main)
 endfunction()
+
+tsumego_benchmark(reader tsumego::problems)

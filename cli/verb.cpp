@@ -6,6 +6,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
+#include <csignal>
 #include <new>
 #include <sstream>
 
@@ -111,6 +112,8 @@ void Flags::choice(const std::string& name, std::span<const std::string_view> wo
 }
 
 ExitStatus run_command(std::span<const VerbEntry> verbs, int argc, const char* const* argv) {
+  // A file-size limit then fails the write, which can be reported.
+  std::signal(SIGXFSZ, SIG_IGN);
   Console console;
   try {
     const ExitStatus status = parse_and_run(verbs, argc, argv, console);

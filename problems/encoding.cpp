@@ -111,7 +111,7 @@ std::string sample(std::string_view bytes) {
   std::string result;
   std::size_t at = 0;
   while (result.size() < sample_size) {
-    std::size_t start = std::find_if_not(bytes.begin() + at, bytes.end(), is_ascii) - bytes.begin();
+    std::size_t start = at + ascii_length(bytes.substr(at));
     if (start == bytes.size()) break;
     std::size_t end = start;
     while (start > at && is_letter(bytes[start - 1])) --start;
@@ -177,7 +177,7 @@ struct Guess {
 Guess guess_encoding(std::string_view bytes, std::string_view neighbour) {
   if (std::string wide = wide_encoding(bytes); !wide.empty()) return {wide};
   const bool shifts = contains(bytes, "\x1B$B") || contains(bytes, "\x1B$@");
-  if (std::ranges::all_of(bytes, is_ascii)) return {shifts ? "ISO-2022-JP" : "UTF-8"};
+  if (ascii_length(bytes) == bytes.size()) return {shifts ? "ISO-2022-JP" : "UTF-8"};
   if (bytes.starts_with("\xEF\xBB\xBF")) return {"UTF-8"};
 
   const std::string declared = declared_encoding(bytes);
@@ -211,6 +211,8 @@ Guess guess_encoding(std::string_view bytes, std::string_view neighbour) {
   const Reading& best = readings.front();
   const auto rival = std::ranges::find_if(
       readings, [&](const Reading& reading) { return reading.text != best.text; });
+  // Two bytes and a blank prove nothing, unless they make a word of Go or others vouch for them.
+  if (text.size() <= 3 && best.score < 0.5) return {best.encoding, false};
   return {best.encoding, rival == readings.end() || best.score - rival->score >= 0.1};
 }
 

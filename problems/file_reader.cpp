@@ -1,5 +1,6 @@
 #include "problems/file_reader.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "problems/read_error.h"
@@ -68,17 +69,20 @@ Entry FileReader::read(int number) {
 }
 
 void FileReader::Cursor::move_to(std::string_view text, std::size_t target) {
-  Cursor next = *this;
-  for (; next.offset < target; ++next.offset) {
-    const auto byte = static_cast<unsigned char>(text[next.offset]);
-    next.column += (byte & 0xC0U) != 0x80 ? 1 : 0;
-    if (byte > '\r') continue;
-    if (byte == '\n' || (byte == '\r' && !text.substr(next.offset).starts_with("\r\n"))) {
-      ++next.line;
-      next.column = 1;
+  if (target <= offset) return;
+  const std::string_view passed = text.substr(offset, target - offset);
+  offset = target;
+  std::size_t line_start = 0;
+  for (const char end : {'\n', '\r'}) {
+    for (std::size_t at = passed.find(end); at != std::string_view::npos;
+         at = passed.find(end, at + 1)) {
+      if (end == '\r' && passed.substr(at).starts_with("\r\n")) continue;
+      ++line;
+      line_start = std::max(line_start, at + 1);
     }
   }
-  *this = next;
+  if (line_start > 0) column = 1;
+  for (const char c : passed.substr(line_start)) column += (c & 0xC0) != 0x80 ? 1 : 0;
 }
 
 }  // namespace tsumego

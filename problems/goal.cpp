@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <string>
 #include <utility>
 
@@ -13,48 +14,53 @@ namespace {
 /// Goals stand at the head of a text, and a long one is a story about something else.
 constexpr std::size_t longest_text = 2000;
 
+/// Empty ones fill it up.
+using Spellings = std::array<std::string_view, 11>;
+
 template <typename Meaning>
 struct Phrase {
-  /// Several spellings, with '|' between them.
-  std::string_view spellings;
+  Spellings spellings;
   Meaning meaning;
 };
 
 constexpr std::array<Phrase<Color>, 2> colors{{
-    {"black|黑|黒|흑|чёрны|черны", Color::black},
-    {"white|白|백|белы", Color::white},
+    {{"black", "黑", "黒", "흑", "чёрны", "черны"}, Color::black},
+    {{"white", "白", "백", "белы"}, Color::white},
 }};
 
 /// After a colour, these say that it moves first.
-constexpr std::string_view turn_words =
-    " to play| to move| to live| to kill| to capture| to make| to get| to win| to connect|"
-    " plays first| moves first| first|'s turn|'s move|先|番|棋先|方先|선|차례| 차례|е начинают|е "
-    "ходят";
+constexpr std::array<std::string_view, 23> turn_words{
+    " to play", " to move", " to live",    " to kill",     " to capture",  " to make",
+    " to get",  " to win",  " to connect", " plays first", " moves first", " first",
+    "'s turn",  "'s move",  "先",          "番",           "棋先",         "方先",
+    "선",       "차례",     " 차례",       "е начинают",   "е ходят"};
 
 /// The earlier meaning outranks the later in one sentence: "lives in seki", "kills by ko".
 constexpr std::array<Phrase<Aim>, 6> aims{{
-    {"seki|雙活|双活|共活|セキ|빅|сэки|секи", Aim::seki},
-    {"ko|劫|コウ|패|ко", Aim::ko},
-    {"capturing race|semeai|對殺|对杀|攻め合|攻合|勝|胜|수상전|семэай", Aim::win_race},
-    {"kill|kills|死|殺|杀|사|убить|убивают|убейте", Aim::kill},
-    {"live|lives|life|活|生|활|삶|жить|выжить|живут|выживают", Aim::live},
-    {"connect|connects|渡|連絡|联络|연결", Aim::connect},
+    {{"seki", "雙活", "双活", "共活", "セキ", "빅", "сэки", "секи"}, Aim::seki},
+    {{"ko", "劫", "コウ", "패", "ко"}, Aim::ko},
+    {{"capturing race", "semeai", "對殺", "对杀", "攻め合", "攻合", "勝", "胜", "수상전", "семэай"},
+     Aim::win_race},
+    {{"kill", "kills", "死", "殺", "杀", "사", "убить", "убивают", "убейте"}, Aim::kill},
+    {{"live", "lives", "life", "活", "生", "활", "삶", "жить", "выжить", "живут", "выживают"},
+     Aim::live},
+    {{"connect", "connects", "渡", "連絡", "联络", "연결"}, Aim::connect},
 }};
 
 constexpr std::array<Phrase<StatusClaim>, 4> statuses{{
-    {"no solution|無解|无解", StatusClaim::no_solution},
-    {"already settled", StatusClaim::settled},
-    {"already alive|can't be killed|cannot be killed|棋不死|黑不死|白不死|已活",
+    {{"no solution", "無解", "无解"}, StatusClaim::no_solution},
+    {{"already settled"}, StatusClaim::settled},
+    {{"already alive", "can't be killed", "cannot be killed", "棋不死", "黑不死", "白不死", "已活"},
      StatusClaim::alive},
-    {"already dead|已死", StatusClaim::dead},
+    {{"already dead", "已死"}, StatusClaim::dead},
 }};
 
 bool is_word_byte(char c) { return is_letter(c) || c == '\xD0' || c == '\xD1'; }
 
 /// In languages that use blanks, a phrase has to stand as whole words.
-bool has_phrase(std::string_view text, std::string_view spellings) {
-  while (!spellings.empty()) {
-    const std::string_view phrase = take_until(spellings, "|");
+bool has_phrase(std::string_view text, std::span<const std::string_view> spellings) {
+  for (const std::string_view phrase : spellings) {
+    if (phrase.empty()) break;
     const std::size_t letter_size = is_ascii(phrase.front()) ? 1 : 2;
     for (std::size_t at = text.find(phrase); at != std::string_view::npos;
          at = text.find(phrase, at + 1)) {
@@ -68,9 +74,9 @@ bool has_phrase(std::string_view text, std::string_view spellings) {
 }
 
 /// The length of the spelling that the text starts with, or 0.
-std::size_t leading_phrase(std::string_view text, std::string_view spellings) {
-  while (!spellings.empty()) {
-    const std::string_view phrase = take_until(spellings, "|");
+std::size_t leading_phrase(std::string_view text, std::span<const std::string_view> spellings) {
+  for (const std::string_view phrase : spellings) {
+    if (phrase.empty()) break;
     if (text.starts_with(phrase)) return phrase.size();
   }
   return 0;
@@ -164,7 +170,6 @@ Goal parse_goal(std::string_view text) {
   }
   const std::string_view head = first_sentence(all);
   if (head.empty() || all.substr(head.size()).starts_with('?')) return goal;
-  if (std::ranges::all_of(head, is_ascii) && !contains(head, " ")) return goal;
   goal.status = first_meaning(head, statuses);
   if (!found && (goal.status == StatusClaim::alive || goal.status == StatusClaim::dead)) {
     goal.defender = first_named;

@@ -37,7 +37,7 @@ struct Rectangle {
 };
 
 std::optional<Rectangle> parse_rectangle(std::string_view value, const Board& board) {
-  const std::size_t colon = value.size() > 2 ? value.find(':') : std::string_view::npos;
+  const std::size_t colon = value.find(':');
   const std::optional<Point> a = parse_point(value.substr(0, colon), board);
   const std::optional<Point> b =
       colon == std::string_view::npos ? a : parse_point(value.substr(colon + 1), board);
@@ -49,17 +49,21 @@ std::optional<Rectangle> parse_rectangle(std::string_view value, const Board& bo
 void set_stones(Board& board, const SgfProperty& property, std::optional<Color> stone,
                 PointSet& added) {
   for (const std::string_view value : property.values()) {
-    const std::optional<Rectangle> points = parse_rectangle(value, board);
-    if (!points && trimmed(value).empty()) continue;
-    if (!points) refuse(property, value, "is not a point");
-    if (!points->lies_on(board)) refuse(property, value, off_board(board));
-    points->for_each([&](Point point) {
+    const auto set = [&](Point point) {
+      if (!board.contains(point)) refuse(property, value, off_board(board));
       if (added.contains(point) && board.at(point) != stone) {
         refuse(property, value, "puts a black and a white stone on one point");
       }
       board.set(point, stone);
       if (stone) added.insert(point);
-    });
+    };
+    if (value.size() == 2 && is_lower(value[0]) && is_lower(value[1])) {
+      set({value[0] - 'a', value[1] - 'a'});
+    } else if (const std::optional<Rectangle> points = parse_rectangle(value, board)) {
+      points->for_each(set);
+    } else if (!trimmed(value).empty()) {
+      refuse(property, value, "is not a point");
+    }
   }
 }
 
@@ -111,7 +115,10 @@ void check_liberties(const Board& board, std::size_t offset) {
   const PointSet beside_empty = board.empty_points().grown();
   for (const Color color : {Color::black, Color::white}) {
     const PointSet& stones = board.stones(color);
-    const PointSet choked = stones - (stones & beside_empty).flooded(stones);
+    // Flooding only the few stones without a liberty of their own saves most of the work.
+    PointSet choked = stones - beside_empty;
+    if (choked.empty()) continue;
+    choked -= (stones - choked).grown().flooded(choked);
     if (choked.empty()) continue;
     throw ReadError(fmt::format("{}'s stone at {} has no liberty", color_name(color),
                                 move_name(*choked.begin(), board)),

@@ -64,8 +64,7 @@ void clean_node(SgfNode& node, const Board& board) {
   }
   std::vector<SgfProperty> properties;
   properties.reserve(order.size());
-  for (const std::string_view id : order)
-    properties.emplace_back(std::string(id), spellings[id], 0);
+  for (const std::string_view id : order) properties.emplace_back(id, spellings[id], 0);
   node.properties = std::move(properties);
 }
 

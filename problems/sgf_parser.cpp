@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
 
-std::size_t skip_while(std::string_view text, std::size_t at, bool (*test)(char)) {
+inline std::size_t skip_while(std::string_view text, std::size_t at, bool (*test)(char)) {
   while (at < text.size() && test(text[at])) ++at;
   return at;
 }
@@ -25,6 +25,7 @@ bool is_punctuation(char c) { return c == '(' || c == ')' || c == ';'; }
 
 /// The short form of a name. FF[3] and before let small letters pad it, as in AddBlack.
 std::string property_id(std::string_view name) {
+  if (name.size() <= 2 && std::ranges::all_of(name, is_upper)) return std::string(name);
   std::string id;
   std::ranges::copy_if(name, std::back_inserter(id), is_upper);
   if (id.empty()) std::ranges::transform(name, std::back_inserter(id), to_upper);
@@ -103,11 +104,13 @@ std::optional<ParsedTree> SgfParser::next() {
   do {
     at_ = start;
     parsed_ = {};
+    parsed_.tree.nodes.reserve(usual_size_);
     levels_.clear();
     current_ = no_node;
     property_count_ = 0;
     met_inner_setup_ = false;
   } while (!parse_tree());
+  usual_size_ = std::min<std::size_t>(parsed_.tree.nodes.size(), 256);
   return std::move(parsed_);
 }
 
@@ -182,18 +185,40 @@ void SgfParser::parse_node() {
   if (text_.substr(at_).starts_with(';')) ++at_;
   properties_.clear();
   for (skip_blanks(); at_ < text_.size() && !is_punctuation(text_[at_]); skip_blanks()) {
-    parse_property();
+    if (!parse_plain_property()) parse_property();
+    check_limit(property_count_ + properties_.size(), limits::properties, "properties");
   }
   node.properties.assign(std::move_iterator(properties_.begin()),
                          std::move_iterator(properties_.end()));
+  property_count_ += properties_.size();
   if (node.adds_stones()) levels_.back().stones = true;
+}
+
+/// The quick way through a property in its usual form, such as AB[aa][bb] or SZ[19].
+bool SgfParser::parse_plain_property() {
+  const std::string_view rest = text_.substr(at_);
+  const std::size_t open = rest.size() > 2 && is_upper(rest[1]) ? 2 : 1;
+  if (!is_upper(rest[0]) || !rest.substr(open).starts_with('[')) return false;
+  std::size_t end = open;
+  while (is_point_value(rest, end)) end += 4;
+  if (end == open) {
+    const auto is_plain = [](char c) { return c != '[' && c != ']' && c != '\\'; };
+    end = std::find_if_not(rest.begin() + open + 1, rest.end(), is_plain) - rest.begin();
+    if (end == rest.size() || rest[end++] != ']') return false;
+  }
+  std::size_t next = end;
+  while (next < rest.size() && is_space(rest[next])) ++next;
+  if (next == rest.size() || !(is_upper(rest[next]) || is_punctuation(rest[next]))) return false;
+  properties_.emplace_back(rest.substr(0, open), rest.substr(open, end - open), at_);
+  at_ += next;
+  return true;
 }
 
 void SgfParser::parse_property() {
   const std::size_t start = at_;
   at_ = skip_while(text_, at_, is_letter);
   const std::string_view name = text_.substr(start, at_ - start);
-  std::string id = property_id(name);
+  const std::string id = property_id(name);
   spelling_.clear();
   skip_blanks();
   while (at_ < text_.size() && text_[at_] == '[' && parse_value(id)) skip_blanks();
@@ -206,9 +231,7 @@ void SgfParser::parse_property() {
     at_ = std::max(at_, start + 1);
     return;
   }
-  check_limit(++property_count_, limits::properties, "properties");
-  properties_.emplace_back(std::move(id), spelling_.empty() ? "[]" : std::string_view(spelling_),
-                           start);
+  properties_.emplace_back(id, spelling_.empty() ? "[]" : std::string_view(spelling_), start);
 }
 
 /// Returns false if the value is never closed.
@@ -267,7 +290,10 @@ void SgfParser::flaw(std::size_t offset, std::string message) {
 }
 
 void SgfParser::check_limit(std::size_t count, std::size_t limit, std::string_view what) {
-  if (count <= limit) return;
+  if (count > limit) refuse(limit, what);
+}
+
+void SgfParser::refuse(std::size_t limit, std::string_view what) {
   throw ReadError(fmt::format("a game tree has more than {} {}, which is the limit", limit, what),
                   std::exchange(at_, text_.size()));
 }

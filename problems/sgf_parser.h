@@ -35,16 +35,21 @@ class SgfParser {
   bool parse_tree();
   bool open_variation();
   void parse_node();
+  bool parse_plain_property();
   void parse_property();
   bool parse_value(std::string_view id);
   void skip_blanks();
   void flaw(std::size_t offset, std::string message);
   void check_limit(std::size_t count, std::size_t limit, std::string_view what);
+  [[noreturn]] void refuse(std::size_t limit, std::string_view what);
 
   std::string_view text_;
   std::size_t at_ = 0;
   /// A bracket is known to be missing, so a set-up inside a problem starts the next problem.
   bool wary_ = false;
+
+  /// The trees of a file are alike, so each gets room for as many nodes as the last had.
+  std::size_t usual_size_ = 1;
 
   ParsedTree parsed_;
   std::vector<Level> levels_;

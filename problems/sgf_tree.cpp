@@ -8,6 +8,10 @@ namespace {
 bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 
 void append_unescaped(std::string& out, std::string_view value) {
+  if (value.find('\\') == std::string_view::npos && value.find('\r') == std::string_view::npos) {
+    out += value;
+    return;
+  }
   for (std::size_t i = 0; i < value.size(); ++i) {
     const bool escaped = value[i] == '\\';
     if (escaped) ++i;
@@ -34,8 +38,9 @@ std::size_t value_end(std::string_view text, std::size_t from) {
 SgfProperty::Values SgfProperty::values() const {
   Values result;
   for (std::size_t start = 1; start < spelling_.size();) {
-    const std::size_t end = value_end(spelling_, start);
-    result.push_back(spelling().substr(start, end - start));
+    const std::size_t end =
+        is_point_value(spelling_, start - 1) ? start + 2 : value_end(spelling_, start);
+    result.emplace_back(spelling_.data() + start, end - start);
     start = end + 2;
   }
   return result;
@@ -63,11 +68,6 @@ void SgfProperty::add(std::string_view text) {
     spelling_ += c;
   }
   spelling_ += ']';
-}
-
-const SgfProperty* SgfNode::find(std::string_view id) const {
-  const auto found = std::ranges::find(properties, id, &SgfProperty::id);
-  return found == properties.end() ? nullptr : &*found;
 }
 
 std::string SgfNode::text(std::string_view id) const {
@@ -104,6 +104,8 @@ void SgfNode::add(std::string_view id, std::string_view text) {
 void SgfNode::erase(std::string_view id) {
   std::erase_if(properties, [id](const SgfProperty& property) { return property.id() == id; });
 }
+
+static_assert(std::is_nothrow_move_constructible_v<SgfNode>, "growing would copy the nodes");
 
 NodeId SgfTree::add_node(NodeId parent) {
   const NodeId id = size();

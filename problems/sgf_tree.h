@@ -17,8 +17,8 @@ class SgfProperty {
   /// With one value, which may be any text.
   SgfProperty(std::string_view id, std::string_view text) : id_(id) { add(text); }
   /// From a parser: `spelling` is one or more whole values, bracketed and escaped.
-  SgfProperty(std::string id, std::string_view spelling, std::size_t offset)
-      : id_(std::move(id)), spelling_(spelling), offset_(offset) {}
+  SgfProperty(std::string_view id, std::string_view spelling, std::size_t offset)
+      : id_(id), spelling_(spelling), offset_(offset) {}
 
   std::string_view id() const { return id_; }
   /// Such as "[aa][bb]".
@@ -56,7 +56,12 @@ struct SgfNode {
   boost::container::small_vector<NodeId, 2> children;
   std::size_t offset = 0;
 
-  const SgfProperty* find(std::string_view id) const;
+  const SgfProperty* find(std::string_view id) const {
+    for (const SgfProperty& property : properties) {
+      if (property.id() == id) return &property;
+    }
+    return nullptr;
+  }
   bool has(std::string_view id) const { return find(id) != nullptr; }
   /// The text of every property with this id, one a line.
   std::string text(std::string_view id) const;
@@ -90,6 +95,11 @@ struct SgfTree {
   friend bool operator==(const SgfTree&, const SgfTree&) = default;
 };
 
+/// Whether a value such as "[bc]" starts here. Most values are of this kind.
+constexpr bool is_point_value(std::string_view text, std::size_t at) {
+  return at + 3 < text.size() && text[at] == '[' && text[at + 1] >= 'a' && text[at + 2] >= 'a' &&
+         text[at + 3] == ']';
+}
 /// The index of the `]` that closes the value which starts at `from`, or npos.
 std::size_t value_end(std::string_view text, std::size_t from);
 

@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 #include <charconv>
+#include <cstdint>
+#include <cstring>
 
 namespace tsumego {
 namespace {
@@ -26,6 +28,17 @@ std::string_view take_number(std::string_view& text) {
 unsigned char sort_key(char c) { return c == '/' ? 0 : static_cast<unsigned char>(to_lower(c)); }
 
 }  // namespace
+
+std::size_t ascii_length(std::string_view text) {
+  constexpr std::uint64_t high_bits = 0x8080808080808080;
+  std::size_t length = 0;
+  for (std::uint64_t word = 0; length + sizeof word <= text.size(); length += sizeof word) {
+    std::memcpy(&word, text.data() + length, sizeof word);
+    if ((word & high_bits) != 0) break;
+  }
+  while (length < text.size() && is_ascii(text[length])) ++length;
+  return length;
+}
 
 std::string_view trimmed(std::string_view text) {
   while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
@@ -57,7 +70,7 @@ std::optional<int> parse_number(std::string_view text) {
 }
 
 std::string_view take_until(std::string_view& text, std::string_view separators) {
-  const std::string_view first = text.substr(0, text.find_first_of(separators));
+  const std::string_view first(text.begin(), std::ranges::find_first_of(text, separators));
   text.remove_prefix(std::min(text.size(), first.size() + 1));
   return first;
 }
@@ -90,7 +103,7 @@ std::optional<char32_t> take_character(std::string_view& text) {
 
 bool is_utf8(std::string_view text) {
   while (true) {
-    text.remove_prefix(std::ranges::find_if_not(text, is_ascii) - text.begin());
+    text.remove_prefix(ascii_length(text));
     if (text.empty()) return true;
     if (!take_character(text)) return false;
   }

@@ -22,6 +22,8 @@ constexpr bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
+/// How many bytes at the start are ASCII.
+std::size_t ascii_length(std::string_view text);
 std::string_view trimmed(std::string_view text);
 /// Folds ASCII and Russian letters.
 std::string lowered(std::string_view text);
