@@ -99,7 +99,7 @@ std::string full_report(const Problem& problem, const Request& request, const So
   std::string text = printable(problem.title()) + '\n';
   if (!request.play.empty())
     text += fmt::format("After {}\n", moves_text(request.play, board, ", "));
-  const PointSet shown = solution.task ? solution.task->region
+  const PointSet shown = solution.task ? solution.task->region.grown()
                                        : board.stones(Color::black) | board.stones(Color::white);
   text += '\n';
   text += board_text(board, shown, solution.situation.targets);
