@@ -19,6 +19,10 @@ tsumego_library(solver
   search/window.cpp
   solve.cpp
   task.cpp
+  training/model.cpp
+  training/sampling.cpp
+  training/shapes.cpp
+  training/train.cpp
 )
 target_link_libraries(tsumego_solver PUBLIC tsumego::board)
 target_link_libraries(tsumego_solver PRIVATE fmt::fmt TBB::tbb)
@@ -30,5 +34,8 @@ file(MD5 ${weights} weights_hash)
 # The hash makes compiler caches see new weights.
 set_source_files_properties(network/network.cpp PROPERTIES COMPILE_DEFINITIONS
   "TSUMEGO_WEIGHTS_FILE=\"${weights}\";TSUMEGO_WEIGHTS_BYTES=${weights_bytes};TSUMEGO_WEIGHTS_HASH=${weights_hash}")
+
+set_source_files_properties(training/model.cpp PROPERTIES COMPILE_OPTIONS
+  "-fno-math-errno;-fno-trapping-math")
 
 include(vector/targets.cmake)

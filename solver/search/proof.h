@@ -64,6 +64,12 @@ constexpr bool holds_threat(Side side, Question question) {
   return side == Side::attacker ? question.threats > 0 : question.threats < 0;
 }
 
+/// Whether the mover's pass has to be searched. It can't help the side that must make progress,
+/// except to lift a ban, or to make the defender give up his threats.
+constexpr bool pass_matters(Side mover, bool banned, Question question) {
+  return banned || mover == endless_winner(question) || question.threats < 0;
+}
+
 /// Proof and disproof number of an open node, seen by one side.
 struct Effort {
   float to_win = 1;

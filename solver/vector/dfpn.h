@@ -177,7 +177,7 @@ class Dfpn {
     if (position.banned() && !holds_threat(position.mover, question)) node.open -= B::at(position.ko);
     node.must_play = field_.region;
     node.loss = Proof::outright(opponent(position.mover));
-    node.pass_open = pass_matters(position, question);
+    node.pass_open = pass_matters(position.mover, position.banned(), question);
     node.count = ordering_.rate(position, chains_, question, node.open, node.pass_open, node.begin());
     ++expansions;
     return node;

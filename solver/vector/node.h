@@ -13,13 +13,6 @@ namespace tsumego::HWY_NAMESPACE {
 /// Stands for "assumes nothing" among the depths of the path.
 inline constexpr int unconditional = std::numeric_limits<int>::max();
 
-/// Whether the mover's pass has to be searched. It can't help the side that must make progress,
-/// except to lift a ban, or to make the defender give up his threats.
-template <class B>
-bool pass_matters(const Position<B>& position, Question question) {
-  return position.banned() || position.mover == endless_winner(question) || question.threats < 0;
-}
-
 /// The search has no quiet pass. If the defender passes with no ban standing, the attacker can
 /// always pass back, so it comes to the same if the defender loses his threats at once.
 template <class B>
@@ -85,7 +78,7 @@ struct alignas(32) Node {
       keep_illegal(field, position, suicides & must_play, zone);
       zone = knowledge.close(position, loss.winner, zone);
     } else {
-      const bool endless = !pass_matters(position, question);
+      const bool endless = !pass_matters(position.mover, position.banned(), question);
       if (endless) zone |= waiting_zone(field, position);
       for (B before; !(before == zone);) {
         before = zone;

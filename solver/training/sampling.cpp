@@ -1,0 +1,175 @@
+#include "solver/training/sampling.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <memory>
+
+#include "solver/evaluate.h"
+
+namespace tsumego {
+namespace {
+
+constexpr std::uint64_t nodes_for_value = 20000;
+constexpr std::uint64_t nodes_for_task = 60000;
+constexpr double nodes_for_stop = 3000;
+constexpr double nodes_for_rival = 200;
+constexpr std::size_t favourites = 2;
+constexpr int longest_walk = 40;
+constexpr int most_walks = 80;
+/// How often a walk follows another move than the winner's own, for each such move.
+constexpr double mistake_share = 0.1;
+
+struct Trial {
+  Move move;
+  Question question;
+  std::optional<Verdict> verdict;
+};
+
+struct Branch {
+  Move move;
+  Question question;
+  double weight;
+};
+
+/// A position that the walks have met.
+struct Stop {
+  Situation situation;
+  Question question;
+  bool labelled = false;
+  std::vector<Branch> branches;
+  std::map<std::size_t, std::unique_ptr<Stop>> next;
+};
+
+class Walker {
+ public:
+  Walker(Hunt& hunt, std::mt19937& random) : hunt_(hunt), task_(hunt.task()), random_(random) {}
+
+  void walk(Stop& root) {
+    Stop* stop = &root;
+    for (int length = 0; length < longest_walk; ++length) {
+      if (!stop->labelled) label(*stop);
+      if (stop->branches.empty()) return;
+      std::vector<double> weights;
+      for (const Branch& branch : stop->branches) weights.push_back(branch.weight);
+      const auto pick = std::discrete_distribution<std::size_t>(weights.begin(), weights.end())(random_);
+      std::unique_ptr<Stop>& next = stop->next[pick];
+      if (!next) {
+        const Branch& branch = stop->branches[pick];
+        next = std::make_unique<Stop>(Stop{after(stop->situation, branch.move), branch.question, false, {}, {}});
+      }
+      stop = next.get();
+    }
+  }
+
+  std::vector<Sample> samples;
+
+ private:
+  /// The search's own game, in which a quiet pass costs the threats at once.
+  Situation after(const Situation& situation, Move move) const {
+    Situation next = task_.after(situation, move);
+    next.after_quiet_pass = false;
+    return next;
+  }
+
+  Question question_after(const Stop& stop, Move move) const {
+    Question next = stop.question;
+    const std::optional<Point> ban = stop.situation.board.ko_point();
+    const bool defends = stop.situation.mover == task_.defender;
+    if (ban && move == *ban) next.threats += defends ? 1 : -1;
+    if (!ban && move.is_pass() && defends) next.threats = std::max(next.threats, 0);
+    return next;
+  }
+
+  std::optional<Verdict> prove(const Situation& situation, Question question, double nodes) {
+    hunt_.allow_nodes(static_cast<std::uint64_t>(nodes));
+    return hunt_.prove(situation, question);
+  }
+
+  std::vector<Trial> try_moves(const Stop& stop, const Verdict& verdict) {
+    const Side mover = task_.side(stop.situation.mover);
+    std::vector<Move> moves = hunt_.candidates(stop.situation, stop.question);
+    if (pass_matters(mover, stop.situation.board.ko_point().has_value(), stop.question)) {
+      moves.push_back(Move::pass());
+    }
+    // Proving every move would cost a hundred times more. So only the favourites and one other
+    // get the chance to show a smaller proof than the known one.
+    const std::size_t outsider = random_() % std::max<std::size_t>(moves.size(), 1);
+    const double budget = std::min(2 * verdict.size, nodes_for_rival);
+    std::vector<Trial> trials;
+    for (std::size_t rank = 0; rank < moves.size(); ++rank) {
+      const Situation next = after(stop.situation, moves[rank]);
+      const Question question = question_after(stop, moves[rank]);
+      const bool rival = verdict.winner == mover && verdict.size > 2 && (rank < favourites || rank == outsider);
+      trials.push_back({moves[rank], question, rival || moves[rank] == verdict.move ? prove(next, question, budget) : hunt_.recall(next, question)});
+    }
+    return trials;
+  }
+
+  void label(Stop& stop) {
+    stop.labelled = true;
+    const std::optional<Verdict> verdict = prove(stop.situation, stop.question, nodes_for_stop);
+    if (verdict && verdict->size <= 1) return;
+    const Side mover = task_.side(stop.situation.mover);
+    if (!verdict) {
+      // Too hard to learn from yet, but what follows may not be.
+      const std::vector<Move> moves = hunt_.candidates(stop.situation, stop.question);
+      for (std::size_t rank = 0; rank < std::min(moves.size(), favourites); ++rank) {
+        stop.branches.push_back({moves[rank], question_after(stop, moves[rank]), 1});
+      }
+      return;
+    }
+    const std::vector<Trial> trials = try_moves(stop, *verdict);
+    const std::vector<Move> cells = hunt_.describe(stop.situation, stop.question, graph_);
+    Sample sample{mover,
+                  {graph_.cells.begin(), graph_.cells.begin() + graph_.cell_count},
+                  std::vector<Sample::Label>(graph_.cell_count),
+                  {graph_.links.begin(), graph_.links.begin() + graph_.link_count}};
+    const bool won = verdict->winner == mover;
+    for (const Trial& trial : trials) {
+      const auto cell = std::find(cells.begin(), cells.end(), trial.move);
+      if (cell == cells.end()) continue;
+      Sample::Label& label = sample.labels[Graph::pass_cell + (cell - cells.begin())];
+      // In a lost position, a move without a proof of its own lies outside the zone: it costs nothing.
+      label.result = won ? Sample::Result::doubtful : Sample::Result::loses;
+      if (!trial.verdict) continue;
+      const double size = trial.verdict->size;
+      const bool wins = trial.verdict->winner == mover;
+      label = {wins ? Sample::Result::wins : Sample::Result::loses,
+               static_cast<std::uint8_t>(std::min(255.0, Sample::size_steps_per_bit * std::log2(size)))};
+      const double share = !won ? std::pow(size, 0.7) : trial.move == verdict->move ? 1 : mistake_share;
+      if (size > 1) stop.branches.push_back({trial.move, trial.question, share});
+    }
+    samples.push_back(std::move(sample));
+  }
+
+  Hunt& hunt_;
+  const Task& task_;
+  std::mt19937& random_;
+  Graph graph_{};
+};
+
+}  // namespace
+
+std::vector<Sample> sample_task(Hunt& hunt, std::mt19937& random) {
+  const Situation& start = hunt.task().start;
+  hunt.allow_nodes(nodes_for_value);
+  const Bounds bounds = evaluate(hunt, start);
+  // Harder tasks have more to teach.
+  const int walks = std::min(most_walks, static_cast<int>(std::sqrt(hunt.nodes()) * 0.7));
+
+  // The questions that fix the value, and the one that is always asked first.
+  std::vector<Stop> roots;
+  roots.push_back({start, Question{}, false, {}, {}});
+  for (const Value value : {bounds.least, bounds.least.above()}) {
+    if (value == Value::dead() || value > Value::alive() || value.question() == Question{}) continue;
+    roots.push_back({start, value.question(), false, {}, {}});
+  }
+  Walker walker(hunt, random);
+  for (int walk = 0; walk < walks && hunt.nodes() < nodes_for_task; ++walk) {
+    walker.walk(roots[random() % roots.size()]);
+  }
+  return std::move(walker.samples);
+}
+
+}  // namespace tsumego
