@@ -90,7 +90,10 @@ Request SearchFlags::request(const Problem& problem) const {
   request.marked = problem.marked;
   request.seconds = seconds;
   for (const Move target : moves_on(problem.board, targets, "--target")) {
-    if (target.is_pass()) throw RequestError("--target has to name a stone");
+    if (target.is_pass() || !problem.board.at(target.point())) {
+      throw RequestError(
+          fmt::format("--target {} is not a stone", move_name(target, problem.board)));
+    }
     request.named.insert(target.point());
   }
   return request;

@@ -211,8 +211,9 @@ Guess guess_encoding(std::string_view bytes, std::string_view neighbour) {
   const Reading& best = readings.front();
   const auto rival = std::ranges::find_if(
       readings, [&](const Reading& reading) { return reading.text != best.text; });
-  // Two bytes and a blank prove nothing, unless they make a word of Go or others vouch for them.
-  if (text.size() <= 3 && best.score < 0.5) return {best.encoding, false};
+  // Two bytes prove nothing, unless they make a word of Go or something vouches for them.
+  const bool scant = std::ssize(text) - std::ranges::count_if(text, is_ascii) <= 2;
+  if (scant && best.score < 0.5 && best.encoding != declared) return {best.encoding, false};
   return {best.encoding, rival == readings.end() || best.score - rival->score >= 0.1};
 }
 

@@ -91,18 +91,18 @@ void apply_setup(Board& board, const SgfNode& node) {
   PointSet added;
   // A node's properties have no order, and editors clear the points that they fill again.
   for (const SgfProperty& property : node.properties) {
-    if (property.id() == "AE") set_stones(board, property, std::nullopt, added);
+    if (property.is("AE")) set_stones(board, property, std::nullopt, added);
   }
   for (const SgfProperty& property : node.properties) {
-    if (property.id() == "AB") set_stones(board, property, Color::black, added);
-    if (property.id() == "AW") set_stones(board, property, Color::white, added);
+    if (property.is("AB")) set_stones(board, property, Color::black, added);
+    if (property.is("AW")) set_stones(board, property, Color::white, added);
   }
 }
 
 PointSet marked_points(const Board& board, const SgfNode& node, std::string_view id) {
   PointSet marked;
   for (const SgfProperty& property : node.properties) {
-    if (property.id() != id) continue;
+    if (!property.is(id)) continue;
     for (const std::string_view value : property.values()) {
       const std::optional<Rectangle> points = parse_rectangle(value, board);
       if (points && points->lies_on(board)) points->for_each([&](Point p) { marked.insert(p); });

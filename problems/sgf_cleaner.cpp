@@ -26,7 +26,7 @@ std::string respelled_point(std::string_view value, const Board& board) {
 }
 
 std::string respelled(const SgfProperty& property, const Board& board) {
-  if (property.id() == "PL") {
+  if (property.is("PL")) {
     const std::optional<Color> color = parse_color(property.value());
     if (color) return color == Color::black ? "[B]" : "[W]";
   }
@@ -54,7 +54,7 @@ void clean_node(SgfNode& node, const Board& board) {
     if (spelling.empty()) {
       order.push_back(property.id());
       spelling = more;
-    } else if (property.id() == "C" || property.id() == "GC") {
+    } else if (property.is("C") || property.is("GC")) {
       // A comment has one value only.
       spelling.back() = '\n';
       spelling.append(more, 1);

@@ -73,7 +73,7 @@ void SgfProperty::add(std::string_view text) {
 std::string SgfNode::text(std::string_view id) const {
   std::string result;
   for (const SgfProperty& property : properties) {
-    if (property.id() != id) continue;
+    if (!property.is(id)) continue;
     if (!result.empty()) result += '\n';
     result += property.text();
   }
@@ -102,7 +102,7 @@ void SgfNode::add(std::string_view id, std::string_view text) {
 }
 
 void SgfNode::erase(std::string_view id) {
-  std::erase_if(properties, [id](const SgfProperty& property) { return property.id() == id; });
+  std::erase_if(properties, [id](const SgfProperty& property) { return property.is(id); });
 }
 
 static_assert(std::is_nothrow_move_constructible_v<SgfNode>, "growing would copy the nodes");

@@ -21,6 +21,10 @@ class SgfProperty {
       : id_(id), spelling_(spelling), offset_(offset) {}
 
   std::string_view id() const { return id_; }
+  /// Ids are so short that the last letter is quicker to compare than the whole.
+  bool is(std::string_view id) const {
+    return id_.size() == id.size() && id_.back() == id.back() && id_ == id;
+  }
   /// Such as "[aa][bb]".
   std::string_view spelling() const { return spelling_; }
   /// Where it stood in the decoded text.
@@ -58,7 +62,7 @@ struct SgfNode {
 
   const SgfProperty* find(std::string_view id) const {
     for (const SgfProperty& property : properties) {
-      if (property.id() == id) return &property;
+      if (property.is(id)) return &property;
     }
     return nullptr;
   }

@@ -1,0 +1,127 @@
+// Folders, archives, limits, output files and `convert`.
+#include <gmock/gmock.h>
+
+#include "tests/cli/command.h"
+
+namespace tsumego {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+class Files : public Command {
+ protected:
+  Files() {
+    for (const std::string name : {"10", "2", "part 1/3"}) {
+      write("book/" + name + ".sgf", straight_three("GN[" + name + "]"));
+    }
+    write("book/notes.txt", "Enjoy (all of them).");
+    write("book/cover.png", "\x89PNG");
+    write("book/._2.sgf", "resource fork");
+  }
+
+  std::string titles(const std::string& arguments) const {
+    return run("tsumego convert --format text " + arguments + " | sed -n 's/^$$B //p'").out;
+  }
+};
+
+TEST_F(Files, FoldersAndArchivesComeInNaturalOrder) {
+  run("zip -qr book.zip book; tar czf book.tgz book; ln -s .. book/loop");
+  for (const std::string input : {"book", "book.zip", "book.tgz", "- <book.zip"}) {
+    EXPECT_EQ(titles(input), "2\n10\npart 1/3\n") << input;
+    const Ran ran = run("tsumego convert " + input);
+    EXPECT_EQ(ran.status, 0) << input;
+    EXPECT_THAT(ran.err, AllOf(HasSubstr("cover.png: passed over"),
+                               HasSubstr("notes.txt: passed over"), Not(HasSubstr("._2"))));
+  }
+  EXPECT_EQ(titles("book book.zip --only 2,6-"), "10\npart 1/3\n");
+}
+
+TEST_F(Files, NamesInAnArchiveAreDecodedAndChooseNoOutput) {
+  const Ran ran = run(R"(mkdir in; cd in
+      old=$(printf '黑先活第一题.sgf' | iconv -f UTF-8 -t GB18030)
+      cp ../book/2.sgf "$old"; cp ../book/2.sgf 白先.sgf
+      LC_ALL=C zip -q ../names.zip ../book/10.sgf "$old"; LC_ALL=C.UTF-8 zip -q ../names.zip 白先.sgf
+      cd ..; tsumego solve names.zip --json)");
+  EXPECT_THAT(field(ran, "/file"), ElementsAre("names.zip/../book/10.sgf", "names.zip/白先.sgf",
+                                               "names.zip/黑先活第一题.sgf"));
+  EXPECT_EQ(run("tsumego convert names.zip --split --out parts; ls parts").out,
+            "0001.sgf\n0002.sgf\n0003.sgf\n");
+}
+
+TEST_F(Files, UnusableInputIsStatusTwoAndStopsNoOther) {
+  run(R"(mkdir empty; zip -q notes.zip book/notes.txt; zip -qP secret locked.zip book/2.sgf
+      zip -q whole.zip book/2.sgf; head -c 90 whole.zip >cut.zip
+      truncate -s 257M huge.sgf; yes | head -c 16M | gzip -1 >part.gz
+      for i in {1..17}; do cat part.gz; done >bomb.gz)");
+  for (const auto& [input, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"empty", "empty: there is no problem in it"},
+           {"notes.zip", "notes.zip: there is no problem in it"},
+           {"book/notes.txt", "no SGF game tree"},
+           {"locked.zip", "can't be unpacked"},
+           {"cut.zip", "can't be unpacked"},
+           {"huge.sgf", "larger than 256 MiB"},
+           {"bomb.gz", "more than 256 MiB"},
+       }) {
+    const Ran ran = run("tsumego convert " + input + " book/10.sgf");
+    EXPECT_EQ(ran.status, 2) << input;
+    EXPECT_THAT(ran.err, HasSubstr(cause));
+    EXPECT_THAT(ran.out, HasSubstr("GN[10]"));
+  }
+}
+
+TEST_F(Files, ConvertKeepsEverythingOfAnSgfFile) {
+  const std::string text =
+      "(;FF[4]GM[1]CA[UTF-8]C[A book]XY[a\\:b][c]\n"
+      "(;AB[aa:bb]LB[cc:x];B[cc]C[one\\]\\\ntwo];AE[aa])\n(;AW[aa]))\n"
+      "(;FF[4]GM[1]CA[UTF-8]PB[A game];B[pd];W[])\n";
+  write("in.sgf", text);
+  EXPECT_EQ(run("tsumego convert in.sgf --out out.sgf").status, 0);
+  EXPECT_EQ(read("out.sgf"), text);
+  EXPECT_EQ(run("tsumego convert in.sgf --split --out parts").status, 0);
+  EXPECT_EQ(read("parts/0002.sgf"), "(;FF[4]GM[1]CA[UTF-8]C[A book]XY[a\\:b][c];AW[aa])\n");
+  EXPECT_EQ(run("tsumego convert in.sgf --only 3 --move 1").out,
+            "(;FF[4]GM[1]CA[UTF-8]SZ[19]PL[W]AB[pd])\n");
+}
+
+TEST_F(Files, ConvertGoesBetweenSgfAndDiagrams) {
+  run("tsumego convert book/2.sgf --to-play w --out two.txt");
+  EXPECT_EQ(read("two.txt"),
+            "$$W 2\n$$ +------------\n$$ | . . . X O .\n$$ | X X X X O .\n$$ | O O O O O .\n"
+            "$$ | . . . . . .\n");
+  EXPECT_THAT(run("tsumego convert two.txt").out, HasSubstr("PL[W]GN[2]AB[da][ab][bb][cb][db]"));
+}
+
+TEST_F(Files, AnInputIsNeverOverwritten) {
+  run("ln -s book/2.sgf link.sgf");
+  for (const std::string arguments :
+       {"solve book/2.sgf --out book/2.sgf", "solve book --out ./book/../book/2.sgf",
+        "convert book/2.sgf --out link.sgf", "convert - --out book/2.sgf <book/2.sgf"}) {
+    const Ran ran = run("tsumego " + arguments);
+    EXPECT_EQ(ran.status, 2) << arguments;
+    EXPECT_THAT(ran.err, HasSubstr("this is an input"));
+    EXPECT_EQ(read("book/2.sgf"), straight_three("GN[2]"));
+  }
+}
+
+TEST_F(Files, OutputAppearsWholeOrNotAtAll) {
+  const Ran early = run("tsumego solve book/2.sgf --out missing/out.sgf");
+  EXPECT_EQ(early.status, 2);
+  EXPECT_THAT(early.err, HasSubstr("missing/out.sgf: can't be written"));
+  EXPECT_EQ(early.out, "");
+
+  write("out/old.sgf", "old");
+  write("long.sgf", straight_three("C[" + std::string(5000, 'x') + "]"));
+  EXPECT_EQ(run("ulimit -f 1; tsumego convert long.sgf --out out/old.sgf").status, 2);
+  EXPECT_EQ(run("tsumego solve missing.sgf --out out/old.sgf").status, 2);
+  EXPECT_EQ(run("ls -A out; cat out/old.sgf").out, "old.sgf\nold");
+
+  const Ran full = run("tsumego solve book/2.sgf >/dev/full");
+  EXPECT_EQ(full.status, 2);
+  EXPECT_THAT(full.err, HasSubstr("No space left"));
+}
+
+}  // namespace
+}  // namespace tsumego
