@@ -186,6 +186,10 @@ void SgfParser::parse_node() {
   properties_.clear();
   for (skip_blanks(); at_ < text_.size() && !is_punctuation(text_[at_]); skip_blanks()) {
     if (!parse_plain_property()) parse_property();
+    if (!properties_.empty()) {
+      check_limit(properties_.back().spelling().size(), limits::property_bytes,
+                  "bytes in one property");
+    }
     check_limit(property_count_ + properties_.size(), limits::properties, "properties");
   }
   node.properties.assign(std::move_iterator(properties_.begin()),

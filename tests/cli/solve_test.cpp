@@ -180,7 +180,7 @@ TEST_F(SolveCommand, AFilesTextStaysText) {
 }
 
 TEST_F(SolveCommand, TheExamplesGiveTheSameHoweverTheyAreSaved) {
-  run("tsumego convert \"$SOURCE/problems/examples\" --only 1-12 --out plain.sgf");
+  run("tsumego convert kinds.sgf kinds.sgf kinds.sgf --out plain.sgf");
   const Ran plain = run("tsumego solve plain.sgf --json --threads 1");
   ASSERT_EQ(field(plain, "/outcome").size(), 12U);
   for (const std::string filter :
