@@ -10,7 +10,7 @@ namespace tsumego {
 /// What the network sees of a position: a cell for each empty point, and one for the pass. Nothing
 /// in it changes when the board is turned or mirrored.
 struct Graph {
-  static constexpr int features_per_cell = 12;
+  static constexpr int features_per_cell = 13;
   /// Cell 0 is a blank that stands for "no such neighbour". Cell 1 is the pass.
   static constexpr int pass_cell = 1;
   static constexpr int max_cells = 160;
@@ -73,7 +73,11 @@ inline constexpr int liberty_kinds = 7;
 /// The distance from the targets, and whether a safe stone of either side is beside it.
 inline constexpr int place = liberties + 2 * liberty_kinds * liberty_kinds;
 inline constexpr int distances = 6;
-inline constexpr int count = place + 4 * distances;
+/// The size of the eye space that the point lies in, and the attacking stones in that.
+inline constexpr int space = place + 4 * distances;
+inline constexpr int largest_space = 11;
+inline constexpr int most_inside = 4;
+inline constexpr int count = space + (largest_space + 1) * (most_inside + 1);
 
 }  // namespace feature
 

@@ -8,14 +8,10 @@ namespace tsumego {
 
 /// A move that is neither proved nor refuted yet.
 struct Child {
-  /// Where the search keeps what lies below it; or one of these.
-  static constexpr std::uint32_t unvisited = 0;
-  static constexpr std::uint32_t not_kept = 1;
-
   /// For the side that plays it.
   Effort effort;
-  std::uint32_t kept = unvisited;
-  std::uint32_t move = no_move;
+  std::uint16_t move = no_move;
+  bool visited = false;
 };
 
 }  // namespace tsumego

@@ -5,41 +5,43 @@
 #include <cstdint>
 #include <cstring>
 
-#include "solver/search/child.h"
-
 namespace tsumego {
 
 /// Keeps the nodes that the search has left unfinished, until newer ones overwrite them. A node
 /// that is still here needs no move generation, no network and no look-up of its children.
 class Ring {
  public:
-  /// Returns the ticket for `find`.
-  std::uint32_t keep(const void* node, std::size_t bytes) {
+  void keep(std::uint64_t name, const void* node, std::size_t bytes) {
     const auto blocks = static_cast<std::uint32_t>((bytes + block - 1) / block);
     if (head_ % capacity + blocks > capacity) head_ += capacity - head_ % capacity;
-    if (head_ <= Child::not_kept) head_ = Child::not_kept + 1;
-    const std::uint32_t ticket = head_;
-    std::memcpy(&bytes_[ticket % capacity * block], node, bytes);
+    if (head_ > last_ticket) {
+      head_ = 1;
+      entries_ = {};
+    }
+    entries_[name % entries_.size()] = {head_, static_cast<std::uint32_t>(name >> 32U)};
+    std::memcpy(&bytes_[head_ % capacity * block], node, bytes);
     head_ += blocks;
-    return ticket;
   }
 
-  const void* find(std::uint32_t ticket) const {
-    const bool kept = ticket > Child::not_kept && head_ - ticket <= capacity;
-    return kept ? &bytes_[ticket % capacity * block] : nullptr;
+  /// The latest node of about this name. The caller must check that it is the one.
+  const void* find(std::uint64_t name) const {
+    const Entry entry = entries_[name % entries_.size()];
+    const bool kept = entry.tag == name >> 32U && entry.ticket != 0 && head_ - entry.ticket <= capacity;
+    return kept ? &bytes_[entry.ticket % capacity * block] : nullptr;
   }
-
-  /// Voids all tickets. The caller must forget them.
-  void restart() { head_ = 0; }
-  /// Tickets must not wrap round, so a search of many hours has to restart now and then.
-  bool worn() const { return head_ > (1U << 31U); }
 
  private:
-  static constexpr std::size_t block = 64;
-  static constexpr std::uint32_t capacity = 1U << 16U;
+  static constexpr std::size_t block = 32;
+  static constexpr std::uint32_t capacity = 1U << 17U;
+  static constexpr std::uint32_t last_ticket = 1U << 31U;
+  struct Entry {
+    std::uint32_t ticket;
+    std::uint32_t tag;
+  };
 
-  std::uint32_t head_ = 0;
-  alignas(block) std::array<std::byte, capacity * block> bytes_;
+  std::uint32_t head_ = 1;
+  std::array<Entry, 1U << 14U> entries_{};
+  alignas(64) std::array<std::byte, capacity * block> bytes_;
 };
 
 }  // namespace tsumego

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <cstring>
 #include <new>
+#include <utility>
 
 #include "solver/search/ring.h"
 #include "solver/search/searcher.h"
@@ -20,7 +21,8 @@ namespace tsumego::HWY_NAMESPACE {
 ///
 /// A win that rests on a repetition assumes a node of the path. It stays in the nodes of that path
 /// and reaches the table only when the assumed node is won as well, which closes the set of states.
-/// Proof numbers are kept by path too, so a cycle can't feed its own numbers and stall the search.
+/// A cycle can inflate proof numbers, but not stall the search: each return to a node goes on down
+/// to a new one, whatever the thresholds say.
 template <class B>
 class Dfpn {
  public:
@@ -34,14 +36,12 @@ class Dfpn {
   /// False if the monitor stopped it.
   bool solve(const Position<B>& position, Question question, Monitor& monitor, Finding<B>& finding) {
     if (recall(position, question, finding)) return true;
-    const Step root{position.key(), question};
-    if (!(root == root_)) restart(root);
     monitor_ = &monitor;
     stopped_ = false;
     Result result;
+    Child root;
     do {
-      if (ring_.worn()) restart(root);
-      visit(position, question, {endless_effort, endless_effort}, 0, root_child_, stack_.data(), result);
+      visit(position, question, {endless_effort, endless_effort}, 0, root, stack_.data(), result);
     } while (!result.solved && !stopped_);
     report();
     finding = result.finding;
@@ -79,7 +79,9 @@ class Dfpn {
   struct Step {
     Key key;
     Question question;
-    friend bool operator==(const Step&, const Step&) = default;
+    /// Hashes of both, and of the whole path up to here.
+    std::uint64_t name;
+    std::uint64_t trail;
   };
   struct Result {
     Finding<B> finding;
@@ -92,12 +94,6 @@ class Dfpn {
     Effort effort;
   };
 
-  void restart(const Step& root) {
-    root_ = root;
-    root_child_ = {};
-    ring_.restart();
-  }
-
   /// Searches until the node is solved or its effort reaches `limit`. `edge` is the move that led
   /// here, and takes the new effort.
   void visit(const Position<B>& position, Question question, Effort limit, int depth, Child& edge,
@@ -105,7 +101,8 @@ class Dfpn {
     const Key key = position.key();
     context_.table.prefetch(key);
     if (++unreported_nodes_ >= nodes_per_report) check_in(depth);
-    const bool fresh = edge.kept == Child::unvisited;
+    const bool fresh = !edge.visited;
+    edge.visited = true;
     result.solved = true;
     result.assumes = unconditional;
     if (fresh && knowledge_.decide(position, false, result.finding)) return;
@@ -121,7 +118,8 @@ class Dfpn {
         knowledge_.decide(position, true, result.finding)) {
       return;
     }
-    path_[depth] = {key, question};
+    const std::uint64_t name = key.check + 0x9E3779B97F4A7C15 * (2 * question.threats + (question.full_life ? 1 : 0));
+    path_[depth] = {key, question, name, depth == 0 ? name : std::rotl(path_[depth - 1].trail, 7) * 5 + name};
     if (repeats(depth, result)) return;
 
     result.solved = false;
@@ -129,17 +127,18 @@ class Dfpn {
       edge.effort = {most_effort, most_effort};
       return;
     }
-    if (fresh && found == Table::Found::effort && reaches(entry.effort, limit)) {
+    const auto* kept = static_cast<const Node<B>*>(ring_.find(name));
+    if (kept != nullptr && (kept->name != name || (kept->assumes != unconditional && kept->trail != path_[depth].trail))) {
+      kept = nullptr;
+    }
+    if (kept == nullptr && fresh && found == Table::Found::effort && reaches(entry.effort, limit)) {
       edge.effort = entry.effort.for_opponent();
-      edge.kept = Child::not_kept;
       return;
     }
-
-    const auto* kept = static_cast<const Node<B>*>(ring_.find(edge.kept));
     if (kept != nullptr) std::memcpy(memory, kept, kept->bytes());
     Node<B>& node = kept != nullptr ? *reinterpret_cast<Node<B>*>(memory) : expand(position, question, memory);
     const std::uint64_t nodes_before = nodes_ + unreported_nodes_;
-    const Effort effort = explore(position, question, limit, depth, node, result);
+    const Effort effort = explore(position, question, limit, depth, kept != nullptr && !fresh, node, result);
     if (unwind_to_ == depth) unwind_to_ = unconditional;
 
     if (result.solved) {
@@ -152,15 +151,17 @@ class Dfpn {
     }
     node.work += static_cast<float>(nodes_ + unreported_nodes_ - nodes_before);
     edge.effort = effort.for_opponent();
-    edge.kept = ring_.keep(&node, node.bytes());
-    if (node.work >= work_worth_storing) {
+    node.name = name;
+    node.trail = path_[depth].trail;
+    ring_.keep(name, &node, node.bytes());
+    if (node.work >= g_tune[6]) {
       unreported_places_ += context_.table.store(key, question, effort, node.work) ? 1 : 0;
     }
   }
 
   bool repeats(int depth, Result& result) const {
     for (int earlier = depth - 4; earlier >= 0; earlier -= 2) {
-      if (!(path_[earlier] == path_[depth])) continue;
+      if (path_[earlier].name != path_[depth].name || path_[earlier].key != path_[depth].key) continue;
       result.finding = {Proof::outright(endless_winner(path_[depth].question)), field_.region};
       result.finding.proof.finite = false;
       result.assumes = earlier;
@@ -179,12 +180,11 @@ class Dfpn {
     node.loss = Proof::outright(opponent(position.mover));
     node.pass_open = pass_matters(position.mover, position.banned(), question);
     node.count = ordering_.rate(position, chains_, question, node.open, node.pass_open, node.begin());
-    ++expansions;
     return node;
   }
 
   Effort explore(const Position<B>& position, Question question, Effort limit, int depth,
-                 Node<B>& node, Result& result) {
+                 bool must_descend, Node<B>& node, Result& result) {
     std::byte* const below = reinterpret_cast<std::byte*>(&node) + (node.bytes() + 31) / 32 * 32;
     for (bool changed = node.count == 0;;) {
       if (changed && node.lost(field_, knowledge_, position, question)) {
@@ -192,7 +192,7 @@ class Dfpn {
         return {};
       }
       Choice choice = choose(node);
-      if (reaches(choice.effort, limit) || stopped_ || unwind_to_ <= depth) {
+      if ((!std::exchange(must_descend, false) && reaches(choice.effort, limit)) || stopped_ || unwind_to_ <= depth) {
         result.solved = false;
         return choice.effort;
       }
@@ -245,14 +245,16 @@ class Dfpn {
 
   static HWY_INLINE Choice choose(Node<B>& node) {
     Choice choice{node.begin(), endless_effort, {endless_effort, 0}};
+    float hardest = 0;
     for (Child& child : node) {
       const float to_win = child.effort.to_win;
       choice.second = std::min(choice.second, std::max(choice.effort.to_win, to_win));
       choice.best = to_win < choice.effort.to_win ? &child : choice.best;
       choice.effort.to_win = std::min(choice.effort.to_win, to_win);
       choice.effort.to_lose += child.effort.to_lose;
+      hardest = std::max(hardest, child.effort.to_lose);
     }
-    choice.effort.to_lose = std::min(choice.effort.to_lose, most_effort);
+    choice.effort.to_lose = std::min(hardest + (choice.effort.to_lose - hardest) * g_tune[7], most_effort);
     return choice;
   }
 
@@ -287,7 +289,6 @@ class Dfpn {
 
   void check_in(int depth) {
     report();
-    if (ring_.worn() && depth > 0) unwind_to_ = 0;
     if (!context_.shared || unwind_to_ != unconditional) return;
     // Another thread may have solved a node of this path.
     Table::Entry entry;
@@ -305,13 +306,10 @@ class Dfpn {
   ZonePacker<B> packer_;
   Monitor* monitor_ = nullptr;
   std::uint64_t nodes_ = 0;
-  std::uint64_t expansions = 0;
   std::uint32_t unreported_nodes_ = 0;
   std::uint32_t unreported_places_ = 0;
   int unwind_to_ = unconditional;
   bool stopped_ = false;
-  Step root_;
-  Child root_child_;
   Ordering<B> ordering_;
   Uninitialised<Step, max_depth + 1> path_;
   Chains<B> chains_;

@@ -70,7 +70,8 @@ class Features {
     const B defending = position.safe & position.defenders;
     paint(attacking, safe_attacker);
     paint(defending, safe_defender);
-    const auto reached = (field_.anchors(Side::attacker) | attacking.beside()).words();
+    const B beside_safe = field_.anchors(Side::attacker) | attacking.beside();
+    const auto reached = beside_safe.words();
     const auto exits = (field_.anchors(Side::defender) | defending.beside()).words();
 
     const B passable = field_.region - position.attackers;
@@ -95,9 +96,20 @@ class Features {
       places_[cell] = static_cast<std::uint8_t>(4 * nearness + 2 * has(exits) + has(reached));
       points_[cell] = static_cast<std::int16_t>(point);
       gained_[cell] = {};
+      spaces_[cell] = 0;
       grid_[square(point)] = {kind, kind, static_cast<std::uint8_t>(cell++)};
     });
     graph.cell_count = cell;
+
+    for (B rest = field_.region - (position.defenders | beside_safe); rest.any();) {
+      const B space = rest.lowest().flooded(rest);
+      const int size = std::min(space.count(), feature::largest_space);
+      const int inside = std::min((space - empty).count(), feature::most_inside);
+      rest -= space;
+      (space & empty).for_each([&](int point) {
+        spaces_[grid_[square(point)].cell] = static_cast<std::uint8_t>(size * (feature::most_inside + 1) + inside);
+      });
+    }
   }
 
   static int chain_kind(int liberties, int size) {
@@ -161,7 +173,8 @@ class Features {
     out.features[8] = feature::cross + plain_crosses[cross];
     out.features[9] = feature::liberties + 2 * both + (point == ko ? 1 : 0);
     out.features[10] = feature::place + places_[cell];
-    out.features[11] = common;
+    out.features[11] = feature::space + spaces_[cell];
+    out.features[12] = common;
   }
 
   /// The least of each cross's eight turns and mirror images.
@@ -187,6 +200,7 @@ class Features {
   std::array<Square, std::size_t{width} * height> grid_{};
   std::array<std::int16_t, Graph::max_cells> points_;
   std::array<std::uint8_t, Graph::max_cells> places_;
+  std::array<std::uint8_t, Graph::max_cells> spaces_;
   /// For each side, the liberties of its chains beside a cell.
   Uninitialised<std::array<B, 2>, Graph::max_cells> gained_;
 };

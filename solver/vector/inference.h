@@ -52,7 +52,7 @@ class Inference {
     for (int cell = 1; cell < graph.cell_count; ++cell) {
       for (std::size_t i = 0; i < channels; i += hn::Lanes(Shorts())) {
         auto sum = hn::Zero(Shorts());
-#pragma GCC unroll 12
+#pragma GCC unroll 16
         for (const std::uint16_t row : graph.cells[cell].features) {
           sum = hn::Add(sum, hn::Load(Shorts(), &weights.embedding[row][i]));
         }

@@ -101,6 +101,9 @@ struct alignas(32) Node {
   /// Where a move can still matter.
   B must_play;
   B zone;
+  std::uint64_t name = 0;
+  /// If it assumes anything, it is good only on the path with this hash.
+  std::uint64_t trail = 0;
   Proof loss;
   /// The highest node of the path at which a refutation assumed that play repeats.
   int assumes = unconditional;

@@ -39,9 +39,9 @@ class Ordering {
         moves -= B::at(features_.point(cell));
       }
     } else if (with_pass) {
-      *next++ = {{2, 1}, Child::unvisited, pass_move};
+      *next++ = {{2, 1}, pass_move};
     }
-    moves.for_each([&](std::uint32_t point) { *next++ = {{1, 1}, Child::unvisited, point}; });
+    moves.for_each([&](std::uint16_t point) { *next++ = {{1, 1}, point}; });
     return static_cast<int>(next - children);
   }
 
@@ -54,7 +54,7 @@ class Ordering {
   }
 
   // A move costs the size of its proof, times a penalty for the chance that there is none.
-  HWY_INLINE Child rated(int cell, std::uint32_t move) const {
+  HWY_INLINE Child rated(int cell, std::uint16_t move) const {
     constexpr int per_sixteenth = static_cast<int>(1 / Opinion::unit) / 16;
     const auto& out = opinion_.cells[cell];
     const int odds = out[Network::odds] / per_sixteenth;
@@ -64,7 +64,7 @@ class Ordering {
     const int loss_doubt = win_doubt + odds;
     const int win = (int(g_tune[0]) * out[Network::win_size] / per_sixteenth + int(g_tune[1]) * win_doubt) / 16;
     const int lose = (int(g_tune[2]) * out[Network::loss_size] / per_sixteenth + int(g_tune[3]) * loss_doubt) / 16;
-    return {{power_of_two(win), power_of_two(lose)}, Child::unvisited, move};
+    return {{power_of_two(win), power_of_two(lose)}, move};
   }
 
   const SearchContext& context_;
