@@ -9,3 +9,5 @@ function(tsumego_benchmark name)
 endfunction()
 
 tsumego_benchmark(reader tsumego::problems)
+tsumego_benchmark(diagrams tsumego::cli)
+target_compile_definitions(diagrams_bench PRIVATE TSUMEGO_PRESS="$<TARGET_FILE:tsumego_press>")

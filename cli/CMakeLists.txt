@@ -7,6 +7,11 @@ tsumego_library(cli
   batch.cpp
   console.cpp
   convert.cpp
+  diagram.cpp
+  diagram_attempts.cpp
+  diagram_captions.cpp
+  diagram_output.cpp
+  diagram_study.cpp
   json_report.cpp
   output_file.cpp
   progress.cpp
@@ -20,7 +25,7 @@ tsumego_library(cli
 )
 target_compile_definitions(tsumego_cli PRIVATE TSUMEGO_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tsumego_cli
-  PUBLIC tsumego::problems tsumego::solver
+  PUBLIC tsumego::diagrams tsumego::problems tsumego::solver
   PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json TBB::tbb Threads::Threads)
 # It runs once, and takes longer to optimise than any other file.
 set_source_files_properties(verb.cpp PROPERTIES COMPILE_OPTIONS -O1)

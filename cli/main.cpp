@@ -6,10 +6,12 @@ namespace tsumego::cli {
 
 // Each is defined in the file of its name.
 std::unique_ptr<Verb> make_solve();
+std::unique_ptr<Verb> make_diagram();
 std::unique_ptr<Verb> make_convert();
 
 constexpr auto verbs = std::to_array<VerbEntry>({
     {"solve", "Prove the value, best move and main line of each problem", make_solve},
+    {"diagram", "Draw problems and answers as figures, a booklet or a practice page", make_diagram},
     {"convert", "Write problems as clean SGF or text diagrams, joined or split", make_convert},
 });
 

@@ -36,33 +36,35 @@ Line up_to_illegal_move(const Study& study, Line line) {
   return line;
 }
 
-/// Each technique is told under the figure that shows it, and the result under the last one.
-std::vector<Figure> line_figures(const Study& study, const Line& line, const Window& window,
-                                 const std::string& heading) {
+/// A move is spoken of under the figure that shows it, and the result under the last one.
+std::vector<Figure> line_figures(const Study& study, const Line& line, const Window& window) {
   std::vector<Figure> figures = sequence_figures(study.board, line.plays, window, study.safe);
   if (figures.empty()) figures.push_back(position_figure(study.board, study.to_play, window));
-  const std::vector<Sighting> sightings = find_techniques(study, line);
-  for (Figure& figure : figures) {
-    figure.heading = &figure == &figures.front() ? heading : heading + ", continued";
-    for (const Sighting sighting : sightings) {
-      const int move = sighting.number - figure.first_number;
-      if (move >= 0 && move < figure.moves) {
-        figure.caption = joined(figure.caption, " ", sentence(sighting));
-      }
-    }
+  const auto tell = [&](int number, std::string_view text) {
+    const auto showing = std::ranges::upper_bound(figures, number, {}, &Figure::first_number) - 1;
+    showing->caption = joined(showing->caption, " ", text);
+  };
+  tell(line.key_move, line.key_remark);
+  for (const Sighting sighting : find_techniques(study, line)) {
+    if (sighting.number >= line.key_move) tell(sighting.number, sentence(sighting));
   }
-  figures.back().caption = joined(figures.back().caption, " ", plain(line.caption));
+  tell(figures.back().first_number, plain(line.caption));
   return figures;
 }
 
 void add_lines(Lesson& lesson, const Study& study, LineKind kind, const std::string& name) {
   const bool several = std::ranges::count(study.lines, kind, &Line::kind) > 1;
+  const bool follows_solution = !lesson.answers.empty();
   int count = 0;
   for (const Line& line : study.lines) {
     if (line.kind != kind) continue;
     const std::string heading = several ? name + ' ' + std::to_string(++count) : name;
+    const std::size_t first = lesson.answers.size();
     for (Figure& figure :
-         line_figures(study, up_to_illegal_move(study, line), lesson.problem.window, heading)) {
+         line_figures(study, up_to_illegal_move(study, line), lesson.problem.window)) {
+      const bool repeats = figure.moves > 0 && figure.first_number + figure.moves <= line.key_move;
+      if (repeats && follows_solution) continue;
+      figure.heading = lesson.answers.size() == first ? heading : heading + ", continued";
       lesson.answers.push_back(std::move(figure));
     }
   }

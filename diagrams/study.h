@@ -43,6 +43,9 @@ struct Line {
   std::string caption;
   /// Techniques are named only in a line whose result is proved.
   std::optional<Fate> fate;
+  /// The move with which it leaves the solution, counted from 1, and a sentence about that move.
+  int key_move = 1;
+  std::string key_remark{};
 };
 
 enum class Merit : std::uint8_t { best, lesser, fails };

@@ -173,8 +173,8 @@ bool is_bent_four(const Moment& moment) {
   });
 }
 
-/// The move, where three or more of the mover's stones were `lost`, catches some of the stones that
-/// took them. To catch all would be a mere placement in a dead shape.
+/// The move, where three or more of the mover's stones were just `lost`, catches some of the stones
+/// that took them. To catch all would be a mere placement in a dead shape.
 bool is_under_the_stones(const Moment& moment, const PointSet& lost) {
   if (lost.size() < 3 || !lost.contains(moment.point)) return false;
   const std::vector<PointSet> takers = chains_beside(moment.before, lost, moment.other());
@@ -210,7 +210,7 @@ std::vector<Sighting> find_techniques(const Study& study, const Line& line) {
     ++number;
     const Board before = board;
     const PointSet captured = replay(board, play, study.safe);
-    if (play.color != hero && !captured.empty()) lost = captured;
+    if (play.color != hero) lost = captured;
     if (play.color != hero || play.move.is_pass()) continue;
 
     const Moment moment{before, board, hero, play.move.point(), study.safe};

@@ -113,6 +113,19 @@ TEST(Sequence, CanBeReplayedFromItsFiguresAndNotes) {
   }
 }
 
+TEST(Lesson, StartsAVariationAtTheFigureInWhichItDiffers) {
+  Study study = straight_three();
+  const auto plays =
+      alternating(Color::black, {"A19"_point, Move::pass(), "B19"_point, "C19"_point, "B19"_point});
+  study.lines[1] = {LineKind::variation, plays, "Ko.", std::nullopt, 5, "5 differs."};
+  const Lesson lesson = illustrate(study, 1);
+  ASSERT_EQ(lesson.answers.size(), 2);
+  EXPECT_EQ(lesson.answers[1].heading, "Variation");
+  EXPECT_EQ(lesson.answers[1].first_number, 5);
+  EXPECT_EQ(lesson.answers[1].caption, "5 differs. Ko.");
+  EXPECT_EQ(illustrate(study, 1, {.solution = false}).answers.at(0).first_number, 1);
+}
+
 TEST(Lesson, DrawsALineUpToItsIllegalMove) {
   Study study = straight_three();
   study.lines[0].plays.push_back({Color::white, "A18"_point});

@@ -10,35 +10,37 @@
 namespace tsumego::diagrams {
 namespace {
 
-/// The points of a diagram by their symbols.
-std::multimap<char, Point> read_symbols(const std::vector<std::string>& lines, const Board& blank) {
-  std::vector<std::string> rows;
-  for (const std::string& line : lines) {
+using Symbols = std::map<Point, char>;
+
+Symbols read_symbols(std::istream& in) {
+  Symbols symbols;
+  int y = 0;
+  for (std::string line; std::getline(in, line) && !line.empty();) {
     if (line.find('-') != std::string::npos) continue;
-    rows.push_back(line);
-    std::erase_if(rows.back(), [](char c) { return c == '$' || c == ' ' || c == '|'; });
-  }
-  const bool at_top = lines.front().find('-') != std::string::npos;
-  const bool at_left = lines[1].starts_with("$$ |");
-  const int height = static_cast<int>(rows.size());
-  const int width = static_cast<int>(rows.front().size());
-  std::multimap<char, Point> symbols;
-  for (int y = 0; y < height; ++y) {
-    for (int x = 0; x < width; ++x) {
-      symbols.emplace(rows[y].at(x), Point{at_left ? x : blank.width() - width + x,
-                                           at_top ? y : blank.height() - height + y});
-    }
+    std::erase_if(line, [](char c) { return c == '$' || c == ' ' || c == '|'; });
+    for (int x = 0; x < std::ssize(line); ++x) symbols[{x, y}] = line[x];
+    ++y;
   }
   return symbols;
 }
 
-Reading follow(const std::string& header, const std::vector<std::string>& lines, Board board) {
-  const std::multimap<char, Point> symbols = read_symbols(lines, board);
+/// Where a diagram's top left point lies, if it shows the stones of `start`.
+Point origin_of(const Symbols& symbols, const Board& start) {
+  for (const auto& [point, symbol] : symbols) {
+    if (std::string_view("XY#B").find(symbol) == std::string_view::npos) continue;
+    const Point stone = *start.stones(Color::black).begin();
+    return {stone.x - point.x, stone.y - point.y};
+  }
+  return {};
+}
+
+Reading follow(const std::string& header, const Symbols& symbols, Point origin, Board board) {
   std::map<std::string, Point> places;
   const std::string flags = header.substr(0, header.find(' '));
   const std::size_t m = flags.find('m');
   const int first = m == std::string::npos ? 1 : std::stoi(flags.substr(m + 1));
-  for (const auto& [symbol, point] : symbols) {
+  for (const auto& [place, symbol] : symbols) {
+    const Point point{origin.x + place.x, origin.y + place.y};
     const auto is = [c = symbol](std::string_view set) { return set.find(c) != set.npos; };
     if (is("XY#B")) board.set(point, Color::black);
     if (is("OQ@W")) board.set(point, Color::white);
@@ -108,13 +110,14 @@ std::vector<Play> random_line(Board board, int length, unsigned seed) {
   return plays;
 }
 
-std::vector<Reading> follow_diagrams(const std::string& text, const Board& blank) {
+std::vector<Reading> follow_diagrams(const std::string& text, const Board& start) {
   std::vector<Reading> readings;
+  Point origin;
   std::istringstream in(text);
   for (std::string header; std::getline(in, header);) {
-    std::vector<std::string> lines;
-    for (std::string line; std::getline(in, line) && !line.empty();) lines.push_back(line);
-    readings.push_back(follow(header, lines, blank));
+    const Symbols symbols = read_symbols(in);
+    if (readings.empty()) origin = origin_of(symbols, start);
+    readings.push_back(follow(header, symbols, origin, Board(start.width(), start.height())));
   }
   return readings;
 }

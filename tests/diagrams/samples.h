@@ -25,7 +25,7 @@ struct Reading {
   std::vector<Play> plays;
 };
 
-/// Reads diagrams that show at least one corner of `blank`. Throws if one can't be followed.
-std::vector<Reading> follow_diagrams(const std::string& text, const Board& blank);
+/// Reads diagrams of one window, of which the first shows `start`. Throws if one can't be followed.
+std::vector<Reading> follow_diagrams(const std::string& text, const Board& start);
 
 }  // namespace tsumego::diagrams

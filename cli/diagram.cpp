@@ -1,0 +1,147 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "cli/batch.h"
+#include "cli/diagram_output.h"
+#include "cli/diagram_study.h"
+#include "cli/json_report.h"
+#include "cli/verb.h"
+#include "problems/text.h"
+
+namespace tsumego::cli {
+namespace {
+
+using diagrams::Selection;
+
+constexpr std::array<std::string_view, 2> paper_names{"a4", "letter"};
+constexpr std::array<std::string_view, 2> order_names{"input", "difficulty"};
+
+void parse_figures(std::string_view list, Selection& selection) {
+  const std::array<std::pair<std::string_view, bool*>, 5> kinds{
+      {{"problem", &selection.problem},
+       {"solution", &selection.solution},
+       {"variations", &selection.variations},
+       {"failures", &selection.failures},
+       {"map", &selection.map}}};
+  for (const auto& [name, chosen] : kinds) *chosen = false;
+  do {
+    const std::string_view word = trimmed(take_until(list, ","));
+    bool known = false;
+    for (const auto& [name, chosen] : kinds) {
+      if (word == name || word == "all") known = *chosen = true;
+    }
+    if (!known) {
+      throw CommandError(
+          fmt::format("'{}' is not problem, solution, variations, failures, map or all", word));
+    }
+  } while (!list.empty());
+}
+
+/// The positions that the search needed stand for difficulty. Unsolved problems come last.
+auto difficulty(const Studied& studied) {
+  const bool unsolved = studied.solution.unknown.has_value();
+  return std::pair(unsolved, unsolved ? 0 : studied.solution.nodes);
+}
+
+class Diagram : public Verb {
+ public:
+  void declare(Flags& flags) override {
+    flags.option("--out", "PATH", "Write .pdf, .html, .svg, .png or .txt (default: the terminal)",
+                 options_.path);
+    flags.option("--figures", "LIST",
+                 "Some of problem, solution, variations, failures and map, or all (default: all "
+                 "but the map)",
+                 [this](const std::string& text) { parse_figures(text, selection_); });
+    flags.flag("--file-lines", "Draw the file's own lines, and solve nothing", file_lines_);
+    flags.flag("--coordinates", "Name the rows and columns", selection_.coordinates);
+    flags.option("--title", "TEXT", "The title of a booklet or page", options_.title);
+    flags.choice("--paper", paper_names, "A booklet's paper (default: a4)",
+                 [this](int index) { options_.paper = static_cast<diagrams::Paper>(index); });
+    flags.choice("--sort", order_names, "The order of the problems (default: input)",
+                 [this](int index) { sorts_ = index == 1; });
+    flags.flag("--json", "With --out, also print one JSON object a problem, as solve does", json_);
+    search_.declare(flags);
+    input_.declare(flags);
+    input_.declare_labels(flags, "How the file marks right and wrong lines, for --file-lines");
+  }
+
+  ExitStatus run(Console& console) override {
+    check_flags();
+    input_.options.answers = file_lines_;
+    output_ = open_output(options_, input_.paths, console);
+    Batch batch(input_, search_.engine, console);
+    numbered_ = !batch.single();
+    const ExitStatus status = batch.run(
+        [&](Engine& engine, const Problem& problem) { return work(engine, problem, console); },
+        [&](const Failure& failure) {
+          if (json_) console.print(json_line(failure));
+        });
+
+    std::ranges::stable_sort(held_, {}, difficulty);
+    for (const Studied& studied : held_) draw(studied.study, drawn_ + 1);
+    if (drawn_ > 0) output_->finish(batch.interrupted());
+    if (incomplete_ == 0) return status;
+    console.warn(fmt::format("note: the answer is missing or incomplete for {} of {} problem{}",
+                             incomplete_, drawn_, drawn_ == 1 ? "" : "s"));
+    return status | ExitStatus::unknown;
+  }
+
+ private:
+  void check_flags() const {
+    if (json_ && (options_.path.empty() || options_.path == "-")) {
+      throw CommandError("--json needs --out, because the figures would share standard output");
+    }
+    const bool only_solved_figures = selection_.map && !selection_.solution;
+    if (file_lines_ && (json_ || sorts_ || only_solved_figures)) {
+      throw CommandError(
+          "--file-lines solves nothing, so it gives no --json, map or order by difficulty");
+    }
+  }
+
+  Batch::Report work(Engine& engine, const Problem& problem, Console& console) {
+    Studied studied = file_lines_ ? study_from_file(problem)
+                                  : study_by_solving(engine, problem, search_.request(problem),
+                                                     selection_, output_->is_playable());
+    if (!studied.complete && engine.interrupted()) return {};
+    std::string json = json_ ? json_line(problem, studied.solution, {}) : "";
+    return [this, &console, number = problem.place.number, studied = std::move(studied),
+            json = std::move(json)] {
+      console.print(json);
+      if (!studied.complete) ++incomplete_;
+      if (sorts_) {
+        held_.push_back(studied);
+      } else {
+        draw(studied.study, number);
+      }
+    };
+  }
+
+  void draw(const diagrams::Study& study, int number) {
+    output_->add(study,
+                 illustrate(study, numbered_ ? std::optional(number) : std::nullopt, selection_));
+    ++drawn_;
+  }
+
+  InputFlags input_;
+  SearchFlags search_;
+  OutputOptions options_;
+  Selection selection_;
+  bool file_lines_ = false;
+  bool sorts_ = false;
+  bool json_ = false;
+
+  std::unique_ptr<DiagramOutput> output_;
+  bool numbered_ = false;
+  /// What waits to be sorted.
+  std::vector<Studied> held_;
+  int drawn_ = 0;
+  int incomplete_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Verb> make_diagram() { return std::make_unique<Diagram>(); }
+
+}  // namespace tsumego::cli
