@@ -35,7 +35,7 @@ class Examiner {
     const auto is_solvers = [&](const Judged& one) {
       return !explanation.best.empty() && one.attempt.move == explanation.best.front();
     };
-    std::ranges::stable_partition(judged, is_solvers);
+    std::stable_partition(judged.begin(), judged.end(), is_solvers);
 
     std::vector<Attempt> attempts;
     for (Judged& one : judged) {

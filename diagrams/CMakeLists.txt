@@ -28,3 +28,6 @@ target_link_libraries(tsumego_diagrams PUBLIC tsumego::board PRIVATE tsumego::pr
 set_source_files_properties(press.cpp PROPERTIES COMPILE_DEFINITIONS
   "TSUMEGO_PRESS_FILE=\"tsumego-press${CMAKE_SHARED_MODULE_SUFFIX}\";TSUMEGO_PRESS_FOLDER=\"${press_folder}\"")
 add_dependencies(tsumego_diagrams tsumego_press)
+if(TSUMEGO_SANITIZE)
+  target_compile_definitions(tsumego_diagrams PRIVATE TSUMEGO_SANITIZE)
+endif()

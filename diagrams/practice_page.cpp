@@ -110,16 +110,18 @@ class ExerciseWriter {
 std::string playable_board(const Study& study, const Figure& problem) {
   Figure grid = problem;
   grid.spots.clear();
+  // The replies are told by their coordinates.
+  grid.coordinates = true;
   // The player draws its stones in the same cells.
   constexpr double cell = 100;
   return fmt::format(R"(<div class="board">{}</div>
 <p class="status" role="status"></p>
-<p class="controls"><button class="undo">Undo</button> <button class="restart">Start again</button>
+<p class="controls"><button class="undo">Undo</button> <button class="restart">Restart</button>
 <button class="pass">Play elsewhere</button></p>
 <script type="application/json">{}</script>
 )",
                      svg(board_drawing(grid, cell), problem.heading),
-                     ExerciseWriter(study, problem).json());
+                     ExerciseWriter(study, grid).json());
 }
 
 }  // namespace

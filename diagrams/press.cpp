@@ -39,3 +39,12 @@ std::unique_ptr<Press> load_press(const std::string& module_path) {
 }
 
 }  // namespace tsumego::diagrams
+
+#ifdef TSUMEGO_SANITIZE
+// Fontconfig links its caches by offsets, which the leak sanitizer can't follow, and Cairo 1.16
+// loses a buffer for each Asian font that it embeds.
+extern "C" const char* __lsan_default_suppressions() {
+  return "leak:libfontconfig.so\nleak:libcairo.so\n";
+}
+extern "C" const char* __lsan_default_options() { return "print_suppressions=0"; }
+#endif

@@ -48,14 +48,20 @@ bool is_throw_in(const Moment& moment) {
          moment.after.stones(moment.other()) == moment.before.stones(moment.other());
 }
 
-/// Whoever captures the thrown-in stone loses several stones on the same point.
-bool is_snapback(const Moment& moment) {
-  if (!is_throw_in(moment)) return false;
-  Board board = moment.after;
-  const Point capture = first_liberty(board, {moment.point});
-  replay(board, {moment.other(), capture}, moment.safe);
+/// Whoever captures the lone stone on this point loses several stones there.
+bool is_bait(Board board, Point stone, const PointSet& safe) {
+  const PointSet chain = board.chain(stone);
+  if (chain.size() != 1 || liberty_count(board, chain, safe) != 1) return false;
+  const Point capture = first_liberty(board, chain);
+  replay(board, {opponent(board.at(stone).value()), capture}, safe);
   const PointSet taker = board.chain(capture);
-  return taker.size() > 1 && liberty_count(board, taker, moment.safe) == 1;
+  return taker.size() > 1 && liberty_count(board, taker, safe) == 1;
+}
+
+bool sets_up_snapback(const Moment& moment) {
+  return std::ranges::any_of(moment.after.stones(moment.mover), [&](Point stone) {
+    return is_bait(moment.after, stone, moment.safe) && !is_bait(moment.before, stone, moment.safe);
+  });
 }
 
 /// The move takes an eye's last good corner, or is thrown in where its capture leaves a false eye.
@@ -217,7 +223,7 @@ std::vector<Sighting> find_techniques(const Study& study, const Line& line) {
     const bool decides = line.fate != Fate::ko;
     const bool is_inside = hero != defender && eye_space(moment).grown().intersects(study.targets);
     if (!note(Technique::under_the_stones, is_under_the_stones(moment, lost)) &&
-        !note(Technique::snapback, decides && is_snapback(moment))) {
+        !note(Technique::snapback, decides && sets_up_snapback(moment))) {
       note(Technique::throw_in, is_throw_in(moment));
       note(Technique::shortage_of_liberties, decides && leaves_short_of_liberties(moment));
     }

@@ -65,6 +65,16 @@ TEST(Technique, SnapbackNeedsTheLastLiberty) {
             "1 is a throw-in.");
 }
 
+TEST(Technique, SnapbackMayUseAStoneThatIsThereAlready) {
+  constexpr std::string_view drawing = R"(
+      +---------
+      | X . O X
+      | O O O X
+      | . X X X)";
+  EXPECT_EQ(told(drawing, {"A17"_point}), "1 sets up a snapback.");
+  EXPECT_EQ(told(drawing, {"A16"_point}), "");
+}
+
 TEST(Technique, ThrowInMakesAnEyeFalseOnlyAtACut) {
   EXPECT_EQ(told(R"(
       +-----------------
