@@ -133,9 +133,8 @@ void TreeProblems::find_sites() {
 
     const auto& children = tree[site.last].children;
     if (!stones && children.size() > 1 && tree[site.last].move() == nullptr) {
-      for (auto child = children.rbegin(); child != children.rend(); ++child) {
-        pending.push_back({*child, *child, heading});
-      }
+      for (const NodeId child : children) pending.push_back({child, child, heading});
+      std::reverse(pending.end() - std::ssize(children), pending.end());
     } else {
       const NodeId end = pending.empty() ? tree.size() : pending.back().first;
       if (heading.flaw == nullptr) heading.flaw = first_flaw(site.last, end - 1);
