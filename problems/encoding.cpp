@@ -22,17 +22,26 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::size_t sample_size = 4096;
+/// The earlier wins a tie.
+constexpr std::array<const char*, 8> common_encodings{"UTF-8", "CP1252", "GB18030", "BIG5",
+                                                      "CP932", "CP949",  "CP1251",  "CP1250"};
 
 struct Converted {
   std::string text;
   std::size_t bad_bytes = 0;
 };
 
+/// Null if iconv doesn't know the encoding.
+std::shared_ptr<void> open_converter(const char* encoding) {
+  iconv_t handle = iconv_open("UTF-8", encoding);
+  if (reinterpret_cast<std::intptr_t>(handle) == -1) return nullptr;
+  return {handle, iconv_close};
+}
+
 /// Nothing if iconv doesn't know the encoding.
 std::optional<Converted> convert(std::string_view bytes, const std::string& encoding) {
-  iconv_t handle = iconv_open("UTF-8", encoding.c_str());
-  if (reinterpret_cast<std::intptr_t>(handle) == -1) return std::nullopt;
-  const std::unique_ptr<void, int (*)(iconv_t)> closer(handle, iconv_close);
+  const std::shared_ptr<void> handle = open_converter(encoding.c_str());
+  if (!handle) return std::nullopt;
   const std::size_t unit = encoding.starts_with("UTF-16") ? 2 : 1;
   Converted result;
   result.text.reserve(bytes.size());
@@ -43,7 +52,8 @@ std::optional<Converted> convert(std::string_view bytes, const std::string& enco
     char* out = buffer.data();
     std::size_t out_left = buffer.size();
     flushed = in_left == 0;
-    const std::size_t status = iconv(handle, flushed ? nullptr : &in, &in_left, &out, &out_left);
+    const std::size_t status =
+        iconv(handle.get(), flushed ? nullptr : &in, &in_left, &out, &out_left);
     const bool stuck = status == static_cast<std::size_t>(-1) && errno != E2BIG;
     result.text.append(buffer.data(), out);
     if (!stuck) continue;
@@ -188,8 +198,8 @@ Guess guess_encoding(std::string_view bytes, std::string_view neighbour) {
 
   const std::string text = sample(bytes);
   const std::string detected = uchardet_guess(text);
-  std::vector<std::string> candidates{declared, detected, "UTF-8", "CP1252", "GB18030",
-                                      "BIG5",   "CP932",  "CP949", "CP1251", "CP1250"};
+  std::vector<std::string> candidates{declared, detected};
+  candidates.insert(candidates.end(), common_encodings.begin(), common_encodings.end());
   struct Reading {
     double score;
     std::string encoding;
@@ -219,12 +229,13 @@ Guess guess_encoding(std::string_view bytes, std::string_view neighbour) {
 
 }  // namespace
 
-bool is_known_encoding(const std::string& name) { return convert("", widest(name)).has_value(); }
+bool is_known_encoding(const std::string& name) {
+  return open_converter(widest(name).c_str()) != nullptr;
+}
 
-Decoded decode(std::string bytes, const std::string& encoding, std::string_view neighbour) {
-  const Guess guess = encoding.empty() ? guess_encoding(bytes, neighbour) : Guess{widest(encoding)};
+Decoded Decoder::decode(std::string bytes, const std::string& encoding) {
+  const Guess guess = encoding.empty() ? guess_encoding(bytes, usual_) : Guess{widest(encoding)};
   Decoded result;
-  result.encoding = guess.encoding;
   if (!guess.sure) {
     result.doubt = fmt::format("the encoding is unclear, and was taken to be {}", guess.encoding);
   }
@@ -239,9 +250,18 @@ Decoded decode(std::string bytes, const std::string& encoding, std::string_view 
   } else {
     throw ReadError(fmt::format("the encoding '{}' is not known", excerpt(guess.encoding)));
   }
+  if (result.doubt.empty() && guess.encoding != "UTF-8") learn(guess.encoding);
   if (!result.doubt.empty()) result.doubt += ". Name the right encoding with --encoding";
   if (result.text.starts_with("\uFEFF")) result.text.erase(0, "\uFEFF"sv.size());
   return result;
+}
+
+void Decoder::learn(const std::string& encoding) {
+  // Boyer and Moore's majority vote.
+  if (lead_ == 0) usual_ = encoding;
+  lead_ += encoding == usual_ ? 1 : -1;
+  if (lead_ < 2 || !kept_open_.empty()) return;
+  for (const char* common : common_encodings) kept_open_.push_back(open_converter(common));
 }
 
 }  // namespace tsumego

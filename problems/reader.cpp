@@ -93,8 +93,7 @@ class ProblemReader::State {
     for (; path_ < argument; ++path_) {
       if (!path_gave_entry_) fail(paths_[path_], "there is no problem in it");
       path_gave_entry_ = false;
-      neighbour_.clear();
-      lead_ = 0;
+      decoder_ = {};
     }
   }
 
@@ -117,19 +116,12 @@ class ProblemReader::State {
     } else if (source->state == Source::State::passed_over) {
       note("passed over, as it is not a problem file");
     } else {
-      Decoded decoded = decode(std::move(source->content), options_.encoding, neighbour_);
-      if (decoded.doubt.empty() && decoded.encoding != "UTF-8") vote(decoded.encoding);
+      Decoded decoded = decoder_.decode(std::move(source->content), options_.encoding);
       const bool holds_problem = find_game_tree(decoded.text) != std::string_view::npos ||
                                  find_diagram(decoded.text) != std::string_view::npos;
       if (holds_problem && !decoded.doubt.empty()) note(decoded.doubt);
       file_.emplace(name_, std::move(decoded.text), options_);
     }
-  }
-
-  /// Keeps the encoding of the majority, if there is one (Boyer and Moore).
-  void vote(const std::string& encoding) {
-    if (lead_ == 0) neighbour_ = encoding;
-    lead_ += encoding == neighbour_ ? 1 : -1;
   }
 
   void close_file() {
@@ -145,9 +137,7 @@ class ProblemReader::State {
 
   int path_ = 0;
   bool path_gave_entry_ = false;
-  /// The usual encoding, other than UTF-8, of the files under this path.
-  std::string neighbour_;
-  int lead_ = 0;
+  Decoder decoder_;
   bool ended_ = false;
   int number_ = 0;
   std::deque<Entry> waiting_;

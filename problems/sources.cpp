@@ -97,7 +97,7 @@ void decode_names(std::vector<ArchiveFile>& files, const std::string& encoding) 
     if (!is_utf8(file.name)) joined += file.name + '\n';
   }
   if (joined.empty()) return;
-  const std::string decoded = decode(std::move(joined), encoding).text;
+  const std::string decoded = Decoder().decode(std::move(joined), encoding).text;
   std::string_view rest = decoded;
   for (ArchiveFile& file : files) {
     if (!is_utf8(file.name)) file.name = take_line(rest);

@@ -25,6 +25,8 @@ void check(const Problem& problem) {
 void fuzz(const std::string& bytes) {
   ReadOptions options;
   options.answers = true;
+  // Guessing an encoding loads tables, which takes far longer than all else.
+  if (bytes.size() % 16 != 1) options.encoding = "UTF-8";
   if (bytes.size() % 4 == 0) options.move = 3;
   ProblemReader reader("input", bytes, options);
   while (const std::optional<Entry> entry = reader.next()) {
