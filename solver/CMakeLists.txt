@@ -10,7 +10,12 @@ tsumego_library(solver
   explain/resistance.cpp
   explain/tree.cpp
   explanation.cpp
+  framing/choice.cpp
   framing/closed.cpp
+  framing/frame.cpp
+  framing/race.cpp
+  framing/reading.cpp
+  framing/survey.cpp
   network/network.cpp
   search/dispatch.cpp
   search/hunt.cpp

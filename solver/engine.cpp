@@ -59,18 +59,19 @@ class Pool {
 };
 
 /// The threads' own memory comes out of the budget too, once it is more than this.
-constexpr std::size_t free_scratch_bytes = std::size_t{32} << 20U;
+constexpr std::size_t free_scratch_bytes = std::size_t{48} << 20U;
 
 std::size_t table_bytes(const EngineOptions& options, int threads, int at_once) {
-  const std::size_t scratch = threads * Searcher::scratch_bytes;
+  const std::size_t scratch = (threads + at_once) * Searcher::scratch_bytes;
   const std::size_t charged = scratch - std::min(scratch, free_scratch_bytes);
-  return (options.memory_bytes - std::min(charged, options.memory_bytes / 2)) / at_once;
+  return (options.memory_bytes - std::min(charged, options.memory_bytes / 2)) /
+         (std::size_t{Engine::provers_per_problem} * at_once);
 }
 
 int thread_count(const EngineOptions& options) {
   const int wanted = options.threads > 0 ? options.threads : tbb::info::default_concurrency();
   const std::size_t affordable =
-      (free_scratch_bytes + options.memory_bytes / 2) / Searcher::scratch_bytes;
+      (free_scratch_bytes + options.memory_bytes / 2) / (Engine::provers_per_problem * Searcher::scratch_bytes);
   return static_cast<int>(std::min<std::size_t>(wanted, affordable));
 }
 

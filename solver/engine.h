@@ -24,7 +24,7 @@ struct EngineOptions {
   int threads = 0;
   /// For all tables together.
   std::size_t memory_bytes = std::size_t{1024} << 20U;
-  /// How many provers are open at once at most, and so share the memory. 0 means one a thread.
+  /// How many problems are solved at once at most, and so share the memory. 0 means one a thread.
   int problems_at_once = 0;
   Techniques techniques;
   /// By default the widest that the machine has, and the built-in weights.
@@ -35,6 +35,9 @@ struct EngineOptions {
 /// Owns the threads and the table memory. Its methods may be called from any thread.
 class Engine {
  public:
+  /// The memory is shared out for this many open provers a problem: one for each bound.
+  static constexpr int provers_per_problem = 2;
+
   explicit Engine(const EngineOptions& options = {});
   Engine(const Engine&) = delete;
   Engine& operator=(const Engine&) = delete;

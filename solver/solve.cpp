@@ -5,44 +5,86 @@
 #include <chrono>
 
 #include "solver/evaluate.h"
-#include "solver/framing/closed.h"
+#include "solver/framing/choice.h"
 
 namespace tsumego {
 namespace {
 
-PointSet targets_of(const Request& request) {
-  const Board& board = request.board;
-  if (request.named.empty()) return request.marked.empty() ? enclosed_stones(board) : request.marked;
-  if (!(request.named - board.stones(Color::black) - board.stones(Color::white)).empty()) {
-    throw RequestError("the target is not a stone");
+/// Plays the request's moves in the task, and on the board that the user sees.
+Situation play_moves(const Task& task, const Request& request, Situation& shown) {
+  Situation situation = task.start;
+  for (std::size_t i = 0; i < request.play.size(); ++i) {
+    if (!task.allows(situation, request.play[i], true)) {
+      throw RequestError(fmt::format("move {} of --play is illegal or outside the wall", i + 1));
+    }
+    situation = task.after(situation, request.play[i]);
   }
-  const std::optional<Task> task = closed_task(board, request.to_play, request.named);
-  return task ? task->region & board.stones(task->defender) : request.named;
+  shown = situation;
+  for (const Point post : task.safe & request.board.empty_points()) shown.board.set(post, std::nullopt);
+  if (const std::optional<Point> ko = situation.board.ko_point()) shown.board.ban(*ko);
+  return situation;
+}
+
+/// With the roles swapped, the other chain is dead exactly when the defender can take it.
+void look_for_capture(Engine& engine, const Situation& situation, Deadline deadline, Solution& solution) {
+  solution.captures = false;
+  if (solution.bounds.least != Value::alive()) return;
+  Task swapped = *solution.task;
+  swapped.defender = opponent(swapped.defender);
+  const std::unique_ptr<Prover> prover = engine.open(swapped, deadline);
+  const std::optional<Verdict> verdict = prover->prove(situation, Value::dead().above().question());
+  solution.captures = verdict ? std::optional(verdict->winner == Side::attacker) : std::nullopt;
+  Explanation& told = solution.explanation;
+  if (solution.captures.value_or(false) && situation.mover != swapped.defender) {
+    // Capturing ranks above plain life, so its move is the one to give.
+    const Explanation capture = explain(*prover, situation, Value::dead(), {});
+    if (capture.complete && !capture.best.empty() && told.tree.empty()) {
+      if (told.moves.empty()) told.best.clear();
+      std::erase(told.best, capture.best.front());
+      std::erase(told.delays, capture.best.front());
+      told.best.insert(told.best.begin(), capture.best.front());
+      told.line = capture.line;
+      told.settled = capture.settled;
+    }
+  }
+  solution.nodes += prover->nodes();
 }
 
 void prove(Engine& engine, const Request& request, Deadline deadline, Solution& solution) {
-  const PointSet targets = targets_of(request);
-  if (!targets.empty()) solution.task = closed_task(request.board, request.to_play, targets);
-  if (!solution.task) {
-    solution.unknown = UnknownReason::open_wall;
-    solution.remark = "The wall has a gap: the group can reach the open board.";
+  Setting setting = request;
+  for (const Move move : request.play) {
+    if (!move.is_pass() && request.board.contains(move.point())) setting.also_playable.insert(move.point());
+  }
+  const Framing framing = choose_frame(engine, setting, deadline);
+  if (!framing.frame) {
+    solution.unknown = UnknownReason::not_life_and_death;
+    solution.remark = framing.remark;
     return;
   }
-  const Task& task = *solution.task;
-  solution.situation = task.start;
-  for (std::size_t i = 0; i < request.play.size(); ++i) {
-    if (!task.allows(solution.situation, request.play[i], true)) {
-      throw RequestError(fmt::format("move {} of --play is illegal or outside the wall", i + 1));
-    }
-    solution.situation = task.after(solution.situation, request.play[i]);
+  Prover& prover = *framing.prover;
+  const Task& task = solution.task.emplace(prover.task());
+  const Situation situation = play_moves(task, request, solution.situation);
+  solution.frame = framing.kind;
+  solution.fence = framing.frame->fence();
+  solution.fence_holder = framing.holder;
+  for (const Color color : {Color::black, Color::white}) {
+    solution.safe |= task.region.grown().flooded(framing.frame->safe() & request.board.stones(color));
   }
-  const std::unique_ptr<Prover> prover = engine.open(task, deadline);
-  solution.bounds = evaluate(*prover, solution.situation);
+  solution.other_bounds = framing.other_bounds;
+  solution.bounds = request.play.empty() ? framing.bounds : evaluate(prover, situation);
+
   if (solution.bounds.exact()) {
-    solution.explanation = explain(*prover, solution.situation, solution.bounds.least, request.detail);
+    solution.explanation = explain(prover, situation, solution.bounds.least, request.detail);
+  } else {
+    const bool defends = situation.mover == task.defender;
+    const Value aim = defends ? solution.bounds.least.above() : solution.bounds.most;
+    const std::vector<Move> moves = prover.candidates(situation, aim.question());
+    if (!moves.empty()) solution.promising = moves.front();
   }
   if (!solution.bounds.exact() || !solution.explanation.complete) solution.unknown = UnknownReason::time;
-  solution.nodes = prover->nodes();
+  solution.nodes = framing.earlier_nodes + prover.nodes();
+  const bool race = task.start.targets.intersects(request.board.stones(opponent(task.defender)));
+  if (race && !solution.unknown) look_for_capture(engine, situation, deadline, solution);
 }
 
 }  // namespace

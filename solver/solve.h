@@ -2,26 +2,20 @@
 
 #include <cstdint>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "board/board.h"
 #include "solver/engine.h"
 #include "solver/explanation.h"
+#include "solver/framing/setting.h"
 #include "solver/task.h"
 #include "solver/value.h"
 
 namespace tsumego {
 
 /// A position to solve, with what the user or the file says about it.
-struct Request {
-  Board board;
-  Color to_play = Color::black;
-  /// Exactly these stones are the targets, as `MA` marks them.
-  PointSet marked;
-  /// Each of these stones stands for its group, as `--target` names it. It outranks `marked`.
-  PointSet named;
+struct Request : Setting {
   /// Solve after these moves, in the first position's frame.
   std::vector<Move> play;
   Detail detail;
@@ -29,21 +23,23 @@ struct Request {
   double seconds = 10;
 };
 
-/// The request contradicts itself or the rules. The message names the point and the cause.
-class RequestError : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
-
-enum class FrameKind : std::uint8_t { closed };
-enum class UnknownReason : std::uint8_t { time, open_wall, not_life_and_death };
-
 struct Solution {
   /// The position that was solved, after the request's moves.
   Situation situation;
-  /// Empty if the position could not be framed.
+  /// Empty if the position could not be framed. Its board has stones on the fence.
   std::optional<Task> task;
   FrameKind frame = FrameKind::closed;
+  /// The stones beside the region that were taken to be safe, of both colours.
+  PointSet safe;
+  /// The empty points beside the region, and who holds them in `task`.
+  PointSet fence;
+  Fence fence_holder = Fence::attacker;
+  /// For an assumed frame: what is proved when the other side holds the fence.
+  Bounds other_bounds;
+  /// In a capturing race: whether the defender can take the other marked stones.
+  std::optional<bool> captures;
+  /// When time ran out: the move that looks best. It is not proved.
+  std::optional<Move> promising;
   /// Set unless the value, and all detail that was asked for, is proved.
   std::optional<UnknownReason> unknown;
   /// For a position that could not be framed: why, as a sentence.

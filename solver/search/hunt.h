@@ -37,6 +37,9 @@ class Hunt : public Prover {
   std::vector<Move> candidates(const Situation& situation, Question question) override {
     return searcher_.candidates(situation, question);
   }
+  PointSet zone(const Situation& situation, Question question) override {
+    return searcher_.zone(situation, question);
+  }
   std::uint64_t nodes() const override { return nodes_.load(std::memory_order_relaxed); }
   void allow_nodes(std::uint64_t more) override;
 

@@ -52,6 +52,7 @@ class Searcher {
                                         Monitor& monitor) = 0;
   virtual std::optional<Verdict> recall(const Situation& situation, Question question) = 0;
   virtual std::vector<Move> candidates(const Situation& situation, Question question) = 0;
+  virtual PointSet zone(const Situation& situation, Question question) = 0;
   /// Fills the network's input, and returns the move of each cell from the pass on.
   virtual std::vector<Move> describe(const Situation& situation, Question question,
                                      Graph& graph) = 0;

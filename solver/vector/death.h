@@ -28,8 +28,7 @@ class Death {
   bool prove(B& zone) {
     if (techniques_.miai) link_by_miai();
     if (field_.race && !position_.targets.meets(safe_)) return false;
-    area_ = targets_.flooded(field_.region - safe_);
-    if (area_.meets(field_.anchors(Side::defender))) return false;
+    if (!find_area()) return false;
     interior_ = area_ - reached_;
     if ((interior_ - position_.defenders).count() > hopeless_interior) return false;
     if (techniques_.miai) spoil_by_miai();
@@ -64,6 +63,32 @@ class Death {
       safe_ |= chain;
       reached_ |= chain.beside();
       tried = {};
+    }
+  }
+
+  // Two points in a row beside safe stones are a gate: the attacker gets one of them, so the area
+  // ends there if no other way leads on from the first or into the second.
+  bool find_area() {
+    const B passable = field_.region - safe_;
+    const B open = techniques_.miai ? (reached_ & empty_) - links_ : B();
+    const B free = passable - open;
+    area_ = targets_.flooded(free);
+    for (;;) {
+      if (area_.meets(field_.anchors(Side::defender))) return false;
+      const B onward = (area_.beside() & passable) - area_;
+      const B first = (area_ & open) - onward.beside_two();
+      const B second = (onward & open & first.beside()) - area_.beside_two();
+      const B entered = onward - second;
+      if (entered.none()) {
+        if (second.none()) return true;
+        // A gate with nothing behind it would only use up its points.
+        const B beyond = passable - area_;
+        const B useful = ((beyond - reached_) | field_.anchors(Side::defender)).flooded(beyond);
+        links_ |= (second & useful) | ((second & useful).beside() & area_);
+        area_ |= second.flooded(beyond - useful);
+        return true;
+      }
+      area_ |= entered | entered.flooded(free);
     }
   }
 

@@ -43,6 +43,14 @@ class WindowSearcher final : public Searcher {
     return moves;
   }
 
+  PointSet zone(const Situation& situation, Question question) override {
+    Finding<B> finding;
+    if (!dfpn_.recall({field_, situation}, question, finding)) finding.zone = field_.region;
+    PointSet points;
+    (finding.zone & field_.region).for_each([&](int point) { points.insert(field_.move(point).point()); });
+    return points;
+  }
+
   std::vector<Move> describe(const Situation& situation, Question question, Graph& graph) override {
     dfpn_.describe({field_, situation}, question, graph);
     std::vector<Move> moves{Move::pass()};

@@ -1,0 +1,156 @@
+#include "solver/framing/frame.h"
+
+#include <algorithm>
+
+#include "solver/framing/survey.h"
+
+extern float g_tune[32];
+namespace tsumego {
+namespace {
+
+PointSet inner_lines(const Board& board) {
+  PointSet inner;
+  for (int y = 2; y < board.height() - 2; ++y) {
+    for (int x = 2; x < board.width() - 2; ++x) inner.insert({x, y});
+  }
+  return inner;
+}
+
+}  // namespace
+
+Frame::Frame(const Board& board, const Reading& reading, Doubt doubt)
+    : board_(board), reading_(reading), outside_(outside_of(board, reading.group & board.stones(reading.defender))) {
+  choose_safe_stones(doubt);
+  choose_region(doubt);
+}
+
+Frame::Frame(const Board& board, const Reading& reading, const PointSet& region)
+    : board_(board), reading_(reading) {
+  PointSet targets;
+  for (const Color color : {Color::black, Color::white}) {
+    targets |= reading.targets.flooded(board.stones(color));
+    safe_ |= (board.stones(color) - region).flooded(board.stones(color));
+  }
+  safe_ -= targets;
+  region_ = ((region & board.points()) | targets) - safe_;
+}
+
+void Frame::choose_safe_stones(Doubt doubt) {
+  const PointSet& group = reading_.group;
+  const PointSet empty = board_.empty_points();
+  const PointSet contact = (group.grown() & empty).grown() | group.grown();
+  const bool wary = doubt == Doubt::much;
+  struct Wall {
+    PointSet stones;
+    PointSet outer_liberties;
+  };
+  std::vector<Wall> weak;
+  for (const Color color : {opponent(reading_.defender), reading_.defender}) {
+    for (const PointSet& chain : chains_in(board_.stones(color) - group)) {
+      const PointSet liberties = chain.grown() & empty;
+      const int all = liberties.size();
+      const int outer = (liberties & outside_).size();
+      bool safe = false;
+      if (color == reading_.defender) {
+        safe = outer >= 4 && all >= 5;
+      } else if (!chain.intersects(contact)) {
+        safe = outer >= 1 && (all >= 3 || !chain.grown().intersects(board_.stones(reading_.defender)));
+      } else if (wary) {
+        safe = outer >= 4 || (outer >= 2 && all >= 6);
+      } else {
+        safe = outer >= 3 || (outer >= 1 && all >= 4);
+      }
+      if (safe) safe_ |= chain;
+      if (!safe && color != reading_.defender) weak.push_back({chain, liberties & outside_});
+    }
+  }
+  // A chain that has two ways to a safe one on the open side is safe too.
+  for (bool grew = true; grew;) {
+    const PointSet ways = (safe_ - board_.stones(reading_.defender)).grown();
+    grew = std::erase_if(weak, [&](const Wall& wall) {
+             if ((wall.outer_liberties & ways).size() < 2) return false;
+             safe_ |= wall.stones;
+             return true;
+           }) > 0;
+  }
+}
+
+void Frame::choose_region(Doubt doubt) {
+  const PointSet& defenders = board_.stones(reading_.defender);
+  const PointSet& attackers = board_.stones(opponent(reading_.defender));
+  const PointSet playable = board_.points() - safe_;
+  const PointSet start = reading_.group & defenders;
+  region_ = start.flooded(playable);
+  if (!region_.intersects(outside_ & board_.empty_points())) return;
+
+  const bool wary = doubt == Doubt::much;
+  const int reach = wary ? 4 : 3 + int(g_tune[10]);
+  const int margin = wary ? 3 : 2 + int(g_tune[11]);
+  const Distances defender(start, playable - attackers, defenders);
+  const Distances attacker(attackers & outside_.grown().flooded(attackers), board_.points() - defenders);
+  // The region ends where the attacker is nearer by the margin.
+  region_ = defender.within(2);
+  for (int steps = 3; steps <= reach; ++steps) {
+    const PointSet commanded = steps > margin ? attacker.within(steps - margin) : PointSet{};
+    region_ |= (defender.within(steps) - defender.within(steps - 1) - commanded) & region_.grown();
+  }
+  exposure_ = (((defender.within(4) - defender.within(3)) & inner_lines(board_) & outside_) - attacker.within(3)).size();
+
+  // Stones that can be captured need room to run, and so do those that would capture them.
+  const PointSet empty = board_.empty_points();
+  const PointSet near = defender.within(1).grown() | reading_.group;
+  for (const PointSet& chain : chains_in(near.flooded(attackers - safe_))) {
+    const PointSet liberties = chain.grown() & empty;
+    region_ |= chain | liberties;
+    if (wary || liberties.size() <= 2) region_ |= liberties.grown() & empty;
+  }
+  close_up();
+}
+
+void Frame::close_up() {
+  const PointSet empty = board_.empty_points();
+  const PointSet& defenders = board_.stones(reading_.defender);
+  const PointSet& attackers = board_.stones(opponent(reading_.defender));
+  for (PointSet before; before != region_;) {
+    before = region_;
+    const PointSet beyond = board_.points() - safe_ - region_;
+    const PointSet open = (outside_ & empty).flooded(beyond);
+    region_ |= region_.grown().flooded(beyond - open);
+
+    const PointSet border = region_.grown() - safe_;
+    const PointSet friends = border.flooded(defenders - safe_) - region_;
+    region_ |= friends | (friends.grown() & empty);
+    for (const PointSet& chain : chains_in(border.flooded(attackers - safe_) - region_)) {
+      const PointSet liberties = chain.grown() & empty;
+      if (liberties.size() >= 3 && !liberties.flooded(open).empty()) {
+        safe_ |= chain;
+      } else {
+        region_ |= chain | liberties;
+      }
+    }
+  }
+}
+
+bool Frame::widen(const PointSet& points) {
+  const PointSet before = region_;
+  region_ |= (points & board_.points()) - safe_;
+  region_ |= (points - safe_).grown() & board_.empty_points();
+  close_up();
+  return region_ != before;
+}
+
+Task Frame::task(Color to_play, Fence holder) const {
+  Task task{{board_, to_play, reading_.targets}, reading_.defender, region_, safe_};
+  const PointSet posts = fence();
+  if (posts.empty()) return task;
+  const PointSet friendly = (safe_ & board_.stones(reading_.defender)).grown();
+  for (const Point point : posts) {
+    const bool defenders = holder == Fence::defender || friendly.contains(point);
+    task.start.board.set(point, defenders ? reading_.defender : opponent(reading_.defender));
+  }
+  if (const std::optional<Point> ko = board_.ko_point(); ko && region_.contains(*ko)) task.start.board.ban(*ko);
+  task.safe |= posts;
+  return task;
+}
+
+}  // namespace tsumego

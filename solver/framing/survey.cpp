@@ -1,0 +1,63 @@
+#include "solver/framing/survey.h"
+
+#include <algorithm>
+
+namespace tsumego {
+
+std::vector<PointSet> chains_in(PointSet stones) {
+  std::vector<PointSet> chains;
+  while (!stones.empty()) {
+    chains.push_back(PointSet{*stones.begin()}.flooded(stones));
+    stones -= chains.back();
+  }
+  return chains;
+}
+
+Distances::Distances(const PointSet& start, const PointSet& passable, const PointSet& free_stones) {
+  within_[0] = start;
+  for (int steps = 1; steps <= most; ++steps) {
+    within_[steps] = within_[steps - 1] | (within_[steps - 1].grown() & passable);
+    within_[steps] |= (within_[steps] - within_[steps - 1]).flooded(free_stones);
+  }
+}
+
+int outlook(const Board& board, const PointSet& stones) {
+  constexpr int open_length = 6;
+  const PointSet empty = board.empty_points();
+  int total = 0;
+  for (const Point stone : stones) {
+    for (const Point step : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) {
+      int length = 0;
+      for (Point next{stone.x + step.x, stone.y + step.y};
+           length < open_length && board.contains(next) && empty.contains(next);
+           next = {next.x + step.x, next.y + step.y}) {
+        ++length;
+      }
+      const int across = step.x != 0 ? board.height() : board.width();
+      const int along = step.x != 0 ? board.width() : board.height();
+      const int line = step.x != 0 ? stone.y : stone.x;
+      if (length >= std::min(open_length, along / 3)) total += std::min({line, across - 1 - line, 2});
+    }
+  }
+  return total;
+}
+
+PointSet outside_of(const Board& board, const PointSet& group) {
+  constexpr int smallest_outside = 12;
+  const PointSet passable = board.points() - board.stones(opponent(*board.at(*group.begin())));
+  const PointSet near = ((group.grown() & passable).grown()) & passable;
+  const PointSet empty = board.empty_points();
+  PointSet outside;
+  PointSet largest;
+  int most = 0;
+  for (const PointSet& part : chains_in(passable - near)) {
+    const int size = (part & empty).size();
+    if (size >= smallest_outside) outside |= part;
+    if (size <= most) continue;
+    most = size;
+    largest = part;
+  }
+  return outside | largest;
+}
+
+}  // namespace tsumego

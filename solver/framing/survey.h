@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "board/board.h"
+
+namespace tsumego {
+
+/// The chains that make up `stones`, which must be of one colour.
+std::vector<PointSet> chains_in(PointSet stones);
+
+/// The points within 0, 1, 2 and more steps of a start.
+class Distances {
+ public:
+  static constexpr int most = 8;
+
+  /// Steps go over `passable` points. A chain of `free_stones` is crossed in the step that meets it.
+  Distances(const PointSet& start, const PointSet& passable, const PointSet& free_stones = {});
+
+  const PointSet& within(int steps) const { return within_[steps]; }
+
+ private:
+  std::array<PointSet, most + 1> within_;
+};
+
+/// How much of the open board these stones face: the straight lines of empty points that leave
+/// them, where a line along the edge counts for less.
+int outlook(const Board& board, const PointSet& stones);
+
+/// The points that lie well away from a group, in areas too large to be part of its fight.
+PointSet outside_of(const Board& board, const PointSet& group);
+
+}  // namespace tsumego
