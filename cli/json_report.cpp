@@ -11,7 +11,7 @@
 namespace tsumego::cli {
 namespace {
 
-constexpr std::array<std::string_view, 1> frame_names{"closed"};
+constexpr std::array<std::string_view, 3> frame_names{"closed", "independent", "assumed"};
 constexpr std::array<std::string_view, 3> reason_names{"time", "open-wall", "not-life-and-death"};
 constexpr std::array<std::string_view, 3> survival_names{"seki", "double-ko", "repetition"};
 
