@@ -32,6 +32,7 @@ class Explainer {
  private:
   void choose_move() {
     result_.best = {reader_.proved_move(situation_, value_)};
+    result_.line = result_.best;
     result_.settled = reader_.keeps(situation_, Move::pass(), value_);
     result_.best = {result_.settled ? reader_.real_move(situation_, value_).value_or(Move::pass())
                                     : solution_move(reader_, situation_, value_)};

@@ -57,7 +57,7 @@ struct Explanation {
   bool complete = true;
 };
 
-/// Explains a situation whose value the prover has proved.
+/// Explains a situation whose value the prover has proved. It lifts the prover's node limit.
 Explanation explain(Prover& prover, const Situation& situation, Value value, Detail detail);
 
 }  // namespace tsumego

@@ -11,38 +11,74 @@ namespace {
 /// A forcing move can open another, as a throw-in does. This many in a row are seen through.
 constexpr int longest_delay = 2;
 constexpr std::size_t replies_tried = 2;
+constexpr double nodes_per_proof_position = 10;
 
 bool contains(const std::vector<Move>& moves, Move move) {
   return std::ranges::find(moves, move) != moves.end();
 }
 
-/// The opponent's replies that hold the mover to `value`, the most stubborn first.
-std::vector<Move> forced_replies(Reader& reader, const Situation& next, Value value) {
+/// Where a direct answer to `move` can be: in contact with it, drawn back from it to the replier's
+/// own stones, or helping stones that it leaves short of liberties.
+PointSet direct_answers(const Situation& next, Point move) {
+  const Board& board = next.board;
+  const PointSet& own = board.stones(next.mover);
+  const PointSet contact = PointSet{move}.grown();
+  PointSet answers = contact | (contact.grown() & own.grown());
+  for (const Point neighbour : contact& own) {
+    const PointSet chain = board.chain(neighbour);
+    if (board.liberties(chain).size() > 2) continue;
+    answers |= chain.grown();
+    for (const Point foe : chain.grown() & board.stones(opponent(next.mover))) {
+      const PointSet liberties = board.liberties(board.chain(foe));
+      if (liberties.size() == 1) answers |= liberties;
+    }
+  }
+  return answers;
+}
+
+/// The direct answers to `move` that hold its player to `value`, the most stubborn first.
+std::vector<Move> forced_replies(Reader& reader, const Situation& next, Move move, Value value) {
   if (next.targets.empty()) return {};
-  if (!loses_outright(reader.mover(next), value)) {
-    const Move reply = reader.proved_move(next, value);
-    return !reply.is_pass() && reader.task().allows(next, reply) ? std::vector{reply}
-                                                                 : std::vector<Move>{};
-  }
   std::vector<Move> replies;
-  for (const Resistance& resistance : resistances(reader, next, value)) {
-    if (replies.size() < replies_tried) replies.push_back(resistance.move);
+  if (loses_outright(reader.mover(next), value)) {
+    for (const Resistance& resistance : resistances(reader, next, value)) {
+      replies.push_back(resistance.move);
+    }
+  } else {
+    replies.push_back(reader.proved_move(next, value));
   }
+  const PointSet direct = direct_answers(next, move.point());
+  std::erase_if(replies, [&](Move reply) {
+    return reply.is_pass() || !direct.contains(reply.point()) ||
+           next.board.ko_point() == reply.point();
+  });
+  while (replies.size() > replies_tried) replies.pop_back();
   return replies;
+}
+
+/// Whether `answer` needs no further move to meet `reply`. If it does, the move that drew the reply
+/// was of use, as one of a pair of miai is.
+bool does_without(Reader& reader, const Situation& situation, Move answer, Move reply,
+                  Value value) {
+  const Task& task = reader.task();
+  if (!task.allows(situation, answer)) return true;
+  const Situation next = task.after(situation, answer);
+  return !task.allows(next, reply) || reader.keeps(task.after(next, reply), Move::pass(), value);
 }
 
 /// The `answers` that are left to play after `move` and a reply that leaves the mover nothing else.
 std::vector<Move> returns_to(Reader& reader, const Situation& situation, Move move, Value value,
                              const std::vector<Move>& answers, int depth) {
   const Situation next = reader.task().after(situation, move);
-  for (const Move reply : forced_replies(reader, next, value)) {
+  for (const Move reply : forced_replies(reader, next, move, value)) {
     const Situation later = reader.task().after(next, reply);
     if (later.targets.empty() || reader.keeps(later, Move::pass(), value)) continue;
 
     std::vector<Move> left;
     for (const Move answer : answers) {
       if (answer != move && reader.task().allows(later, answer) &&
-          reader.keeps(later, answer, value)) {
+          reader.keeps(later, answer, value) &&
+          does_without(reader, situation, answer, reply, value)) {
         left.push_back(answer);
       }
     }
@@ -57,31 +93,35 @@ std::vector<Move> returns_to(Reader& reader, const Situation& situation, Move mo
   return {};
 }
 
-/// The proof's next move after `move` and the forced reply, if it would have done at once.
-std::optional<Move> shortcut(Reader& reader, const Situation& situation, Move move, Value value) {
+/// Whether the proof's next move, after `move` and the reply, would have done at once.
+bool has_shortcut(Reader& reader, const Situation& situation, Move move, Value value) {
   const Task& task = reader.task();
   const Situation next = task.after(situation, move);
-  const std::vector<Move> replies = forced_replies(reader, next, value);
-  if (replies.empty()) return std::nullopt;
-  const std::optional<Move> sequel =
-      reader.prove(task.after(next, replies.front()), goal(reader.mover(situation), value)).move;
-  if (!sequel || sequel->is_pass() || sequel == move || !task.allows(situation, *sequel)) {
-    return std::nullopt;
-  }
-  return reader.keeps(situation, *sequel, value) ? sequel : std::nullopt;
+  const Question question = goal(reader.mover(situation), value);
+  return std::ranges::any_of(forced_replies(reader, next, move, value), [&](Move reply) {
+    const Verdict later = reader.prove(task.after(next, reply), question);
+    const Move sequel = later.move.value_or(Move::pass());
+    if (sequel.is_pass() || sequel == move || !task.allows(situation, sequel)) return false;
+    // After a mere delay much the same proof serves again. To refute a wrong move can take long.
+    const auto nodes = static_cast<std::uint64_t>(nodes_per_proof_position * (later.size + 5));
+    return reader.glance(situation, sequel, value, nodes).value_or(false);
+  });
 }
 
 }  // namespace
 
 Move solution_move(Reader& reader, const Situation& situation, Value value) {
   const Move proved = reader.proved_move(situation, value);
-  if (!reader.task().allows(situation, proved) || !shortcut(reader, situation, proved, value)) {
+  if (!reader.task().allows(situation, proved) || !has_shortcut(reader, situation, proved, value)) {
     return proved;
   }
   std::vector<Move> best = best_moves(reader, situation, value);
-  const std::vector<Move> delays = delaying_moves(reader, situation, value, best);
-  std::erase_if(best, [&](Move move) { return contains(delays, move); });
-  return contains(best, proved) ? proved : best.front();
+  for (const Move delay : delaying_moves(reader, situation, value, best)) std::erase(best, delay);
+  // Of several solutions, the one with the shortest proof is the one that books give.
+  const Question question = goal(reader.mover(situation), value);
+  return std::ranges::min(best, {}, [&](Move move) {
+    return reader.prove(reader.task().after(situation, move), question).size;
+  });
 }
 
 std::vector<Move> best_moves(Reader& reader, const Situation& situation, Value value) {

@@ -10,18 +10,20 @@ namespace tsumego {
 namespace {
 
 constexpr std::size_t longest_line = 60;
-/// A player sees a proof of up to this size at a glance.
-constexpr double plain_size = 3;
 /// A move that takes a larger proof than this is taken for a threat without a check.
 constexpr double surely_a_threat = 40;
 constexpr std::size_t tries_checked = 4;
+
+bool captures(const Task& task, const Situation& situation, Move move) {
+  return !Board(situation.board).play(situation.mover, move, task.safe).empty();
+}
 
 bool needs_answer(Reader& reader, const Situation& situation, const Resistance& resistance,
                   Value value) {
   if (resistance.answer == Move::pass()) return false;
   if (resistance.size > surely_a_threat) return true;
   const Situation next = reader.task().after(situation, resistance.move);
-  return !next.targets.empty() && !reader.keeps(next, Move::pass(), value);
+  return !next.targets.empty() && !reader.glance(next, Move::pass(), value).value_or(false);
 }
 
 /// The move of a side that has something to keep. Empty if only taking a ko back will do.
@@ -31,7 +33,7 @@ std::optional<Move> keeping_move(Reader& reader, const Situation& situation, Val
   }
   if (value.outcome() == Outcome::ko) {
     for (const Point capture : ko_captures(reader.task(), situation)) {
-      if (reader.keeps(situation, capture, value)) return capture;
+      if (reader.glance(situation, capture, value).value_or(false)) return capture;
     }
   }
   const Move move = reader.proved_move(situation, value);
@@ -45,10 +47,15 @@ std::optional<Move> next_move(Reader& reader, const Situation& situation, Value 
   const Side side = reader.mover(situation);
   if (!loses_outright(side, value)) return keeping_move(reader, situation, value);
 
+  // The first try is always shown. The longer the line, the more is left to the reader.
   const double size = reader.prove(situation, goal(opponent(side), value)).size;
-  if (played > 1 && size <= plain_size) return std::nullopt;
+  const bool is_plain = played > 1 && size <= 3.0 * static_cast<double>(played);
+  if (is_plain && size == 1) return std::nullopt;
   const std::vector<Move> tries = sensible_tries(reader, situation, value, 1);
-  return tries.empty() ? std::nullopt : std::optional(tries.front());
+  if (tries.empty() || (is_plain && !captures(reader.task(), situation, tries.front()))) {
+    return std::nullopt;
+  }
+  return tries.front();
 }
 
 }  // namespace

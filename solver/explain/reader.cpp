@@ -1,5 +1,7 @@
 #include "solver/explain/reader.h"
 
+#include <limits>
+
 #include "solver/evaluate.h"
 
 namespace tsumego {
@@ -51,12 +53,23 @@ bool Reader::keeps(const Situation& situation, Move move, Value value) {
     const int one_threat = side == Side::attacker ? 1 : -1;
     if (question.threats * one_threat <= 0) return false;
     question.threats -= one_threat;
-  } else if (answers_quiet_pass(situation, move)) {
-    // Play ends, unless the defender has threats to lose.
-    if (question.threats >= 0) return question.full_life;
+  } else if (answers_quiet_pass(situation, move) && !question.full_life) {
+    // The defender has survived, unless he has threats to lose.
+    if (question.threats >= 0) return false;
     question.threats = 0;
   }
   return prove(task_.after(situation, move), question).winner == side;
+}
+
+std::optional<bool> Reader::glance(const Situation& situation, Move move, Value value,
+                                   std::uint64_t nodes) {
+  const Situation next = task_.after(situation, move);
+  const Side side = mover(situation);
+  if (next.targets.empty()) return side == Side::attacker;
+  prover_.allow_nodes(nodes);
+  const std::optional<Verdict> verdict = prover_.prove(next, goal(side, value));
+  prover_.allow_nodes(std::numeric_limits<std::uint64_t>::max());
+  return verdict ? std::optional(verdict->winner == side) : std::nullopt;
 }
 
 Move Reader::proved_move(const Situation& situation, Value value) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <exception>
 #include <optional>
 #include <vector>
@@ -38,6 +39,9 @@ class Reader {
   bool secures(const Situation& situation, Side side, Value value);
   /// Whether the mover gets `value` or better with this move. Taking a ko back costs a threat.
   bool keeps(const Situation& situation, Move move, Value value);
+  /// The same for a move that leaves the threats as they are, if about this many nodes show it.
+  std::optional<bool> glance(const Situation& situation, Move move, Value value,
+                             std::uint64_t nodes = 32);
   /// The move with which the proof gets `value`, or else the likeliest move that does.
   Move proved_move(const Situation& situation, Value value);
   /// The likeliest move on the board that gets `value`.

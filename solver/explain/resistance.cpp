@@ -4,11 +4,18 @@
 #include <functional>
 
 namespace tsumego {
+namespace {
+
+/// Less likely moves would look odd, however long they hold out.
+constexpr std::size_t moves_weighed = 6;
+
+}  // namespace
 
 std::vector<Resistance> resistances(Reader& reader, const Situation& situation, Value value) {
   const Side winner = opponent(reader.mover(situation));
   std::vector<Resistance> found;
   for (const Move move : reader.candidates(situation, value)) {
+    if (found.size() == moves_weighed) break;
     const std::optional<Verdict> verdict =
         reader.recall(reader.task().after(situation, move), goal(winner, value));
     if (verdict) found.push_back({move, verdict->move, verdict->size});

@@ -16,7 +16,7 @@ struct Resistance {
   double size = 1;
 };
 
-/// The mover's tries for better than `value`, the most stubborn first, as far as they are on
+/// The mover's likely tries for better than `value`, the most stubborn first, as far as they are on
 /// record: a move that the proof could ignore is no resistance. The mover must not be at his best
 /// possible value.
 std::vector<Resistance> resistances(Reader& reader, const Situation& situation, Value value);

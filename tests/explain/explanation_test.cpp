@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "solver/engine.h"
 #include "solver/explain/reader.h"
 #include "tests/support/drawing.h"
 #include "tests/support/oracle_prover.h"
@@ -75,6 +76,19 @@ TEST(Explain, AForcingMoveIsNotTheSolution) {
   const Explanation all = explained(Side::defender, drawing, everything);
   EXPECT_THAT(all.best, ElementsAre("G19"_point, "C19"_point, "D19"_point));
   EXPECT_THAT(all.delays, ElementsAre("C19"_point, "D19"_point));
+}
+
+TEST(Explain, AWeakerSolutionIsNoDelay) {
+  const Explanation explanation = explained(Side::defender, R"(
+      --------------
+      O X . . . X O
+      O X . . X X O
+      O X X X X O O
+      O O O O O O .)",
+                                            everything);
+  EXPECT_THAT(explanation.best,
+              testing::UnorderedElementsAre("F19"_point, "G19"_point, "G18"_point));
+  EXPECT_THAT(explanation.delays, IsEmpty());
 }
 
 TEST(Explain, TheLineEndsWhereTheKoIsTaken) {
@@ -148,19 +162,29 @@ class Checker {
   const Oracle& oracle_;
 };
 
+void check_situations(Prover& prover, const Oracle& oracle) {
+  const Task& task = prover.task();
+  for (const Situation& situation : oracle.telling_situations()) {
+    SCOPED_TRACE(testing::Message() << situation << task.region);
+    const Value value = oracle.value(situation);
+    for (const Detail detail : {Detail{}, everything}) {
+      Checker(task, oracle).check(situation, explain(prover, situation, value, detail));
+    }
+    if (testing::Test::HasFailure()) return;
+  }
+}
+
 TEST(Explain, SaysOnlyWhatTheOracleConfirms) {
+  EngineOptions options;
+  options.threads = 1;
+  Engine engine(options);
   for (std::uint32_t seed = 0; seed < 120 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
     const Task task = random_task(seed, 6);
     const Oracle oracle(task);
-    OracleProver prover(task, oracle);
-    for (const Situation& situation : oracle.telling_situations()) {
-      SCOPED_TRACE(testing::Message() << "seed " << seed << situation << task.region);
-      const Value value = oracle.value(situation);
-      for (const Detail detail : {Detail{}, everything}) {
-        Checker(task, oracle).check(situation, explain(prover, situation, value, detail));
-      }
-      if (HasFailure()) break;
-    }
+    OracleProver unhelpful(task, oracle);
+    check_situations(unhelpful, oracle);
+    check_situations(*engine.open(task, deadline_in(0)), oracle);
   }
 }
 

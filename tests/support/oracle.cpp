@@ -22,13 +22,15 @@ unsigned legal_counts(Side mover, Edge edge) {
 }
 
 /// The counts before a move that lead to one of the counts `after` it.
-unsigned counts_before(Side mover, Edge edge, unsigned after) {
+unsigned counts_before(Side mover, Edge edge, unsigned after, Side seeker) {
   if (edge.kind == GameGraph::Kind::retakes_ko) {
     return mover == Side::attacker ? after << 1U : after >> 1U;
   }
   if (edge.kind == GameGraph::Kind::answers_quiet_pass) {
-    // The defender loses his threats. If he has none, play ends and no goal is reached.
-    return (after & only(0)) != 0 ? defender_holds : 0;
+    // The defender loses his threats. If he has none he has survived, but may still go on to make
+    // his eyes. That only matters right after his pass: he could as well have moved instead.
+    const unsigned without_threats = seeker == Side::defender ? after & ~defender_holds : 0;
+    return ((after & only(0)) != 0 ? defender_holds : 0) | without_threats;
   }
   return after;
 }
@@ -39,7 +41,7 @@ unsigned counts_won(const State& state, Side seeker, const std::vector<unsigned>
   unsigned some_move_wins = 0;
   unsigned some_move_loses = 0;
   for (const Edge edge : state.edges) {
-    const unsigned wins = counts_before(state.mover, edge, won[edge.to]);
+    const unsigned wins = counts_before(state.mover, edge, won[edge.to], seeker);
     some_move_wins |= wins & legal_counts(state.mover, edge);
     some_move_loses |= ~wins & legal_counts(state.mover, edge);
   }
@@ -89,10 +91,10 @@ bool Oracle::wins_with(const Situation& situation, Move move, Question question)
   const auto edge = std::ranges::find(state.edges, move, &Edge::move);
   if (edge == state.edges.end()) return false;
   // Full life has ended the game before the move.
-  const unsigned reached =
-      question.full_life && state.full_life
-          ? any_count
-          : counts_before(state.mover, *edge, goal_reached(question)[edge->to]);
+  const unsigned reached = question.full_life && state.full_life
+                               ? any_count
+                               : counts_before(state.mover, *edge, goal_reached(question)[edge->to],
+                                               seeker_in(question));
   const unsigned won = state.mover == seeker_in(question) ? reached : ~reached;
   return (won & legal_counts(state.mover, *edge) & only(question.threats)) != 0;
 }

@@ -22,7 +22,8 @@ class OracleProver : public Prover {
   std::optional<Verdict> recall(const Situation& situation, Question question) override;
   std::vector<Move> candidates(const Situation& situation, Question question) override;
   std::uint64_t nodes() const override { return used_; }
-  void allow_nodes(std::uint64_t more) override { allowed_ = used_ + std::min(more, ~used_); }
+  /// The oracle never searches.
+  void allow_nodes(std::uint64_t /*more*/) override {}
 
  private:
   const Task& task_;

@@ -42,6 +42,15 @@ TEST(Oracle, ASekiStands) {
             Value::seki());
 }
 
+TEST(Oracle, OnePassDoesNotCostALivingGroupItsFullLife) {
+  const Task task = task_from(Side::defender, R"(
+      +--------------
+      | . . . . X O .
+      | X X X X X O .
+      | O O O O O O .)");
+  EXPECT_EQ(Oracle(task).value_with(task.start, Move::pass()), Value::alive());
+}
+
 TEST(Oracle, BentFourInTheCornerIsDead) {
   EXPECT_EQ(value_of(Side::defender, R"(
       +------------
