@@ -1,0 +1,1 @@
+tsumego_test(oracle SOURCES oracle_test.cpp LIBRARIES tsumego::solver)

@@ -1,0 +1,139 @@
+#include "tests/support/oracle.h"
+
+#include <gtest/gtest.h>
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "solver/engine.h"
+#include "solver/evaluate.h"
+#include "tests/support/printers.h"
+#include "tests/support/random_tasks.h"
+#include "tests/support/symmetry.h"
+
+namespace tsumego {
+namespace {
+
+constexpr std::size_t small_table = std::size_t{16} << 20U;
+constexpr std::size_t tiny_table = std::size_t{16} << 10U;
+
+EngineOptions options_for(int threads, std::size_t memory_bytes) {
+  EngineOptions options;
+  options.threads = threads;
+  options.memory_bytes = memory_bytes;
+  options.problems_at_once = 1;
+  return options;
+}
+
+std::unique_ptr<Prover> open(Engine& engine, const Task& task) {
+  return engine.open(task, deadline_in(60));
+}
+
+void check_verdict(const Oracle& oracle, const Situation& situation, Question question,
+                   const Verdict& verdict) {
+  const Value value = oracle.value(situation);
+  EXPECT_EQ(verdict.winner, oracle.winner(situation, question)) << question;
+  EXPECT_TRUE(verdict.bounds.least <= value && value <= verdict.bounds.most)
+      << question << " gives " << verdict.bounds << " for " << value;
+  if (verdict.move) {
+    // A pass that takes the defender's threats away belongs to a proof against all five of them.
+    const bool forfeits = situation.after_quiet_pass && verdict.move->is_pass() &&
+                          verdict.bounds.most == Value::dead();
+    if (forfeits) question = Value::dead().above().question();
+    EXPECT_TRUE(oracle.wins_with(situation, *verdict.move, question))
+        << question << " gives " << *verdict.move;
+  }
+}
+
+/// Asks every question, starting from a different one each time, so that proofs are reused in
+/// every direction.
+void check_situation(Prover& prover, const Oracle& oracle, const Situation& situation,
+                     std::uint32_t first) {
+  std::vector<Question> questions;
+  for (Value value = Value::alive(); value > Value::dead(); value = value.below()) {
+    questions.push_back(value.question());
+  }
+  const std::size_t stride = first % 2 == 0 ? 1 : 5;
+  for (std::size_t i = 0; i < questions.size(); ++i) {
+    const Question question = questions[(first / 2 + i * stride) % questions.size()];
+    if (const std::optional<Verdict> recalled = prover.recall(situation, question)) {
+      check_verdict(oracle, situation, question, *recalled);
+    }
+    const std::optional<Verdict> verdict = prover.prove(situation, question);
+    ASSERT_TRUE(verdict) << question;
+    check_verdict(oracle, situation, question, *verdict);
+  }
+}
+
+/// Returns how many situations were compared. Every other task keeps one prover for them all.
+int compare_with_oracle(const EngineOptions& options, std::uint32_t first_seed, std::uint32_t tasks,
+                        int free_points) {
+  Engine engine(options);
+  std::uint32_t compared = 0;
+  for (std::uint32_t seed = first_seed; seed < first_seed + tasks; ++seed) {
+    const Task task = random_task(seed, free_points);
+    const Oracle oracle(task);
+    std::unique_ptr<Prover> prover;
+    for (const Situation& situation : oracle.telling_situations()) {
+      if (seed % 2 == 0) prover.reset();
+      if (!prover) prover = open(engine, task);
+      check_situation(*prover, oracle, situation, compared++);
+      if (testing::Test::HasFailure()) {
+        ADD_FAILURE() << "seed " << seed << task << "at" << situation;
+        return 0;
+      }
+    }
+  }
+  return static_cast<int>(compared);
+}
+
+TEST(AgainstOracle, SmallTasks) {
+  EXPECT_GT(compare_with_oracle(options_for(1, small_table), 0, 500, 6), 5000);
+}
+
+TEST(AgainstOracle, LargerTasks) {
+  EXPECT_GT(compare_with_oracle(options_for(1, small_table), 1000, 80, 7), 1000);
+}
+
+TEST(AgainstOracle, WithATinyTable) {
+  EXPECT_GT(compare_with_oracle(options_for(1, tiny_table), 2000, 200, 6), 2000);
+}
+
+Bounds value_of(Engine& engine, const Task& task) {
+  return evaluate(*open(engine, task), task.start);
+}
+
+/// Tasks beyond the oracle's reach.
+Task large_task(std::uint32_t seed) { return random_task(seed, 11); }
+
+TEST(Invariance, SymmetriesAndColorsKeepTheValue) {
+  Engine engine(options_for(1, small_table));
+  for (std::uint32_t seed = 0; seed < 150; ++seed) {
+    const Task task = large_task(seed);
+    const Bounds value = value_of(engine, task);
+    ASSERT_TRUE(value.exact()) << task;
+    ASSERT_EQ(value_of(engine, with_colors_swapped(task)), value) << task;
+    for (int symmetry = 1; symmetry < symmetry_count; ++symmetry) {
+      ASSERT_EQ(value_of(engine, transformed(task, symmetry)), value) << symmetry << task;
+    }
+  }
+}
+
+TEST(Invariance, ThreadsKeepTheValue) {
+  Engine one(options_for(1, small_table));
+  Engine four(options_for(4, small_table));
+  for (std::uint32_t seed = 0; seed < 300; ++seed) {
+    const Task task = large_task(seed);
+    Bounds value;
+    four.run([&] {
+      value = value_of(four, task);
+      return false;
+    });
+    ASSERT_TRUE(value.exact()) << task;
+    ASSERT_EQ(value, value_of(one, task)) << task;
+  }
+}
+
+}  // namespace
+}  // namespace tsumego
