@@ -1,1 +1,3 @@
-tsumego_test(explain SOURCES explanation_test.cpp LIBRARIES tsumego::solver)
+tsumego_test(explain
+  SOURCES examples_test.cpp explanation_test.cpp
+  LIBRARIES tsumego::problems tsumego::solver)

@@ -1,0 +1,113 @@
+#include <gtest/gtest.h>
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "problems/reader.h"
+#include "solver/solve.h"
+#include "tests/support/drawing.h"
+#include "tests/support/printers.h"
+
+namespace tsumego {
+namespace {
+
+using enum Outcome;
+
+constexpr std::optional<Move> any_move;
+
+/// What Go theory says of a shape.
+struct Known {
+  std::string_view name;
+  Outcome outcome;
+  std::optional<Move> best = {};
+  std::optional<KoKind> ko = {};
+  std::optional<Survival> by = {};
+};
+
+std::vector<Known> known_results() {
+  return {
+      {"Two-point eye", dead},
+      {"Straight three lives", alive, "B19"_point},
+      {"Straight three dies", dead, "B19"_point},
+      {"Bent three", dead, "G19"_point},
+      {"Square four", dead},
+      {"Straight four", alive},
+      {"Bent four on the side", alive},
+      {"Twisted four", alive},
+      {"Pyramid four", dead, "G19"_point},
+      {"Straight five", alive},
+      {"Bulky five dies", dead, "G19"_point},
+      {"Bulky five lives", alive, "G19"_point},
+      {"Crossed five", dead, "G13"_point},
+      {"Rabbity six", dead, "G13"_point},
+      {"Rectangular six on the side", alive},
+      {"Rectangular six, no liberty", dead, "B18"_point},
+      {"Rectangular six, one liberty", ko, "B19"_point},
+      {"Rectangular six, two liberties", alive},
+      {"Six die", dead},
+      {"Seven live first", alive},
+      {"Seven die second", dead},
+      {"Eight live", alive},
+      {"L group", dead},
+      {"L plus one lives", alive},
+      {"L plus one dies", dead},
+      {"L plus two", alive},
+      {"J group dies", dead},
+      {"J group lives", alive},
+      {"Carpenter's square", ko},
+      {"Bent four in the corner", dead},
+      {"Bent four ko", ko, "B19"_point, KoKind::direct},
+      {"Bent four squeeze", alive},
+      {"Seki without eyes", seki, Move::pass(), {}, Survival::seki},
+      {"Making seki", seki, "H19"_point, {}, Survival::seki},
+      {"Seki with eyes", seki, Move::pass(), {}, Survival::seki},
+      {"False eye", dead},
+      {"False eye throw-in", dead, "D19"_point},
+      {"False eye diagonal", alive, "D18"_point},
+      {"Direct ko", ko, "E18"_point, KoKind::direct},
+      {"Approach ko", ko, "B19"_point, KoKind::approach},
+      {"Ten-thousand-year ko", ko, any_move, KoKind::ten_thousand_year},
+      {"Two-headed dragon", alive},
+      {"Two-stage ko", ko, "E19"_point, KoKind::two_stage},
+      {"Double ko", seki, any_move, {}, Survival::double_ko},
+      {"Snapback", alive, "E19"_point},
+      {"Under the stones", alive, "F18"_point},
+  };
+}
+
+void check(const Solution& solution, const Known& known) {
+  ASSERT_FALSE(solution.unknown);
+  const Explanation& explanation = solution.explanation;
+  EXPECT_EQ(solution.bounds.least.outcome(), known.outcome) << solution.bounds.least;
+  if (known.best) {
+    EXPECT_EQ(explanation.best, std::vector{*known.best});
+  }
+  if (known.ko) {
+    EXPECT_EQ(explanation.ko.value().kind, known.ko);
+  }
+  EXPECT_EQ(explanation.by, known.by);
+}
+
+TEST(Examples, EachHasItsKnownResult) {
+  const std::vector<Problem> problems = read_problems(TSUMEGO_SOURCE_DIR "/problems/examples");
+  const std::vector<Known> known = known_results();
+  ASSERT_EQ(problems.size(), known.size());
+
+  EngineOptions options;
+  options.threads = 1;
+  Engine engine(options);
+  for (std::size_t i = 0; i < problems.size(); ++i) {
+    SCOPED_TRACE(known[i].name);
+    ASSERT_EQ(problems[i].name, known[i].name);
+    Request request;
+    request.board = problems[i].board;
+    request.to_play = problems[i].to_play;
+    request.marked = problems[i].marked;
+    request.seconds = 0;
+    check(solve(engine, request), known[i]);
+  }
+}
+
+}  // namespace
+}  // namespace tsumego
