@@ -120,6 +120,8 @@ class CairoPress final : public Press {
       const Drawing drawing = page(index);
       cairo_pdf_surface_set_size(surface.get(), drawing.size.x, drawing.size.y);
       const Canvas canvas(cairo_create(surface.get()));
+      // The PDF's reader draws the round ends. Cairo only works them out to learn their extent.
+      cairo_set_tolerance(canvas.get(), 10);
       draw(canvas.get(), drawing);
       cairo_show_page(canvas.get());
     }

@@ -4,6 +4,7 @@
 
 #include "diagrams/technique.h"
 #include "diagrams/text.h"
+#include "problems/point_names.h"
 
 namespace tsumego::diagrams {
 namespace {
@@ -114,7 +115,11 @@ Lesson illustrate(const Study& study, std::optional<int> number, const Selection
   lesson.title = plain(study.title);
   lesson.problem = position_figure(study.board, study.to_play, window_for(study), study.targets);
   lesson.problem.heading = lesson.name();
-  lesson.problem.caption = plain(study.goal + ' ' + study.remark + ' ' + study.comment);
+  // Many comments start by saying who plays.
+  const bool sets_task =
+      plain(study.comment).starts_with(std::string(color_name(study.to_play)) + " to ");
+  lesson.problem.caption =
+      plain((sets_task ? "" : study.goal) + ' ' + study.remark + ' ' + study.comment);
 
   if (selection.solution) add_lines(lesson, study, LineKind::solution, "Solution");
   if (selection.variations) add_lines(lesson, study, LineKind::variation, "Variation");
