@@ -44,7 +44,8 @@ class Explainer {
     std::vector<Move> delays;
     if (!result_.settled) delays = delaying_moves(reader_, situation_, value_, solutions_);
     for (const Move delay : delays) std::erase(solutions_, delay);
-    std::ranges::stable_partition(solutions_, [&](Move move) { return move == result_.best[0]; });
+    std::stable_partition(solutions_.begin(), solutions_.end(),
+                          [&](Move move) { return move == result_.best[0]; });
 
     result_.best = {solutions_.front()};
     if (!report) return;
