@@ -53,7 +53,7 @@ std::string graded_moves(const Solution& solution, std::string_view indent) {
 /// The name comes last, so that neither its length nor wide characters shift the columns.
 std::string row(std::string_view number, std::string_view player, std::string_view move,
                 std::string_view result, std::string_view time, std::string_view name) {
-  return fmt::format("{:>5}  {:<5}  {:<4}  {:<27} {:>8}  {}\n", number, player, move, result, time,
+  return fmt::format("{:>5}  {:<5}  {:<4}  {:<33} {:>8}  {}\n", number, player, move, result, time,
                      printable(name));
 }
 

@@ -21,7 +21,7 @@ class SolveCommand : public Command {
   // The rectangular six in the corner with one outside liberty.
   const std::string ko = "(;GN[ko]PL[W]AB[ac:dc][db][da]AW[ad:ed][ec][eb][fb][fa])\n";
   const std::string settled = "(;GN[settled]PL[B]AB[ab:eb][ea]AW[ac:fc][fb][fa])\n";
-  const std::string hopeless = "(;GN[hopeless]PL[B]AB[ab:cb][ca]AW[ac:dc][db][da])\n";
+  const std::string hopeless = "(;GN[hopeless]PL[B]AB[ab:cb][ca]AW[ac:dc][db][da]MA[ab])\n";
   // Living in an empty 9 x 9 corner is far beyond any search.
   const std::string endless = "(;GN[endless]PL[B]AW[aj:jj][ja:ji]AB[hh]MA[hh])\n";
 };
@@ -113,7 +113,7 @@ TEST_F(SolveCommand, UnknownIsStatusThreeAndABadProblemOutranksIt) {
   const Ran ran = run("tsumego solve hard.sgf --json --time 0.3");
   EXPECT_EQ(ran.status, 3);
   EXPECT_THAT(field(ran, "/reason"), ElementsAre("time", "-"));
-  EXPECT_THAT(field(ran, "/bounds/least/outcome"), ElementsAre("dead", "-"));
+  EXPECT_THAT(field(ran, "/bounds/most/outcome"), ElementsAre("alive", "-"));
 
   write("bad.sgf", "(;FF[4]AB[zz])\n" + straight_three());
   const Ran worse = run("tsumego solve bad.sgf hard.sgf --json --time 0.3");
@@ -180,7 +180,7 @@ TEST_F(SolveCommand, AFilesTextStaysText) {
 }
 
 TEST_F(SolveCommand, TheExamplesGiveTheSameHoweverTheyAreSaved) {
-  run("tsumego convert kinds.sgf kinds.sgf kinds.sgf --out plain.sgf");
+  run("tsumego convert \"$SOURCE/problems/examples\" --only 1-12 --out plain.sgf");
   const Ran plain = run("tsumego solve plain.sgf --json --threads 1");
   ASSERT_EQ(field(plain, "/outcome").size(), 12U);
   for (const std::string filter :
