@@ -10,6 +10,7 @@ tsumego_library(cli
   diagram.cpp
   diagram_attempts.cpp
   diagram_captions.cpp
+  diagram_fence.cpp
   diagram_output.cpp
   diagram_study.cpp
   json_report.cpp

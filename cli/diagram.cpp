@@ -56,6 +56,8 @@ class Diagram : public Verb {
                  [this](const std::string& text) { parse_figures(text, selection_); });
     flags.flag("--file-lines", "Draw the file's own lines, and solve nothing", file_lines_);
     flags.flag("--coordinates", "Name the rows and columns", selection_.coordinates);
+    flags.flag("--bare", "Leave out the problems' titles and comments, which may tell the answer",
+               bare_);
     flags.option("--title", "TEXT", "The title of a booklet or page", options_.title);
     flags.choice("--paper", paper_names, "A booklet's paper (default: a4)",
                  [this](int index) { options_.paper = static_cast<diagrams::Paper>(index); });
@@ -105,6 +107,7 @@ class Diagram : public Verb {
                                   : study_by_solving(engine, problem, search_.request(problem),
                                                      selection_, output_->is_playable());
     if (!studied.complete && engine.interrupted()) return {};
+    if (bare_) studied.study.title = studied.study.comment = "";
     std::string json = json_ ? json_line(problem, studied.solution, {}) : "";
     return [this, &console, number = problem.place.number, studied = std::move(studied),
             json = std::move(json)] {
@@ -129,6 +132,7 @@ class Diagram : public Verb {
   OutputOptions options_;
   Selection selection_;
   bool file_lines_ = false;
+  bool bare_ = false;
   bool sorts_ = false;
   bool json_ = false;
 

@@ -4,6 +4,7 @@
 
 #include "cli/diagram_attempts.h"
 #include "cli/diagram_captions.h"
+#include "cli/diagram_fence.h"
 #include "diagrams/text.h"
 #include "problems/point_names.h"
 
@@ -165,8 +166,12 @@ Studied study_by_solving(Engine& engine, const Problem& problem, const Request& 
     return studied;
   }
 
-  const Task& task = *solution.task;
-  const Value value = solution.bounds.least;
+  // To win a capturing race is to kill the other marked stones.
+  Task task = *solution.task;
+  const bool wins_race = solution.captures.value_or(false) && task.defender == problem.to_play;
+  if (wins_race) task.defender = opponent(task.defender);
+  study.defender = task.defender;
+  const Value value = wins_race ? Value::dead() : solution.bounds.least;
   const bool settled = solution.explanation.settled;
   const bool is_open = !loses_outright(task.side(problem.to_play), value);
   study.goal = goal_caption(task, value, settled);
@@ -189,6 +194,7 @@ Studied study_by_solving(Engine& engine, const Problem& problem, const Request& 
     studied.complete = false;
     study.remark = "Not every move was read out in time.";
   }
+  if (solution.frame != FrameKind::closed) admit_fence(study, solution);
   return studied;
 }
 

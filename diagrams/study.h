@@ -80,6 +80,8 @@ struct Study {
   /// Why the answer, or a part of it, is missing.
   std::string remark;
   PointSet targets;
+  /// Whose life is at stake. In a capturing race both colours have targets.
+  Color defender = Color::white;
   /// Stones that can't be captured.
   PointSet safe;
   /// The points that every figure must show. If empty, they show all stones.

@@ -194,8 +194,8 @@ bool is_under_the_stones(const Moment& moment, const PointSet& lost) {
 }  // namespace
 
 std::vector<Sighting> find_techniques(const Study& study, const Line& line) {
-  if (!line.fate || study.targets.empty()) return {};
-  const Color defender = study.board.at(*study.targets.begin()).value();
+  if (!line.fate) return {};
+  const Color defender = study.defender;
   const bool dies = line.fate == Fate::dies;
   const Color hero = line.fate == Fate::ko ? study.to_play : dies ? opponent(defender) : defender;
 
@@ -221,7 +221,8 @@ std::vector<Sighting> find_techniques(const Study& study, const Line& line) {
 
     const Moment moment{before, board, hero, play.move.point(), study.safe};
     const bool decides = line.fate != Fate::ko;
-    const bool is_inside = hero != defender && eye_space(moment).grown().intersects(study.targets);
+    const bool is_inside = hero != defender && eye_space(moment).grown().intersects(
+                                                   study.targets & study.board.stones(defender));
     if (!note(Technique::under_the_stones, is_under_the_stones(moment, lost)) &&
         !note(Technique::snapback, decides && sets_up_snapback(moment))) {
       note(Technique::throw_in, is_throw_in(moment));
