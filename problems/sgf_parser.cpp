@@ -65,7 +65,7 @@ bool is_root_property(std::string_view id) {
 /// Whether SGF goes on here, rather than prose.
 bool continues_node(std::string_view text, std::size_t at) {
   const std::size_t start = skip_while(text, at, is_space);
-  if (!property_at(text, start).empty()) return true;
+  if (text.substr(start).starts_with('[') || !property_at(text, start).empty()) return true;
   // One name without a value may come first.
   const std::size_t end = skip_while(text, skip_while(text, start, is_upper), is_space);
   return end == text.size() || is_punctuation(text[end]) || !property_at(text, end).empty();

@@ -86,6 +86,10 @@ TEST(Sgf, LooseSyntaxGivesTheSamePosition) {
   }
 }
 
+TEST(Sgf, ABracketInACommentDoesNotHideItsNextValue) {
+  EXPECT_EQ(one("(;AB[aa]C[one [a\\]][two])").comment, "one [a]\ntwo");
+}
+
 TEST(Sgf, BoardsRunFromTwoToFiftyTwoLines) {
   const Board wide = one("(;SZ[52:2]AB[Zb])").board;
   EXPECT_EQ(wide.stones(Color::black), PointSet({{51, 1}}));
