@@ -120,8 +120,6 @@ class CairoPress final : public Press {
       const Drawing drawing = page(index);
       cairo_pdf_surface_set_size(surface.get(), drawing.size.x, drawing.size.y);
       const Canvas canvas(cairo_create(surface.get()));
-      // The PDF's reader draws the round ends. Cairo only works them out to learn their extent.
-      cairo_set_tolerance(canvas.get(), 10);
       draw(canvas.get(), drawing);
       cairo_show_page(canvas.get());
     }
@@ -168,8 +166,15 @@ class CairoPress final : public Press {
       cairo_move_to(canvas, centre.x - 0.005, centre.y);
       cairo_line_to(canvas, centre.x + 0.005, centre.y);
     }
+    cairo_save(canvas);
+    // A PDF's reader draws the round ends, and Cairo only works them out to learn their extent.
+    // Cairo drops a line that is much thinner than the tolerance.
+    if (cairo_surface_get_type(cairo_get_target(canvas)) == CAIRO_SURFACE_TYPE_PDF) {
+      cairo_set_tolerance(canvas, discs.radius);
+    }
     cairo_set_line_width(canvas, 2 * discs.radius);
     cairo_stroke(canvas);
+    cairo_restore(canvas);
   }
 
   static void draw(cairo_t* canvas, const Box& box) {

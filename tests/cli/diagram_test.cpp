@@ -127,6 +127,22 @@ TEST_F(Diagram, BookletEmbedsFontsAndKeepsTitlesAsText) {
   EXPECT_EQ(run("pdffonts b.pdf | awk 'NR > 2 { print $(NF - 4) }' | sort -u").out, "yes\n");
 }
 
+TEST_F(Diagram, BookletShowsTheLinesOfTheBoard) {
+  write("far.sgf", "(;PL[B]AB[aa]AW[kk])");
+  run("tsumego diagram far.sgf --file-lines --out far.pdf");
+  constexpr std::size_t width = 600;
+  const std::string grey = run("pdftoppm -gray -scale-to-x 600 -scale-to-y 850 far.pdf").out;
+  // Only a line is dark for 100 pixels from top to bottom.
+  std::vector<int> dark_above(width);
+  int lines = 0;
+  for (std::size_t i = 0; i < grey.size(); ++i) {
+    int& length = dark_above[i % width];
+    length = grey[i] == '\xFF' ? 0 : length + 1;
+    lines += length == 100 ? 1 : 0;
+  }
+  EXPECT_GE(lines, 12);
+}
+
 TEST_F(Diagram, SortsByDifficulty) {
   run("tsumego diagram book.sgf --sort difficulty --threads 1 --out b.txt");
   EXPECT_THAT(read("b.txt"),
