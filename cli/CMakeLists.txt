@@ -4,6 +4,7 @@ find_package(TBB REQUIRED)
 find_package(Threads REQUIRED)
 
 tsumego_library(cli
+  answer.cpp
   batch.cpp
   console.cpp
   convert.cpp

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "cli/answer.h"
 #include "cli/batch.h"
 #include "cli/diagram_output.h"
 #include "cli/diagram_study.h"
@@ -65,7 +66,7 @@ class Diagram : public Verb {
                  [this](int index) { sorts_ = index == 1; });
     flags.flag("--json", "With --out, also print one JSON object a problem, as solve does", json_);
     search_.declare(flags);
-    input_.declare(flags);
+    input_.declare(flags, true);
     input_.declare_labels(flags, "How the file marks right and wrong lines, for --file-lines");
   }
 
@@ -74,7 +75,7 @@ class Diagram : public Verb {
     input_.options.answers = file_lines_;
     output_ = open_output(options_, input_.paths, console);
     Batch batch(input_, search_.engine, console);
-    numbered_ = !batch.single();
+    numbered_ = !batch.single() || input_.both_players;
     const ExitStatus status = batch.run(
         [&](Engine& engine, const Problem& problem) { return work(engine, problem, console); },
         [&](const Failure& failure) {
@@ -95,6 +96,9 @@ class Diagram : public Verb {
     if (json_ && (options_.path.empty() || options_.path == "-")) {
       throw CommandError("--json needs --out, because the figures would share standard output");
     }
+    if (file_lines_ && input_.both_players) {
+      throw CommandError("--file-lines draws the file's own player, so --to-play can't be both");
+    }
     const bool only_solved_figures = selection_.map && !selection_.solution;
     if (file_lines_ && (json_ || sorts_ || only_solved_figures)) {
       throw CommandError(
@@ -103,9 +107,22 @@ class Diagram : public Verb {
   }
 
   Batch::Report work(Engine& engine, const Problem& problem, Console& console) {
-    Studied studied = file_lines_ ? study_from_file(problem)
-                                  : study_by_solving(engine, problem, search_.request(problem),
-                                                     selection_, output_->is_playable());
+    if (file_lines_) return report(engine, problem, study_from_file(problem), console);
+    Request request = search_.request(problem);
+    std::vector<Batch::Report> reports;
+    for (int turn = 0; turn < (input_.both_players ? 2 : 1); ++turn) {
+      Studied studied =
+          study_by_solving(engine, problem, request, selection_, output_->is_playable());
+      hand_over(request, studied.solution);
+      if (auto next = report(engine, problem, std::move(studied), console)) reports.push_back(next);
+    }
+    return [reports = std::move(reports)] {
+      for (const Batch::Report& next : reports) next();
+    };
+  }
+
+  Batch::Report report(const Engine& engine, const Problem& problem, Studied studied,
+                       Console& console) {
     if (!studied.complete && engine.interrupted()) return {};
     if (bare_) studied.study.title = studied.study.comment = "";
     std::string json = json_ ? json_line(problem, studied.solution, {}) : "";
@@ -116,7 +133,7 @@ class Diagram : public Verb {
       if (sorts_) {
         held_.push_back(studied);
       } else {
-        draw(studied.study, number);
+        draw(studied.study, input_.both_players ? drawn_ + 1 : number);
       }
     };
   }

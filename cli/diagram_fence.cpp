@@ -6,6 +6,7 @@
 
 #include "diagrams/text.h"
 #include "problems/point_names.h"
+#include "solver/explain/twins.h"
 
 namespace tsumego::cli {
 namespace {
@@ -13,27 +14,13 @@ namespace {
 using diagrams::Attempt;
 using diagrams::Play;
 
-/// The board that the user sees, and the one that was solved, which has stones on its fence.
-struct Twins {
-  Board shown;
-  Board solved;
-  const PointSet& safe;
-
-  /// False if the move does something else on each.
-  bool play(Play play) {
-    shown.lift_ko();
-    return shown.legality(play.color, play.move, safe) == Legality::legal &&
-           replay(shown, play, safe) == replay(solved, play, safe);
-  }
-};
-
 std::vector<Attempt> alike_on_both(std::vector<Attempt> attempts, const Twins& start,
                                    Color student) {
   std::vector<Attempt> kept;
   for (Attempt& attempt : attempts) {
     Twins boards = start;
-    if (!boards.play({student, attempt.move})) continue;
-    if (attempt.reply && !boards.play({opponent(student), *attempt.reply})) {
+    if (!boards.play(student, attempt.move)) continue;
+    if (attempt.reply && !boards.play(opponent(student), *attempt.reply)) {
       attempt.reply.reset();
       attempt.next.clear();
     }
@@ -47,18 +34,22 @@ std::vector<Attempt> alike_on_both(std::vector<Attempt> attempts, const Twins& s
 
 void admit_fence(diagrams::Study& study, const Solution& solution) {
   const Task& task = solution.task.value();
-  const Twins start{study.board, task.start.board, study.safe};
-  const auto needs_fence = [&](const diagrams::Line& line) {
+  const Twins start{study.board, task.start.board, task.safe};
+  const auto first_unlike = [&](const std::vector<Play>& plays) {
     Twins boards = start;
-    return !std::ranges::all_of(line.plays, [&](Play play) { return boards.play(play); });
+    return std::ranges::find_if(plays,
+                                [&](Play play) { return !boards.play(play.color, play.move); });
   };
-  if (needs_fence(study.lines.front())) {
-    study.board = task.start.board;
-    study.remark = diagrams::joined(study.remark, " ", "Stones are added to close the wall.");
-  } else {
-    std::erase_if(study.lines, needs_fence);
-    study.attempts = alike_on_both(std::move(study.attempts), start, study.to_play);
+  diagrams::Line& main = study.lines.front();
+  if (const auto cut = first_unlike(main.plays); cut != main.plays.end()) {
+    main.plays.erase(std::max(cut, main.plays.cbegin() + 1), main.plays.end());
+    main.caption = diagrams::joined("The rest is played on the open side.", " ", main.caption);
   }
+  std::erase_if(study.lines, [&](const diagrams::Line& line) {
+    return line.kind != diagrams::LineKind::solution &&
+           first_unlike(line.plays) != line.plays.end();
+  });
+  study.attempts = alike_on_both(std::move(study.attempts), start, study.to_play);
 
   const bool is_assumed = solution.frame == FrameKind::assumed;
   if (is_assumed || study.lines.size() > 1 || !study.grades.empty()) {

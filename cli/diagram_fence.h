@@ -6,8 +6,8 @@
 namespace tsumego::cli {
 
 /// Makes the study of an open problem, whose first line is the solution, say what its results rest
-/// on. Play that captures only because of the fence is left out. If the solution does so, the study
-/// shows the fence instead.
+/// on. Play that captures only because of the fence is left out. The solution ends before such a
+/// move.
 void admit_fence(diagrams::Study& study, const Solution& solution);
 
 }  // namespace tsumego::cli

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cli/answer.h"
 #include "cli/diagram_attempts.h"
 #include "cli/diagram_captions.h"
 #include "cli/diagram_fence.h"
@@ -19,13 +20,13 @@ using diagrams::Study;
 // A row of figures.
 constexpr int max_lines_of_a_kind = 3;
 
-Study bare_study(const Problem& problem) {
+Study bare_study(const Problem& problem, Color to_play) {
   Study study;
   study.title = problem.name;
   study.comment = problem.comment;
   study.board = problem.board;
-  study.to_play = problem.to_play;
-  study.goal = std::string(color_name(problem.to_play)) + " to play.";
+  study.to_play = to_play;
+  study.goal = std::string(color_name(to_play)) + " to play.";
   study.targets = problem.marked;
   return study;
 }
@@ -152,12 +153,12 @@ void add_file_line(Study& study, const Problem& problem, const BookMove& last) {
 Studied study_by_solving(Engine& engine, const Problem& problem, const Request& request,
                          const diagrams::Selection& selection, bool attempts) {
   const Deadline deadline = deadline_in(request.seconds);
-  const Solution solution = solve(engine, request);
-  Studied studied{bare_study(problem), !solution.unknown, solution};
+  const Solution solution = answer(engine, request);
+  Studied studied{bare_study(problem, request.to_play), !solution.unknown, solution};
   Study& study = studied.study;
   if (solution.task) {
     study.targets = solution.task->start.targets;
-    study.safe = solution.task->safe;
+    study.safe = solution.task->safe - solution.fence;
     study.fight = solution.task->region;
   }
   if (solution.unknown) {
@@ -168,12 +169,12 @@ Studied study_by_solving(Engine& engine, const Problem& problem, const Request& 
 
   // To win a capturing race is to kill the other marked stones.
   Task task = *solution.task;
-  const bool wins_race = solution.captures.value_or(false) && task.defender == problem.to_play;
+  const bool wins_race = solution.captures.value_or(false) && task.defender == request.to_play;
   if (wins_race) task.defender = opponent(task.defender);
   study.defender = task.defender;
   const Value value = wins_race ? Value::dead() : solution.bounds.least;
   const bool settled = solution.explanation.settled;
-  const bool is_open = !loses_outright(task.side(problem.to_play), value);
+  const bool is_open = !loses_outright(task.side(request.to_play), value);
   study.goal = goal_caption(task, value, settled);
   const std::unique_ptr<Prover> prover = engine.open(task, deadline);
   Annotator annotator(*prover, value, study);
@@ -200,7 +201,7 @@ Studied study_by_solving(Engine& engine, const Problem& problem, const Request& 
 
 Studied study_from_file(const Problem& problem) {
   Studied studied;
-  Study& study = studied.study = bare_study(problem);
+  Study& study = studied.study = bare_study(problem, problem.to_play);
   for (const BookMove& move : problem.answers.moves) {
     if (move.children.empty()) add_file_line(study, problem, move);
   }

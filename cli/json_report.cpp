@@ -20,7 +20,7 @@ std::string move_key(Move move) { return move.is_pass() ? "pass" : sgf_name(move
 Json place_json(const Place& place) {
   Json object = Json::object();
   // The keys are const, so growing would copy every value.
-  object.get_ref<Json::object_t&>().reserve(24);
+  object.get_ref<Json::object_t&>().reserve(32);
   object["file"] = place.file;
   object["index"] = place.index;
   object["number"] = place.number;
@@ -35,13 +35,36 @@ void add_value(Json& object, Value value) {
   ko["threats"] = value.threats();
 }
 
+void add_bounds(Json& object, Bounds bounds) {
+  add_value(object["least"], bounds.least);
+  add_value(object["most"], bounds.most);
+}
+
+Json points_json(const PointSet& points) {
+  Json array = Json::array();
+  for (const Point point : points) array.push_back(sgf_name(point));
+  return array;
+}
+
+void add_frame(Json& object, const Solution& solution) {
+  const Task& task = *solution.task;
+  object["defender"] = color_letter(task.defender);
+  object["target"] = points_json(task.start.targets);
+  object["safe"] = points_json(solution.safe);
+  object["frame"] = frame_names[static_cast<int>(solution.frame)];
+  if (solution.frame == FrameKind::closed) return;
+  object["region"] = points_json(task.region);
+  object["outside"] = solution.fence_holder == Fence::attacker ? "attacker" : "defender";
+  if (solution.frame == FrameKind::assumed)
+    add_bounds(object["other_bounds"], other_bounds(solution));
+}
+
 void add_unknown(Json& object, const Solution& solution) {
   object["outcome"] = "unknown";
   object["reason"] = reason_names[static_cast<int>(*solution.unknown)];
   if (!solution.remark.empty()) object["remark"] = solution.remark;
-  Json& bounds = object["bounds"];
-  add_value(bounds["least"], solution.bounds.least);
-  add_value(bounds["most"], solution.bounds.most);
+  add_bounds(object["bounds"], solution.bounds);
+  if (solution.promising) object["unproved_move"] = move_key(*solution.promising);
   object["best"] = Json::array();
   object["line"] = Json::array();
 }
@@ -77,16 +100,12 @@ Json problem_json(const Problem& problem) {
 
 void add_solution(Json& object, const Solution& solution, Detail detail) {
   object["to_play"] = color_letter(solution.situation.mover);
-  if (solution.task) {
-    object["defender"] = color_letter(solution.task->defender);
-    Json& target = object["target"] = Json::array();
-    for (const Point stone : solution.task->start.targets) target.push_back(sgf_name(stone));
-    object["frame"] = frame_names[static_cast<int>(solution.frame)];
-  }
+  if (solution.task) add_frame(object, solution);
   if (solution.unknown) {
     add_unknown(object, solution);
   } else {
     add_value(object, solution.bounds.least);
+    if (solution.captures) object["captures"] = *solution.captures;
     add_explanation(object, solution.explanation, detail);
   }
   object["nodes"] = solution.nodes;

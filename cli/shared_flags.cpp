@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 #include <limits>
 
@@ -39,18 +40,74 @@ double parse_seconds(const std::string& text) {
   return seconds;
 }
 
+Color parse_side(const std::string& text, std::string_view choices) {
+  const std::optional<Color> color = parse_color(text);
+  if (!color) throw CommandError(fmt::format("'{}' is not {}", text, choices));
+  return *color;
+}
+
+void parse_rectangles(std::string_view list, std::vector<std::string>& corners) {
+  do {
+    const std::string_view item = take_until(list, ",");
+    std::vector<std::string> names;
+    for (std::string_view rest = item; !rest.empty();) {
+      parse_move_names(take_until(rest, ":-"), names);
+    }
+    const auto is_pass = [](const std::string& name) { return lowered(name) == "pass"; };
+    if (names.empty() || names.size() > 2 || std::ranges::any_of(names, is_pass)) {
+      throw CommandError(fmt::format("'{}' is not a point or a rectangle, as in A19:F15", item));
+    }
+    corners.insert(corners.end(), {names.front(), names.back()});
+  } while (!list.empty());
+}
+
+PointSet region_on(const Board& board, const std::vector<std::string>& names) {
+  const std::vector<Move> corners = moves_on(board, names, "--region");
+  PointSet region;
+  for (std::size_t i = 0; i < corners.size(); i += 2) {
+    const Point a = corners[i].point();
+    const Point b = corners[i + 1].point();
+    if (!board.contains(a) || !board.contains(b)) {
+      throw RequestError(fmt::format("--region {}:{} is off the board", names[i], names[i + 1]));
+    }
+    for (int y = std::min(a.y, b.y); y <= std::max(a.y, b.y); ++y) {
+      for (int x = std::min(a.x, b.x); x <= std::max(a.x, b.x); ++x) region.insert({x, y});
+    }
+  }
+  return region;
+}
+
+void check_targets(const Request& request) {
+  const Board& board = request.board;
+  if (!request.region.empty() && (request.region - board.empty_points()).empty()) {
+    throw RequestError("--region holds no stone");
+  }
+  for (const Point target : request.named) {
+    const std::string name = move_name(target, board);
+    if (request.defender && !request.named.intersects(board.stones(*request.defender))) {
+      throw RequestError(fmt::format("--target {} is {}'s stone, but --defender is {}", name,
+                                     color_name(*board.at(target)), color_name(*request.defender)));
+    }
+    if (!request.region.empty() && !request.region.contains(target)) {
+      throw RequestError(fmt::format("--target {} is outside --region", name));
+    }
+  }
+}
+
 }  // namespace
 
-void InputFlags::declare(Flags& flags) {
+void InputFlags::declare(Flags& flags, bool allows_both) {
   flags.arguments("FILE", "SGF or text diagrams: a file, folder, archive, or - for standard input",
                   paths);
   flags.option("--only", "LIST", "Take only these problems, such as 3,10-20",
                [this](const std::string& text) { parse_ranges(text, options.only); });
-  flags.option("--to-play", "b|w", "Who plays first, whatever the file says",
-               [this](const std::string& text) {
-                 options.to_play = parse_color(text);
-                 if (!options.to_play) throw CommandError(fmt::format("'{}' is not b or w", text));
-               });
+  flags.option(
+      "--to-play", allows_both ? "b|w|both" : "b|w", "Who plays first, whatever the file says",
+      [this, allows_both](const std::string& text) {
+        both_players = allows_both && lowered(text) == "both";
+        options.to_play =
+            both_players ? Color::black : parse_side(text, allows_both ? "b, w or both" : "b or w");
+      });
   flags.whole_number("--move", "N", "Take the position after N moves of the main line", 0,
                      limits::nodes, [this](int count) { options.move = count; });
   flags.option(
@@ -71,6 +128,10 @@ void InputFlags::declare_labels(Flags& flags, const std::string& help) {
 void SearchFlags::declare(Flags& flags) {
   flags.option("--target", "POINTS", "A stone of each group whose life is at stake, such as B18",
                [this](const std::string& text) { parse_move_names(text, targets); });
+  flags.option("--defender", "b|w", "Whose life is at stake",
+               [this](const std::string& text) { defender = parse_side(text, "b or w"); });
+  flags.option("--region", "AREAS", "Where stones may be played, such as A19:F15,G19",
+               [this](const std::string& text) { parse_rectangles(text, region); });
   declare_resources(flags);
 }
 
@@ -88,6 +149,10 @@ Request SearchFlags::request(const Problem& problem) const {
   request.board = problem.board;
   request.to_play = problem.to_play;
   request.marked = problem.marked;
+  request.hinted = problem.hinted;
+  request.likely_defender = problem.goal.defender;
+  request.defender = defender;
+  request.region = region_on(problem.board, region);
   request.seconds = seconds;
   for (const Move target : moves_on(problem.board, targets, "--target")) {
     if (target.is_pass() || !problem.board.at(target.point())) {
@@ -96,6 +161,7 @@ Request SearchFlags::request(const Problem& problem) const {
     }
     request.named.insert(target.point());
   }
+  check_targets(request);
   return request;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,8 +15,10 @@ namespace tsumego::cli {
 struct InputFlags {
   std::vector<std::string> paths;
   ReadOptions options;
+  /// `--to-play both`. The problems are then read with Black to play.
+  bool both_players = false;
 
-  void declare(Flags& flags);
+  void declare(Flags& flags, bool allows_both = false);
   /// For a verb that reads or writes a file's answers.
   void declare_labels(Flags& flags, const std::string& help);
 };
@@ -26,6 +29,9 @@ struct SearchFlags {
   EngineOptions engine;
   /// Point names, whose meaning depends on each problem's board.
   std::vector<std::string> targets;
+  /// Two opposite corners for each rectangle.
+  std::vector<std::string> region;
+  std::optional<Color> defender;
 
   void declare(Flags& flags);
   /// --time, --threads and --memory alone, for a verb that reads no problems.

@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include "cli/answer.h"
 #include "cli/batch.h"
 #include "cli/json_report.h"
 #include "cli/output_file.h"
@@ -24,7 +25,7 @@ class Solve : public Verb {
                  [this](const std::string& text) { parse_move_names(text, play_); });
     flags.option("--out", "PATH", "Write the solution trees as SGF; - prints them", out_path_);
     search_.declare(flags);
-    input_.declare(flags);
+    input_.declare(flags, true);
     input_.declare_labels(flags, "How --out marks right and wrong lines (default: right)");
   }
 
@@ -60,9 +61,22 @@ class Solve : public Verb {
     Request request = search_.request(problem);
     request.play = moves_on(problem.board, play_, "--play");
     request.detail = {.all_moves = all_moves_, .tree = !out_path_.empty()};
-    const Solution solution = solve(engine, request);
+    const Solution solution = answer(engine, request);
     if (solution.unknown == UnknownReason::time && engine.interrupted()) return {};
+    Batch::Report first = report(problem, request, solution, console);
+    if (!input_.both_players) return first;
 
+    hand_over(request, solution);
+    return [this, &console, first = std::move(first),
+            second = report(problem, request, answer(engine, request), console)] {
+      first();
+      if (!json_ && !table_) console.print("\n");
+      second();
+    };
+  }
+
+  Batch::Report report(const Problem& problem, const Request& request, const Solution& solution,
+                       Console& console) {
     std::string sgf;
     if (request.detail.tree) {
       sgf = solved_sgf(problem, solution, input_.options.labels.value_or(Labels::right));

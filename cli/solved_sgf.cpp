@@ -31,6 +31,9 @@ std::string root_comment(const Problem& problem, const Solution& solution) {
   if ((*problem.tree)[0].has(version_property)) take_line(own);
   own = trimmed(own);
   std::string comment = verdict_text(solution);
+  if (solution.task && solution.frame == FrameKind::assumed) {
+    comment += ' ' + assumption_text(solution);
+  }
   if (!own.empty()) comment.append("\n\n").append(own);
   return comment;
 }

@@ -53,13 +53,38 @@ std::string graded_moves(const Solution& solution, std::string_view indent) {
 /// The name comes last, so that neither its length nor wide characters shift the columns.
 std::string row(std::string_view number, std::string_view player, std::string_view move,
                 std::string_view result, std::string_view time, std::string_view name) {
-  return fmt::format("{:>5}  {:<5}  {:<4}  {:<33} {:>8}  {}\n", number, player, move, result, time,
+  return fmt::format("{:>5}  {:<5}  {:<4}  {:<35} {:>8}  {}\n", number, player, move, result, time,
                      printable(name));
 }
 
-}  // namespace
+char symbol(const Solution& solution, Point point) {
+  const std::optional<Color> stone = solution.situation.board.at(point);
+  const bool in_fight = solution.task && solution.task->region.contains(point);
+  if (!stone) return in_fight || !solution.task ? '.' : ',';
+  const bool is_target = solution.situation.targets.contains(point);
+  return (is_target ? "#@" : in_fight ? "xo" : "XO")[static_cast<int>(*stone)];
+}
 
-std::string board_text(const Board& board, const PointSet& shown, const PointSet& targets) {
+std::string legend(const Solution& solution) {
+  std::string text = "X is Black and O is White.";
+  if (!solution.task) return text;
+  const Situation& situation = solution.situation;
+  for (const Color color : {Color::black, Color::white}) {
+    if (!situation.targets.intersects(situation.board.stones(color))) continue;
+    text += fmt::format(" {} is {}'s group at stake.", color == Color::black ? '#' : '@',
+                        color_name(color));
+  }
+  const PointSet loose = solution.task->region - situation.board.empty_points() - situation.targets;
+  return text +
+         fmt::format("\nCapitals are taken to be safe{}. Play is on the dots; commas are outside.",
+                     loose.empty() ? "" : ", and small letters can be captured");
+}
+
+/// The part of the board that holds the fight, with coordinates.
+std::string board_text(const Solution& solution) {
+  const Board& board = solution.situation.board;
+  const PointSet shown =
+      solution.task ? solution.task->region.grown() : board.points() - board.empty_points();
   Point low{board.width(), board.height()};
   Point high{0, 0};
   for (const Point point : shown.grown() & board.points()) {
@@ -84,9 +109,7 @@ std::string board_text(const Board& board, const PointSet& shown, const PointSet
   for (int y = low.y; y <= high.y; ++y) {
     text += fmt::format("{:>2} {}", board.height() - y, left ? '|' : ' ');
     for (int x = low.x; x <= high.x; ++x) {
-      const std::optional<Color> stone = board.at({x, y});
-      const std::string_view symbols = targets.contains({x, y}) ? "#@" : "XO";
-      text.append(cell - 1, ' ') += stone ? symbols[static_cast<int>(*stone)] : '.';
+      text.append(cell - 1, ' ') += symbol(solution, {x, y});
     }
     text += right ? " |\n" : "\n";
   }
@@ -94,22 +117,18 @@ std::string board_text(const Board& board, const PointSet& shown, const PointSet
   return text;
 }
 
+}  // namespace
+
 std::string full_report(const Problem& problem, const Request& request, const Solution& solution) {
   const Board& board = solution.situation.board;
   std::string text = printable(problem.title()) + '\n';
   if (!request.play.empty())
     text += fmt::format("After {}\n", moves_text(request.play, board, ", "));
-  const PointSet shown = solution.task ? solution.task->region.grown()
-                                       : board.stones(Color::black) | board.stones(Color::white);
-  text += '\n';
-  text += board_text(board, shown, solution.situation.targets);
-  text += "\nX is Black and O is White.";
-  if (solution.task) {
-    const Color defender = solution.task->defender;
-    text += fmt::format(" {} is {}'s group at stake.", defender == Color::black ? '#' : '@',
-                        color_name(defender));
-  }
-  text += fmt::format("\n\n{}\n", verdict_text(solution));
+  if (solution.task) text += reading_text(solution) + '\n';
+  text += fmt::format("\n{}\n{}\n\n{}\n", board_text(solution), legend(solution),
+                      verdict_text(solution));
+  if (solution.task && solution.frame != FrameKind::closed)
+    text += assumption_text(solution) + '\n';
   if (solution.explanation.line.size() > 1) {
     text += fmt::format("Main line: {}\n", numbered_line(solution));
   }

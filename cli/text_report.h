@@ -8,10 +8,6 @@
 
 namespace tsumego::cli {
 
-/// The part of the board that holds `shown`, with coordinates. Black is X and White is O, and
-/// targets are # and @.
-std::string board_text(const Board& board, const PointSet& shown, const PointSet& targets);
-
 /// For a single problem: its board, the verdict, the main line and any graded moves.
 std::string full_report(const Problem& problem, const Request& request, const Solution& solution);
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 #include "problems/point_names.h"
@@ -31,6 +32,9 @@ std::string deed(const Solution& solution) {
   const Explanation& explanation = solution.explanation;
   const Color defender = solution.task->defender;
   const Outcome outcome = solution.bounds.least.outcome();
+  if (solution.captures.value_or(false) && solution.situation.mover == defender) {
+    return "wins the capturing race";
+  }
   if (outcome == Outcome::dead) return "kills";
   if (outcome == Outcome::alive) return "lives";
   if (outcome == Outcome::ko) {
@@ -53,21 +57,45 @@ std::string ko_details(const Solution& solution) {
       threats_text(value, solution.task->defender));
 }
 
+/// Such as "at best ko, Black needs 1 threat". Empty if nothing is proved.
+std::string bounds_text(Bounds bounds, Color defender) {
+  const auto [least, most] = bounds;
+  if (least == most) return value_text(least, defender);
+  std::string text;
+  if (least != Value::dead()) {
+    text = fmt::format("at worst for {}, {}", color_name(defender), value_text(least, defender));
+  }
+  if (most != Value::alive()) {
+    text += fmt::format("{}at best for {}, {}", text.empty() ? "" : "; ", color_name(defender),
+                        value_text(most, defender));
+  }
+  return text;
+}
+
 std::string unknown_text(const Solution& solution) {
   if (solution.unknown != UnknownReason::time || !solution.task) {
     return "Unknown. " + (solution.remark.empty() ? "Time ran out." : solution.remark);
   }
-  const auto [least, most] = solution.bounds;
-  const Color defender = solution.task->defender;
   std::string text = "Unknown. Time ran out.";
-  if (least == most) return text + fmt::format(" Proved so far: {}.", value_text(least, defender));
-  if (least != Value::dead()) {
-    text += fmt::format(" At worst for {}: {}.", color_name(defender), value_text(least, defender));
-  }
-  if (most != Value::alive()) {
-    text += fmt::format(" At best for {}: {}.", color_name(defender), value_text(most, defender));
+  const std::string proved = bounds_text(solution.bounds, solution.task->defender);
+  if (!proved.empty()) text += fmt::format(" Proved so far: {}.", proved);
+  if (solution.promising) {
+    text += fmt::format(" {} looks best, but that is not proved.",
+                        move_name(*solution.promising, solution.situation.board));
   }
   return text;
+}
+
+std::string_view place_name(const Board& board, const PointSet& stones) {
+  constexpr int near = 2;
+  bool across = false;
+  bool down = false;
+  for (const Point stone : stones) {
+    across = across || std::min(stone.x, board.width() - 1 - stone.x) <= near;
+    down = down || std::min(stone.y, board.height() - 1 - stone.y) <= near;
+  }
+  if (across && down) return "corner";
+  return across || down ? "side" : "centre";
 }
 
 bool is_hopeless(const Solution& solution) {
@@ -137,8 +165,52 @@ std::string short_verdict(const Solution& solution) {
   if (solution.unknown) return "unknown: not life and death";
   const Value value = solution.bounds.least;
   std::string text = value_text(value, solution.task->defender, solution.explanation.by);
-  if (is_hopeless(solution)) return text + " anyway";
-  return solution.explanation.settled ? text + " as it is" : text;
+  if (solution.captures.value_or(false)) {
+    text = fmt::format("{} wins the race", color_name(solution.task->defender));
+  }
+  if (is_hopeless(solution)) {
+    text += " anyway";
+  } else if (solution.explanation.settled) {
+    text += " as it is";
+  }
+  return solution.frame == FrameKind::assumed ? text + " (assumed)" : text;
+}
+
+std::string reading_text(const Solution& solution) {
+  const Task& task = *solution.task;
+  const Color mover = solution.situation.mover;
+  const PointSet& targets = task.start.targets;
+  if (targets.intersects(task.start.board.stones(opponent(task.defender)))) {
+    return fmt::format("A capturing race; {} to play", color_name(mover));
+  }
+  return fmt::format("{}'s {} group; {} to {}", color_name(task.defender),
+                     place_name(task.start.board, targets), color_name(mover),
+                     mover == task.defender ? "live" : "kill");
+}
+
+Bounds other_bounds(const Solution& solution) {
+  // Holding the fence never hurts.
+  Bounds other = solution.other_bounds;
+  if (solution.fence_holder == Fence::attacker) {
+    other.least = std::min(other.most, std::max(other.least, solution.bounds.least));
+  } else {
+    other.most = std::max(other.least, std::min(other.most, solution.bounds.most));
+  }
+  return other;
+}
+
+std::string assumption_text(const Solution& solution) {
+  if (solution.frame == FrameKind::closed) return {};
+  if (solution.frame == FrameKind::independent) {
+    return "The wall has gaps, but the result is the same whoever holds the outside.";
+  }
+  const Color defender = solution.task->defender;
+  const Color holder = solution.fence_holder == Fence::defender ? defender : opponent(defender);
+  const std::string text = fmt::format(
+      "The wall has gaps, and this assumes that {} holds the outside.", color_name(holder));
+  const std::string other = bounds_text(other_bounds(solution), defender);
+  return fmt::format("{} If {} holds it{}.", text, color_name(opponent(holder)),
+                     other.empty() ? ", nothing is proved" : ": " + other);
 }
 
 }  // namespace tsumego::cli

@@ -26,4 +26,13 @@ std::string verdict_text(const Solution& solution);
 /// The same in a few words, for a table, and without the move.
 std::string short_verdict(const Solution& solution);
 
+// These are for a solution that has a task.
+
+/// Such as "White's corner group; Black to kill".
+std::string reading_text(const Solution& solution);
+/// What is known of the value when the other side holds the fence.
+Bounds other_bounds(const Solution& solution);
+/// What a result rests on where the wall has gaps. Empty for a closed frame.
+std::string assumption_text(const Solution& solution);
+
 }  // namespace tsumego::cli

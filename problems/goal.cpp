@@ -108,18 +108,22 @@ std::string formula(std::string_view text) {
   return std::string(text.substr(0, text.size() - rest.size()));
 }
 
+void erase_false_aims(std::string& text) {
+  for (const std::string_view no_aim : {"without ko", "without a ko", "no ko", "not seki",
+                                        "double ko", "life and death", "死活", "사활", "실패"}) {
+    if (const std::size_t at = text.find(no_aim); at != std::string::npos) {
+      text.erase(at, no_aim.size());
+    }
+  }
+}
+
 /// The goal in the words that follow "Black" or "White", which moves first.
 Goal goal_of(Color player, std::string_view words) {
   std::string task(first_sentence(words));
   if (!task.empty() && !is_ascii(task.front()) && !is_word_byte(task.front())) {
     task = formula(task);
   }
-  for (const std::string_view no_aim : {"without ko", "without a ko", "no ko", "not seki",
-                                        "double ko", "life and death", "死活", "사활"}) {
-    if (const std::size_t at = task.find(no_aim); at != std::string::npos) {
-      task.erase(at, no_aim.size());
-    }
-  }
+  erase_false_aims(task);
   Goal goal;
   goal.player = player;
   goal.aim = first_meaning(task, aims);
@@ -145,6 +149,12 @@ void Goal::fill_from(const Goal& other) {
   if (aim) return;
   aim = other.aim;
   if (!defender) defender = other.defender;
+}
+
+bool speaks_of_ko(std::string_view text) {
+  std::string lower = lowered(text);
+  erase_false_aims(lower);
+  return has_phrase(lower, std::ranges::find(aims, Aim::ko, &Phrase<Aim>::meaning)->spellings);
 }
 
 Goal parse_goal(std::string_view text) {

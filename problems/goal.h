@@ -41,4 +41,7 @@ struct Goal {
 /// problems, it keeps only what holds for all of them.
 Goal parse_goal(std::string_view text);
 
+/// Whether a comment tells of a ko, and does not merely rule one out.
+bool speaks_of_ko(std::string_view text);
+
 }  // namespace tsumego

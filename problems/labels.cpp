@@ -101,9 +101,33 @@ Mark text_mark(std::string_view text, Labels labels) {
                         {"变化", "變化", "変化", "参考", "參考"});
     case Labels::korean:
       return asian_mark(text, {"정답", "정해"}, {"오답", "실패"}, {"변화", "참고"});
+    case Labels::main_line:
+      return asian_mark(text, {}, {}, {"变化", "變化", "変化", "参考", "參考", "변화", "참고"});
     default:
       return std::nullopt;
   }
+}
+
+/// Erases the first of the words that stands in `searched`, which is as long as the text.
+bool erase_word(std::string& text, std::string_view searched, Words words) {
+  for (const std::string_view word : words) {
+    const std::size_t at = searched.find(word);
+    if (at == std::string_view::npos) continue;
+    const bool stop = searched.substr(at + word.size()).find_first_of(".,!") == 0;
+    text.erase(at, word.size() + (stop ? 1 : 0));
+    return true;
+  }
+  return false;
+}
+
+bool erase_label(std::string& text, Labels labels) {
+  if (labels == Labels::plus) return erase_word(text, text, {"+"});
+  if (labels == Labels::chinese) return erase_word(text, text, {"不正解", "正解", "失败", "失敗"});
+  if (labels == Labels::korean) return erase_word(text, text, {"정답", "정해", "오답", "실패"});
+  return erase_word(text, text, {"INCORRECT", "CORRECT", "RIGHT", "WRONG"}) ||
+         erase_word(text, lowered(text),
+                    {"also correct", "almost correct", "not correct", "incorrect", "correct",
+                     "wrong", "right"});
 }
 
 /// What a line without any mark claims.
@@ -160,6 +184,26 @@ void add_mark(SgfNode& node, Labels labels, Claim claim) {
   if (comment.empty()) return;
   if (node.has("C")) comment += '\n' + node.text("C");
   node.set("C", comment);
+}
+
+void remove_mark(SgfNode& node, Labels labels, Color solver) {
+  if (labels == Labels::wv) node.erase("WV");
+  if (labels == Labels::te) {
+    for (const char* id : {"TE", "BM", solver == Color::black ? "GB" : "GW"}) node.erase(id);
+  }
+  for (const std::string_view id : {"N", "C"}) {
+    std::string text = node.text(id);
+    const std::size_t size = text.size();
+    while (text_mark(text, labels).value_or(Claim::none) != Claim::none) {
+      if (!erase_label(text, labels)) break;
+    }
+    if (text.size() == size) continue;
+    if (trimmed(text).empty()) {
+      node.erase(id);
+    } else {
+      node.set(id, trimmed(text));
+    }
+  }
 }
 
 void LabelCensus::count(const SgfTree& tree) {

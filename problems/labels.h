@@ -50,6 +50,8 @@ std::optional<Claim> read_mark(const SgfNode& node, Labels labels, Color solver)
 /// Marks a node right or wrong, where the convention has such a mark. Put it on a line's last
 /// move, but for `wv` and `te` on the solver's first wrong move.
 void add_mark(SgfNode& node, Labels labels, Claim claim);
+/// Takes the node's marks for right and wrong away, and leaves the rest of its text.
+void remove_mark(SgfNode& node, Labels labels, Color solver);
 
 /// Finds the convention of a file from all its game trees.
 class LabelCensus {

@@ -22,8 +22,9 @@ class SolveCommand : public Command {
   const std::string ko = "(;GN[ko]PL[W]AB[ac:dc][db][da]AW[ad:ed][ec][eb][fb][fa])\n";
   const std::string settled = "(;GN[settled]PL[B]AB[ab:eb][ea]AW[ac:fc][fb][fa])\n";
   const std::string hopeless = "(;GN[hopeless]PL[B]AB[ab:cb][ca]AW[ac:dc][db][da]MA[ab])\n";
-  // Living in an empty 9 x 9 corner is far beyond any search.
-  const std::string endless = "(;GN[endless]PL[B]AW[aj:jj][ja:ji]AB[hh]MA[hh])\n";
+  // Whether two stones can live in an empty 9 x 9 corner is far beyond any search.
+  const std::string endless = "(;GN[endless]PL[B]AW[aj:jj][ja:ji]AB[cc][dd]MA[cc][dd])\n";
+  const std::string open = "(;PL[B]AW[ab:db][da]AB[ac:ec][eb][fb])\n";
 };
 
 TEST_F(SolveCommand, OneProblemGetsABoardAndASentence) {
@@ -80,6 +81,53 @@ TEST_F(SolveCommand, TargetPicksOneOfTwoGroups) {
               ElementsAre("dead"));
 }
 
+TEST_F(SolveCommand, AnOpenProblemShowsItsReadingAndNoFence) {
+  write("open.sgf", "(;PL[B]AW[ab:db][da]AB[ac:dc][fb])");
+  const Ran ran = run("tsumego solve open.sgf --target A18 --region A19:E17 --out solved.sgf");
+  EXPECT_THAT(ran.out, AllOf(HasSubstr("White's corner group; Black to kill"),
+                             HasSubstr("19 | . . . @ . , ,"), HasSubstr("18 | @ @ @ @ . X ,"),
+                             HasSubstr("17 | x x x x . , ,"), HasSubstr("The wall has gaps")));
+  EXPECT_THAT(read("solved.sgf"), HasSubstr("AB[fb][ac][bc][cc][dc]AW[da][ab][bb][cb][db]MA"));
+}
+
+TEST_F(SolveCommand, AnAssumedResultGivesBothBounds) {
+  // White dies if Black holds F19, and crawls out if not.
+  write("open.sgf", "(;PL[W]AW[ab:db][ba:da]AB[ac:fc][eb][fb])");
+  const std::string solve = "tsumego solve open.sgf --target A18 --region A19:E18";
+  EXPECT_THAT(run(solve).out,
+              HasSubstr("assumes that White holds the outside. If Black holds it: White dies."));
+  const Ran ran = run(solve + " --json");
+  EXPECT_THAT(field(ran, "/frame"), ElementsAre("assumed"));
+  EXPECT_THAT(field(ran, "/outside"), ElementsAre("defender"));
+  EXPECT_THAT(field(ran, "/other_bounds/most/outcome"), ElementsAre("dead"));
+  EXPECT_THAT(field(ran, "/safe/0"), ElementsAre("eb"));
+}
+
+TEST_F(SolveCommand, BothPlayersFightOverTheSameStones) {
+  write("open.sgf", open);
+  const Ran ran = run("tsumego solve open.sgf --to-play both --json");
+  EXPECT_THAT(field(ran, "/to_play"), ElementsAre("B", "W"));
+  EXPECT_THAT(field(ran, "/defender"), Each("W"));
+  EXPECT_THAT(field(ran, "/outcome"), ElementsAre("dead", "alive"));
+  EXPECT_EQ(run("tsumego diagram open.sgf --to-play both --out a.svg; ls *.svg").out,
+            "a-001.svg\na-002.svg\n");
+}
+
+TEST_F(SolveCommand, TheDefenderComesFromTheUserOrTheGoal) {
+  const std::string stones = "PL[B]AB[ab:db][da][pa][pb][pc:sc][oc]AW[ac:ec][eb][ea][qa][qb:sb])";
+  write("two.sgf", "(;" + stones);
+  EXPECT_THAT(field(run("tsumego solve two.sgf --json --defender b"), "/defender"), Each("B"));
+  write("told.sgf", "(;C[Black to live]" + straight_three().substr(2) + "(;C[Black to kill]PL[B]" +
+                        "AW[ab:db][da]AB[ac:ec][eb][ea])");
+  EXPECT_THAT(field(run("tsumego solve told.sgf --json"), "/defender"), ElementsAre("B", "W"));
+}
+
+TEST_F(SolveCommand, ARaceSaysWhoCaptures) {
+  write("race.sgf", "(;PL[B]AB[ab][bb][cc][dc][ec][eb][ea]AW[cb][db][ac][bc][bd]MA[ab][cb])");
+  EXPECT_THAT(field(run("tsumego solve race.sgf --json"), "/captures"), ElementsAre("true"));
+  EXPECT_THAT(run("tsumego solve race.sgf").out, HasSubstr("wins the capturing race"));
+}
+
 TEST_F(SolveCommand, BadUsageIsStatusTwoWithItsCause) {
   for (const auto& [arguments, cause] : std::vector<std::pair<std::string, std::string>>{
            {"", "Usage"},
@@ -95,7 +143,14 @@ TEST_F(SolveCommand, BadUsageIsStatusTwoWithItsCause) {
            {"solve three.sgf --labels stars", "--labels"},
            {"solve three.sgf --play I5", "--play"},
            {"solve three.sgf --play Z9", "Z9 is off the 19x19 board"},
-           {"solve three.sgf --play A19,A18", "move 2 of --play"},
+           {"solve three.sgf --play A19,A18", "--play A19,A18: move 2"},
+           {"solve three.sgf --defender red", "--defender"},
+           {"solve three.sgf --defender w --target A18", "A18 is Black's stone"},
+           {"solve three.sgf --region A19:B18:C17", "--region"},
+           {"solve three.sgf --region A19:Z1", "Z1 is off"},
+           {"solve three.sgf --region K10:L11", "holds no stone"},
+           {"solve three.sgf --region A19:B18 --target D18", "D18 is outside"},
+           {"convert three.sgf --to-play both", "not b or w"},
            {"solve three.sgf --target K10", "K10"},
            {"solve missing.sgf", "missing.sgf: can't be read: No such file"},
        }) {
@@ -114,6 +169,8 @@ TEST_F(SolveCommand, UnknownIsStatusThreeAndABadProblemOutranksIt) {
   EXPECT_EQ(ran.status, 3);
   EXPECT_THAT(field(ran, "/reason"), ElementsAre("time", "-"));
   EXPECT_THAT(field(ran, "/bounds/most/outcome"), ElementsAre("alive", "-"));
+  EXPECT_THAT(field(ran, "/unproved_move"), ElementsAre(Not("-"), "-"));
+  EXPECT_EQ(field(ran, "/best")[0], "[]");
 
   write("bad.sgf", "(;FF[4]AB[zz])\n" + straight_three());
   const Ran worse = run("tsumego solve bad.sgf hard.sgf --json --time 0.3");
