@@ -32,9 +32,15 @@ class Death {
     interior_ = area_ - reached_;
     if ((interior_ - position_.defenders).count() > hopeless_interior) return false;
     if (techniques_.miai) spoil_by_miai();
-    choose_backbone();
-    drop_false_eyes();
-    if (!holds_one_eye()) return false;
+    // Stones in the interior could become an eye under the stones. Those of the backbone don't
+    // count, since the attacker captures it last. It is all such chains, or else the thickest.
+    const B inner = interior_ & position_.defenders;
+    const B thick = inner.flooded(position_.defenders);
+    if (!dies_with_backbone(thick)) {
+      if (inner.count() < 2) return false;
+      const B thickest = thickest_chain(inner);
+      if (thickest == thick || !dies_with_backbone(thickest)) return false;
+    }
 
     zone = needed_ | backbone_ | (position_.targets & safe_) | (area_.beside() & safe_);
     if (links_.any()) zone |= links_ | (safe_ - position_.safe) | (links_.beside() & safe_);
@@ -112,60 +118,87 @@ class Death {
     needed_ |= paired_ | (spoiled_ & position_.defenders);
   }
 
-  // Stones in the interior could become an eye under the stones. One chain is exempt, since the
-  // attacker can capture it last.
-  void choose_backbone() {
-    int most = 0;
-    for (B rest = interior_ & position_.defenders; rest.count() > most;) {
-      const B chain = rest.lowest().flooded(position_.defenders);
-      const int inside = (chain & rest).count();
-      rest -= chain;
+  B thickest_chain(B inner) const {
+    B thickest;
+    for (int most = 0; inner.count() > most;) {
+      const B chain = inner.lowest().flooded(position_.defenders);
+      const int inside = (chain & inner).count();
+      inner -= chain;
       if (inside <= most) continue;
       most = inside;
-      backbone_ = chain;
+      thickest = chain;
     }
-    interior_ -= backbone_;
+    return thickest;
+  }
+
+  bool dies_with_backbone(const B& backbone) {
+    backbone_ = backbone;
+    eye_ = interior_ - backbone;
+    false_eyes_ = {};
+    drop_false_eyes();
+    const int size = eye_.count();
+    if (size == 2 && !eye_.meets(eye_.beside())) return false;
+    const B centre = eye_ & eye_.beside_two();
+    // A killing shape: the attacker holds the point that all the others touch.
+    if (size > 2 && (centre.count() != 1 || !centre.meets(position_.attackers) || !eye_.within(centre.grown()))) {
+      return false;
+    }
+    if (backbone.any() && !falls_last(eye_ - centre, size)) return false;
+    needed_ |= centre;
+    return true;
   }
 
   // A part of the ring that touches just one interior point is captured there unless the defender
   // fills that point. A two-headed dragon has no such part.
   void drop_false_eyes() {
-    B ring = area_ - interior_;
-    for (B rest = ring - backbone_.flooded(ring); rest.any() && interior_.count() > 1;) {
+    B ring = area_ - eye_;
+    for (B rest = ring; rest.any() && eye_.count() > 1;) {
       const B part = rest.lowest().flooded(ring);
-      const B eyes = part.beside() & interior_;
+      const B eyes = part.beside() & eye_;
       rest -= part;
       if (eyes.count() != 1 || part.meets(backbone_)) continue;
-      interior_ -= eyes;
+      eye_ -= eyes;
       false_eyes_ |= eyes;
       ring |= eyes;
       rest |= eyes;
     }
   }
 
-  bool holds_one_eye() {
-    const int size = interior_.count();
-    const B centre = interior_ & interior_.beside_two();
-    if (size == 2 && !interior_.meets(interior_.beside())) return false;
-    if (size > 2) {
-      // A killing shape: the attacker holds the point that all the others touch.
-      if (centre.count() != 1 || !centre.meets(position_.attackers)) return false;
-      if (!interior_.within(centre.grown())) return false;
-      needed_ |= centre;
-    }
-    return backbone_.none() || backbone_falls_last(interior_ - centre, size);
-  }
+  /// Whether no target can outlive the backbone and then reach the place where it stood.
+  bool falls_last(const B& eye_points, int size) {
+    const bool one_chain = backbone_.within(backbone_.lowest().flooded(backbone_));
+    if (one_chain && targets_.within(backbone_)) return size <= 2 || eye_points.meets(backbone_.beside());
 
-  bool backbone_falls_last(const B& eye_points, int size) {
-    if (size > 1 && !eye_points.within(backbone_.beside())) return false;
-    if (targets_.within(backbone_)) return true;
-    // Other targets must not outlive the backbone by way of attacking stones that touch both.
-    if (!eye_points.within(backbone_.beside())) return false;
-    if ((false_eyes_ | spoiled_).meets(position_.attackers)) return false;
-    needed_ |= false_eyes_ | spoiled_;
-    if (!(false_eyes_ | spoiled_).meets(interior_.beside())) return true;
-    needed_ |= interior_;
-    return size == 1 && !interior_.meets(position_.attackers);
+    // The backbone must keep a liberty in the eye for as long as that has an empty point. In a
+    // small eye one point will do: the attacker leaves it to the end, and if the defender fills
+    // it, he joins all the chains round it into one.
+    B kept = eye_points & empty_;
+    if (size <= 2) {
+      if (kept.any() && !backbone_.within(kept.lowest().beside().flooded(position_.defenders))) kept -= kept.lowest();
+      if (kept.any()) {
+        kept = kept.lowest();
+        const B around = kept.beside().flooded(position_.defenders);
+        if (!backbone_.within(around)) return false;
+        if (targets_.within(around) || false_eyes_.any()) backbone_ = around;
+        if (targets_.within(around)) {
+          needed_ |= kept;
+          return true;
+        }
+      }
+    }
+    const bool by_one_point = size <= 2 && kept.any();
+    if (!by_one_point && (!one_chain || !eye_points.within(backbone_.beside()))) return false;
+
+    // Only loose attacking stones can join the backbone's place to another chain. They are out of
+    // the way by then if their liberties are the backbone's, or lie beside safe stones.
+    const B spots = eye_ | false_eyes_;
+    const B loose = spots & position_.attackers;
+    if (!((eye_ | loose).flooded(spots) - eye_ - loose).within(backbone_.beside())) return false;
+    // The answer to a miai can't wait, so he needs a free move to connect them before that.
+    const bool exposed = !(loose.beside() & empty_).within(backbone_.beside() | eye_);
+    if ((links_ | paired_).any() && exposed && (kept.none() || !loose.within(loose.lowest().flooded(loose)))) return false;
+    needed_ |= false_eyes_ | (kept.any() ? kept.lowest() : eye_.grown() & area_);
+    return true;
   }
 
   const Field<B>& field_;
@@ -179,6 +212,8 @@ class Death {
   /// All that the targets could ever join.
   B area_;
   B interior_;
+  /// The interior without the backbone and the false eyes.
+  B eye_;
   B links_;
   B paired_;
   B spoiled_;

@@ -196,6 +196,10 @@ class Dfpn {
         result.solved = false;
         return choice.effort;
       }
+      if (!node.probed && choice.effort.to_win >= g_tune[15] && choice.effort.to_lose >= g_tune[17]) {
+        if (Child* known = probe(position, question, node, choice.effort.to_win * g_tune[16])) choice.best = known;
+        else node.probed = true;
+      }
       const bool shared = context_.shared;
       if (shared) avoid_busy(node, depth, choice);
       Child& child = *choice.best;
@@ -210,9 +214,7 @@ class Dfpn {
       const B captured = next.play(field_, move);
       const bool spends = move == position.ko;
       const bool forfeits = forfeits_threats(position, question, move);
-      Question asked = question;
-      if (spends) asked.threats += position.mover == Side::attacker ? -1 : 1;
-      if (forfeits) asked.threats = 0;
+      const Question asked = question_after(position, question, move);
 
       if (shared) busy(depth, move).fetch_add(1, std::memory_order_relaxed);
       visit(next, asked, child_limit, depth + 1, child, below, result);
@@ -237,6 +239,26 @@ class Dfpn {
       node.assumes = std::min(node.assumes, result.assumes);
       node.refute(field_, &child, captured, !needs_forfeit && !spends && !next.banned(), result.finding);
     }
+  }
+
+  /// A move that is known to win already, by the table or by static knowledge.
+  Child* probe(const Position<B>& position, Question question, Node<B>& node, float most) {
+    for (Child& child : node) {
+      if (child.effort.to_win > most) continue;
+      Position<B> next = position;
+      next.play(field_, child.move);
+      const Question asked = question_after(position, question, child.move);
+      Table::Entry entry;
+      Finding<B> finding;
+      if (context_.table.find(next.key(), asked, entry) == Table::Found::proof) {
+        if (entry.proof.winner == position.mover) return &child;
+      } else if (g_tune[18] && zones_.find(next, child.move, asked, finding) && finding.proof.winner == position.mover) {
+        return &child;
+      } else if (g_tune[19] && !child.visited && knowledge_.decide(next, false, finding) && finding.proof.winner == position.mover) {
+        return &child;
+      }
+    }
+    return nullptr;
   }
 
   static HWY_INLINE bool reaches(Effort effort, Effort limit) {

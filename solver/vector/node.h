@@ -21,6 +21,13 @@ bool forfeits_threats(const Position<B>& position, Question question, int move) 
          question.threats < 0;
 }
 
+template <class B>
+Question question_after(const Position<B>& position, Question question, int move) {
+  if (move == position.ko) question.threats += position.mover == Side::attacker ? -1 : 1;
+  if (forfeits_threats(position, question, move)) question.threats = 0;
+  return question;
+}
+
 /// An expanded position: its open moves, and the proof so far that the mover loses. The children
 /// follow it in memory.
 template <class B>
@@ -111,6 +118,7 @@ struct alignas(32) Node {
   float work = 0;
   /// The answer to the move that was refuted last.
   std::uint16_t last_answer = no_move;
+  bool probed = false;
   bool pass_open = false;
   bool has_null = false;
 
