@@ -6,6 +6,7 @@ find_package(Threads REQUIRED)
 tsumego_library(cli
   answer.cpp
   batch.cpp
+  bench.cpp
   console.cpp
   convert.cpp
   diagram.cpp
@@ -21,6 +22,7 @@ tsumego_library(cli
   solve.cpp
   solved_sgf.cpp
   text_report.cpp
+  train.cpp
   verb.cpp
   watcher.cpp
   wording.cpp

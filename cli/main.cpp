@@ -8,11 +8,15 @@ namespace tsumego::cli {
 std::unique_ptr<Verb> make_solve();
 std::unique_ptr<Verb> make_diagram();
 std::unique_ptr<Verb> make_convert();
+std::unique_ptr<Verb> make_bench();
+std::unique_ptr<Verb> make_train();
 
 constexpr auto verbs = std::to_array<VerbEntry>({
     {"solve", "Prove the value, best move and main line of each problem", make_solve},
     {"diagram", "Draw problems and answers as figures, a booklet or a practice page", make_diagram},
     {"convert", "Write problems as clean SGF or text diagrams, joined or split", make_convert},
+    {"bench", "Count the nodes and the time of a fixed search", make_bench},
+    {"train", "Learn weights for the move ordering from the solver's own proofs", make_train},
 });
 
 }  // namespace tsumego::cli

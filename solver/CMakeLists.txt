@@ -10,6 +10,7 @@ tsumego_library(solver
   explain/resistance.cpp
   explain/tree.cpp
   explanation.cpp
+  framing/candidates.cpp
   framing/choice.cpp
   framing/closed.cpp
   framing/frame.cpp
@@ -28,6 +29,7 @@ tsumego_library(solver
   training/sampling.cpp
   training/shapes.cpp
   training/train.cpp
+  training/workload.cpp
 )
 target_link_libraries(tsumego_solver PUBLIC tsumego::board)
 target_link_libraries(tsumego_solver PRIVATE fmt::fmt TBB::tbb)

@@ -5,8 +5,7 @@
 #include <cstdio>
 
 #include "solver/evaluate.h"
-#include "solver/framing/race.h"
-#include "solver/framing/survey.h"
+#include "solver/framing/candidates.h"
 
 extern float g_tune[32];
 namespace tsumego {
@@ -43,8 +42,6 @@ class Chooser {
     std::unique_ptr<Prover> prover;
   };
 
-  std::vector<Reading> all_readings() const;
-  Frame frame_for(const Reading& reading, Doubt doubt) const;
   Trial open(const Frame& frame, Fence holder) {
     return {frame, holder, {}, engine_.open(frame.task(setting_.to_play, holder), deadline_)};
   }
@@ -63,52 +60,6 @@ class Chooser {
   Deadline deadline_;
   std::uint64_t nodes_ = 0;
 };
-
-std::vector<Reading> Chooser::all_readings() const {
-  const PointSet& black = board_.stones(Color::black);
-  const PointSet& white = board_.stones(Color::white);
-  const PointSet& given = setting_.named.empty() ? setting_.marked : setting_.named;
-  if (!(given - black - white).empty()) throw RequestError("the target is not a stone");
-  if (given.intersects(black) && given.intersects(white)) {
-    return {{setting_.defender.value_or(setting_.to_play), given, given}};
-  }
-  if (!given.empty()) {
-    const Color owner = *board_.at(*given.begin());
-    const PointSet group = group_of(board_, given);
-    if (setting_.defender.value_or(owner) == owner) {
-      if (setting_.named.empty()) return {{owner, group, given}};
-      Reading reading = read_group(board_, group);
-      reading.targets |= given.flooded(group);
-      return {reading, {owner, group, given.flooded(group)}};
-    }
-    if (!setting_.named.empty()) throw RequestError("the target is not a stone of the defender");
-  }
-
-  std::vector<Reading> result;
-  const Color first = setting_.defender.value_or(setting_.likely_defender.value_or(likely_defender(board_)));
-  const std::vector<Reading> own = readings(board_, first);
-  if (!own.empty()) {
-    result.push_back(own.front());
-    std::vector<Reading> parts = parts_of(board_, own.front());
-    if (parts.size() > 3) parts.resize(3);
-    result.insert(result.end(), parts.begin(), parts.end());
-  }
-  if (!setting_.defender) {
-    const std::vector<Reading> other = readings(board_, opponent(first));
-    if (!other.empty()) result.push_back(other.front());
-  }
-  if (own.size() > 1) result.push_back(own[1]);
-  return result;
-}
-
-Frame Chooser::frame_for(const Reading& reading, Doubt doubt) const {
-  if (!setting_.region.empty()) return {board_, reading, setting_.region};
-  const bool race = reading.targets.intersects(board_.stones(opponent(reading.defender)));
-  Frame frame = race ? race_frame(board_, reading) : Frame(board_, reading, doubt);
-  const PointSet missing = setting_.also_playable - frame.region();
-  if (!missing.empty() && !frame.fence().empty()) frame.widen(missing);
-  return frame;
-}
 
 Chooser::Trial Chooser::attempt(const Frame& frame, Fence holder, std::uint64_t nodes) {
   Trial trial = open(frame, holder);
@@ -175,7 +126,7 @@ Framing Chooser::bound(Trial trial) {
 }
 
 Framing Chooser::choose() {
-  const std::vector<Reading> all = all_readings();
+  const std::vector<Reading> all = readings_of(setting_);
   const bool given = !setting_.marked.empty() || !setting_.named.empty() || !setting_.region.empty();
   std::optional<Trial> first;
   std::vector<std::pair<Frame, Fence>> tried;
@@ -196,7 +147,7 @@ Framing Chooser::choose() {
   };
   for (const Reading& reading : all) {
     for (const auto& [doubt, holder] : {std::pair(g_tune[12] ? Doubt::much : Doubt::little, Fence::attacker), {Doubt::much, Fence::attacker}, {Doubt::much, Fence::defender}}) {
-      if (std::optional<Trial> trial = accept(frame_for(reading, doubt), holder)) {
+      if (std::optional<Trial> trial = accept(frame_for(setting_, reading, doubt), holder)) {
         if (first) close(*first);
         return bound(std::move(*trial));
       }

@@ -102,7 +102,7 @@ void Frame::choose_region(Doubt doubt) {
   for (const PointSet& chain : chains_in(near.flooded(attackers - safe_))) {
     const PointSet liberties = chain.grown() & empty;
     region_ |= chain | liberties;
-    if (wary || liberties.size() <= 2) region_ |= liberties.grown() & empty;
+    if (wary || liberties.size() <= (chain.grown().intersects(start) ? 3 : 2)) region_ |= liberties.grown() & empty;
   }
   close_up();
 }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <string_view>
+
 namespace tsumego {
 
 /// Each technique can be switched off, for tests and to measure what it saves. No value changes.
@@ -8,11 +11,13 @@ struct Techniques {
   bool eye_bound = true;
   /// Links and eyes that one side gets because it has two ways to them.
   bool miai = true;
-  bool shape_table = true;
   bool zones = true;
   /// Reuse of a proof in every position that agrees on its zone.
   bool zone_reuse = true;
+  /// The answer to a sibling move is tried first.
   bool simulation = true;
+  /// Before a large search, a look for a move that is known to win.
+  bool look_ahead = true;
   bool equal_moves = true;
   /// A proof counts for every number of threats that it holds for.
   bool all_threat_counts = true;
@@ -20,5 +25,23 @@ struct Techniques {
   /// Stay in a subtree until it is clearly worse than its sibling.
   bool wide_thresholds = true;
 };
+
+struct NamedTechnique {
+  std::string_view name;
+  bool Techniques::*on;
+};
+
+inline constexpr auto named_techniques = std::to_array<NamedTechnique>({
+    {"eye bound", &Techniques::eye_bound},
+    {"miai", &Techniques::miai},
+    {"relevance zones", &Techniques::zones},
+    {"zone reuse", &Techniques::zone_reuse},
+    {"simulation", &Techniques::simulation},
+    {"look-ahead", &Techniques::look_ahead},
+    {"equal moves", &Techniques::equal_moves},
+    {"all threat counts", &Techniques::all_threat_counts},
+    {"network", &Techniques::network},
+    {"wide thresholds", &Techniques::wide_thresholds},
+});
 
 }  // namespace tsumego

@@ -22,7 +22,7 @@ constexpr float most_weight = 127 / weight_one;
 constexpr float total_scale = 1.0F / (1 << Network::total_bits);
 /// A doubtful move counts as a loss, weakly, so that the search prefers moves that it can prove.
 constexpr float doubtful_weight = 0.3F;
-constexpr float size_weight = 0.15F;
+constexpr float size_weight = 0.25F;
 
 using Row = std::array<float, channels>;
 template <int Count>
@@ -185,13 +185,14 @@ void Model::State::judge(const Sample& sample, Loss& loss) {
     if (label.result == Sample::Result::illegal) continue;
 
     const float chance = 1 / (1 + std::exp2(-odds));
+    const float weight = scale * sample.weight;
     if (label.result == Sample::Result::doubtful) {
-      sums[cell][Network::odds] = scale * ln2 * doubtful_weight * chance;
+      sums[cell][Network::odds] = weight * ln2 * doubtful_weight * chance;
       continue;
     }
     const float error = size - static_cast<float>(label.size) / Sample::size_steps_per_bit;
-    sums[cell][Network::odds] = scale * ln2 * (chance - (wins ? 1.0F : 0.0F));
-    sums[cell][size_output] = scale * size_weight * (wins ? 1.0F : 0.3F) * std::clamp(error, -2.0F, 2.0F);
+    sums[cell][Network::odds] = weight * ln2 * (chance - (wins ? 1.0F : 0.0F));
+    sums[cell][size_output] = weight * size_weight * (wins ? 1.0F : 0.3F) * std::clamp(error, -2.0F, 2.0F);
     loss.result -= std::log(std::max(1e-9F, wins ? chance : 1 - chance));
     loss.size += std::abs(error) / static_cast<float>(sample.cells.size());
     winnable = winnable || wins;

@@ -19,6 +19,8 @@ struct Sample {
   };
 
   Side mover = Side::attacker;
+  /// A mistake costs more where the proof is larger.
+  float weight = 1;
   /// Both are indexed as in Graph.
   std::vector<Graph::Cell> cells;
   std::vector<Label> labels;

@@ -10,13 +10,13 @@
 namespace tsumego {
 namespace {
 
-constexpr std::uint64_t nodes_for_value = 20000;
-constexpr std::uint64_t nodes_for_task = 60000;
+constexpr std::uint64_t nodes_for_value = 25000;
+constexpr std::uint64_t nodes_for_task = 50000;
 constexpr double nodes_for_stop = 3000;
-constexpr double nodes_for_rival = 200;
+constexpr double nodes_for_rival = 100;
 constexpr std::size_t favourites = 2;
 constexpr int longest_walk = 40;
-constexpr int most_walks = 80;
+constexpr int most_walks = 500;
 /// How often a walk follows another move than the winner's own, for each such move.
 constexpr double mistake_share = 0.1;
 
@@ -95,12 +95,13 @@ class Walker {
     // Proving every move would cost a hundred times more. So only the favourites and one other
     // get the chance to show a smaller proof than the known one.
     const std::size_t outsider = random_() % std::max<std::size_t>(moves.size(), 1);
+    const bool curious = random_() % 3 == 0;
     const double budget = std::min(2 * verdict.size, nodes_for_rival);
     std::vector<Trial> trials;
     for (std::size_t rank = 0; rank < moves.size(); ++rank) {
       const Situation next = after(stop.situation, moves[rank]);
       const Question question = question_after(stop, moves[rank]);
-      const bool rival = verdict.winner == mover && verdict.size > 2 && (rank < favourites || rank == outsider);
+      const bool rival = verdict.winner == mover && verdict.size > 2 && (rank == 0 || (curious && (rank < favourites || rank == outsider)));
       trials.push_back({moves[rank], question, rival || moves[rank] == verdict.move ? prove(next, question, budget) : hunt_.recall(next, question)});
     }
     return trials;
@@ -109,7 +110,8 @@ class Walker {
   void label(Stop& stop) {
     stop.labelled = true;
     const std::optional<Verdict> verdict = prove(stop.situation, stop.question, nodes_for_stop);
-    if (verdict && verdict->size <= 1) return;
+    // Most positions are nearly decided, and a few of those are enough.
+    if (verdict && verdict->size <= static_cast<double>(1 + random_() % 5)) return;
     const Side mover = task_.side(stop.situation.mover);
     if (!verdict) {
       // Too hard to learn from yet, but what follows may not be.
@@ -122,6 +124,7 @@ class Walker {
     const std::vector<Trial> trials = try_moves(stop, *verdict);
     const std::vector<Move> cells = hunt_.describe(stop.situation, stop.question, graph_);
     Sample sample{mover,
+                  static_cast<float>(std::min(std::log2(verdict->size), 12.0) / 4),
                   {graph_.cells.begin(), graph_.cells.begin() + graph_.cell_count},
                   std::vector<Sample::Label>(graph_.cell_count),
                   {graph_.links.begin(), graph_.links.begin() + graph_.link_count}};
@@ -156,7 +159,7 @@ std::vector<Sample> sample_task(Hunt& hunt, std::mt19937& random) {
   hunt.allow_nodes(nodes_for_value);
   const Bounds bounds = evaluate(hunt, start);
   // Harder tasks have more to teach.
-  const int walks = std::min(most_walks, static_cast<int>(std::sqrt(hunt.nodes()) * 0.7));
+  const int walks = std::min(most_walks, static_cast<int>(hunt.nodes() / 15));
 
   // The questions that fix the value, and the one that is always asked first.
   std::vector<Stop> roots;

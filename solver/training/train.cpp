@@ -9,6 +9,7 @@
 #include <mutex>
 
 #include "solver/engine.h"
+#include "solver/framing/candidates.h"
 #include "solver/training/model.h"
 #include "solver/training/sampling.h"
 #include "solver/training/shapes.h"
@@ -19,16 +20,21 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using Lessons = std::array<std::deque<Sample>, 2>;
 
-constexpr double solving_share = 0.55;
+constexpr double solving_share = 0.62;
 /// For each mover. At about 1 KiB a sample this bounds the memory; the oldest go first.
 constexpr std::size_t most_samples = 2'500'000;
 constexpr std::size_t table_bytes = std::size_t{64} << 20U;
 constexpr int batch_size = 128;
-constexpr float top_rate = 0.004F;
+constexpr float top_rate = 0.0015F;
 
-Task next_task(const std::vector<Task>& tasks, std::mt19937& random) {
-  if (tasks.empty() || random() % 8 == 0) return random_enclosure(random);
-  return varied(tasks[random() % tasks.size()], random);
+Task next_task(const std::vector<Setting>& problems, std::mt19937& random) {
+  if (problems.empty() || random() % 16 == 0) return random_enclosure(random);
+  const Setting& setting = problems[random() % problems.size()];
+  const std::vector<Reading> readings = readings_of(setting);
+  if (readings.empty()) return random_enclosure(random);
+  const Reading& reading = readings[random() % 6 == 0 ? random() % readings.size() : 0];
+  const Frame frame = frame_for(setting, reading, random() % 2 == 0 ? Doubt::little : Doubt::much);
+  return varied(frame.task(setting.to_play, random() % 3 == 0 ? Fence::defender : Fence::attacker), random);
 }
 
 void solve_positions(const TrainingOptions& options, const HuntOptions& search, int round, Lessons& lessons) {
@@ -39,7 +45,7 @@ void solve_positions(const TrainingOptions& options, const HuntOptions& search, 
     Table table(table_bytes);
     Pages scratch(Searcher::scratch_bytes);
     while (Clock::now() < search.deadline) {
-      Hunt hunt(next_task(options.tasks, random), table, scratch, search);
+      Hunt hunt(next_task(options.problems, random), table, scratch, search);
       std::vector<Sample> samples = sample_task(hunt, random);
       const std::lock_guard lock(mutex);
       for (Sample& sample : samples) {

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "solver/framing/setting.h"
 #include "solver/network/network.h"
-#include "solver/task.h"
 
 namespace tsumego {
 
@@ -20,7 +20,7 @@ struct TrainingOptions {
   /// Goes on from these weights. Without them it starts from noise.
   const Network* start = nullptr;
   /// Real problems, which are varied and mixed with made-up ones. There need be none.
-  std::vector<Task> tasks;
+  std::vector<Setting> problems;
   /// Hears the weights after each round, and a line about it.
   std::function<void(const Network&, std::string_view)> report;
 };

@@ -10,6 +10,7 @@
 
 #include "solver/search/ring.h"
 #include "solver/search/searcher.h"
+#include "solver/vector/equal_moves.h"
 #include "solver/vector/node.h"
 #include "solver/vector/ordering.h"
 #include "solver/vector/zone_cache.h"
@@ -58,7 +59,7 @@ class Dfpn {
 
   /// Valid until the next call.
   Node<B>& expand_root(const Position<B>& position, Question question) {
-    return expand(position, question, stack_.data());
+    return expand(position, question, false, stack_.data());
   }
   void describe(const Position<B>& position, Question question, Graph& graph) {
     chains_.find(field_, position);
@@ -135,8 +136,13 @@ class Dfpn {
       edge.effort = entry.effort.for_opponent();
       return;
     }
+    if (kept == nullptr && context_.techniques.simulation && simulate(position, question, hint_, result.finding)) {
+      result.solved = true;
+      unreported_places_ += context_.table.store(key, result.finding.proof, packer_.pack(result.finding.zone)) ? 1 : 0;
+      return;
+    }
     if (kept != nullptr) std::memcpy(memory, kept, kept->bytes());
-    Node<B>& node = kept != nullptr ? *reinterpret_cast<Node<B>*>(memory) : expand(position, question, memory);
+    Node<B>& node = kept != nullptr ? *reinterpret_cast<Node<B>*>(memory) : expand(position, question, context_.techniques.equal_moves, memory);
     const std::uint64_t nodes_before = nodes_ + unreported_nodes_;
     const Effort effort = explore(position, question, limit, depth, kept != nullptr && !fresh, node, result);
     if (unwind_to_ == depth) unwind_to_ = unconditional;
@@ -170,12 +176,18 @@ class Dfpn {
     return false;
   }
 
-  Node<B>& expand(const Position<B>& position, Question question, std::byte* memory) {
+  Node<B>& expand(const Position<B>& position, Question question, bool merge_equals, std::byte* memory) {
     chains_.find(field_, position);
     Node<B>& node = *new (memory) Node<B>;
     node.open = chains_.legal();
     node.suicides = position.empty(field_) - node.open;
     if (position.banned() && !holds_threat(position.mover, question)) node.open -= B::at(position.ko);
+    for (const Side side : {Side::attacker, Side::defender}) {
+      const B plain = merge_equals ? plain_liberties(field_, position, side) : B();
+      if (plain.none()) continue;
+      node.equals |= plain;
+      node.open -= plain - plain.lowest();
+    }
     node.must_play = field_.region;
     node.loss = Proof::outright(opponent(position.mover));
     node.pass_open = pass_matters(position.mover, position.banned(), question);
@@ -196,7 +208,7 @@ class Dfpn {
         result.solved = false;
         return choice.effort;
       }
-      if (!node.probed && choice.effort.to_win >= g_tune[15] && choice.effort.to_lose >= g_tune[17]) {
+      if (context_.techniques.look_ahead && !node.probed && choice.effort.to_win >= g_tune[15] && choice.effort.to_lose >= g_tune[17]) {
         if (Child* known = probe(position, question, node, choice.effort.to_win * g_tune[16])) choice.best = known;
         else node.probed = true;
       }
@@ -217,6 +229,7 @@ class Dfpn {
       const Question asked = question_after(position, question, move);
 
       if (shared) busy(depth, move).fetch_add(1, std::memory_order_relaxed);
+      hint_ = node.last_answer;
       visit(next, asked, child_limit, depth + 1, child, below, result);
       if (shared) busy(depth, move).fetch_sub(1, std::memory_order_relaxed);
       changed = result.solved;
@@ -225,20 +238,43 @@ class Dfpn {
       Proof& proof = result.finding.proof;
       if (spends) proof.refund_threat(position.mover);
       if (proof.winner == position.mover) {
-        proof.move = static_cast<std::uint16_t>(move);
-        proof.size += 1;
-        if (move != pass_move) {
-          const B zone = result.finding.zone | footprint(field_, move, captured);
-          result.finding.zone = knowledge_.close(position, proof.winner, knowledge_.close(next, proof.winner, zone));
-        }
+        lift(position, move, captured, next, result.finding);
         return {};
       }
       // A pass that costs the threats is a null move only if it would lose with them too.
       const bool needs_forfeit = forfeits && !proof.answers(question);
       if (needs_forfeit) proof.limit = -max_threats;
+      node.last_answer = proof.move;
       node.assumes = std::min(node.assumes, result.assumes);
       node.refute(field_, &child, captured, !needs_forfeit && !spends && !next.banned(), result.finding);
     }
+  }
+
+  /// Turns the mover's win after a move into his win before it.
+  void lift(const Position<B>& position, int move, const B& captured, const Position<B>& next, Finding<B>& finding) const {
+    finding.proof.move = static_cast<std::uint16_t>(move);
+    finding.proof.size += 1;
+    if (move == pass_move) return;
+    const B zone = knowledge_.close(next, position.mover, finding.zone | footprint(field_, move, captured));
+    finding.zone = knowledge_.close(position, position.mover, zone);
+  }
+
+  bool simulate(const Position<B>& position, Question question, int move, Finding<B>& finding) {
+    if (move >= pass_move || move == position.ko || !position.empty(field_).has(move)) return false;
+    Position<B> next = position;
+    const B captured = next.play(field_, move);
+    const B stone = B::at(move);
+    if (!stone.meets(next.safe) && !stone.flooded(next.stones(position.mover)).beside().meets(next.empty(field_))) return false;
+    Table::Entry entry;
+    if (context_.table.find(next.key(), question, entry) == Table::Found::proof) {
+      finding = {entry.proof, packer_.unpack(entry.zone)};
+      if (finding.proof.size > g_tune[20]) return false;
+    } else if (!knowledge_.decide(next, false, finding) && !(context_.techniques.zone_reuse && zones_.find(next, move, question, finding))) {
+      return false;
+    }
+    if (finding.proof.winner != position.mover) return false;
+    lift(position, move, captured, next, finding);
+    return true;
   }
 
   /// A move that is known to win already, by the table or by static knowledge.
@@ -332,6 +368,7 @@ class Dfpn {
   std::uint32_t unreported_places_ = 0;
   int unwind_to_ = unconditional;
   bool stopped_ = false;
+  int hint_ = no_move;
   Ordering<B> ordering_;
   Uninitialised<Step, max_depth + 1> path_;
   Chains<B> chains_;

@@ -60,7 +60,7 @@ struct alignas(32) Node {
 
     has_null = true;
     pass_open = false;
-    must_play &= refutation.zone;
+    must_play &= refutation.zone.meets(equals) ? refutation.zone | equals : refutation.zone;
     open &= must_play;
     const auto left = open.words();
     Child* kept = begin();
@@ -82,6 +82,7 @@ struct alignas(32) Node {
             Question question) {
     if (pass_open || (has_null ? count > 0 : open.meets(zone))) return false;
     if (has_null) {
+      if (equals.meets(must_play)) zone |= equals.grown() & field.region;
       keep_illegal(field, position, suicides & must_play, zone);
       zone = knowledge.close(position, loss.winner, zone);
     } else {
@@ -89,6 +90,7 @@ struct alignas(32) Node {
       if (endless) zone |= waiting_zone(field, position);
       for (B before; !(before == zone);) {
         before = zone;
+        if (equals.meets(before)) zone |= equals.grown() & field.region;
         keep_illegal(field, position, suicides & before, zone);
         zone = knowledge.close(position, loss.winner, zone);
       }
@@ -105,6 +107,8 @@ struct alignas(32) Node {
   /// The points of the children.
   B open;
   B suicides;
+  /// Moves of which only one of each kind is a child. They are in or out of a zone together.
+  B equals;
   /// Where a move can still matter.
   B must_play;
   B zone;

@@ -100,6 +100,17 @@ TEST(AgainstOracle, WithATinyTable) {
   EXPECT_GT(compare_with_oracle(options_for(1, tiny_table), 2000, 200, 6), 2000);
 }
 
+TEST(AgainstOracle, WithEachTechniqueOff) {
+  std::uint32_t seed = 3000;
+  EngineOptions plain = options_for(1, small_table);
+  for (const NamedTechnique& technique : named_techniques) {
+    EngineOptions options = options_for(1, small_table);
+    options.techniques.*technique.on = plain.techniques.*technique.on = false;
+    EXPECT_GT(compare_with_oracle(options, seed += 20, 20, 6), 100) << technique.name;
+  }
+  EXPECT_GT(compare_with_oracle(plain, seed + 20, 40, 6), 200);
+}
+
 Bounds value_of(Engine& engine, const Task& task) {
   return evaluate(*open(engine, task), task.start);
 }
