@@ -10,13 +10,14 @@ tsumego_library(solver
   explain/resistance.cpp
   explain/tree.cpp
   explanation.cpp
+  framing/bounding.cpp
   framing/candidates.cpp
   framing/choice.cpp
-  framing/closed.cpp
   framing/frame.cpp
   framing/race.cpp
   framing/reading.cpp
   framing/survey.cpp
+  framing/trial.cpp
   network/network.cpp
   search/dispatch.cpp
   search/hunt.cpp

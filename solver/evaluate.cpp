@@ -2,18 +2,14 @@
 
 #include <algorithm>
 
-extern float g_tune[32];
 namespace tsumego {
 
 Bounds evaluate(Prover& prover, const Situation& situation, Bounds known) {
-  int step = 0;
-  while (!known.exact()) {
-    // Work outwards from the game without threats: each proof is reused by the next question.
-    Value asked = std::clamp(Value::surviving(0), known.least.above(), known.most);
-    ++step;
-    if (step == g_tune[8] && known.most == Value::alive()) asked = g_tune[13] ? Value::alive() : std::max(asked, Value::seki());
-    if (step == g_tune[9] && known.least == Value::dead()) asked = Value::dead().above();
-    if (step == 1 && g_tune[14]) asked = std::clamp(Value::surviving(int(g_tune[14]) * (situation.mover == prover.task().defender ? 1 : -1)), known.least.above(), known.most);
+  // The mover usually wins even against five threats, and one proof then settles it. If he doesn't,
+  // work outwards from the game without threats: each proof is reused by the next question.
+  const bool defends = situation.mover == prover.task().defender;
+  for (Value wanted = Value::surviving(defends ? max_threats : -max_threats); !known.exact(); wanted = Value::surviving(0)) {
+    const Value asked = std::clamp(wanted, known.least.above(), known.most);
     const std::optional<Verdict> verdict = prover.prove(situation, asked.question());
     if (!verdict) break;
     known.least = std::max(known.least, verdict->bounds.least);

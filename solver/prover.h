@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -43,6 +44,8 @@ class Prover {
   virtual std::uint64_t nodes() const = 0;
   /// From now on, `prove` also gives up after about this many more positions.
   virtual void allow_nodes(std::uint64_t more) = 0;
+  /// Moves the deadline, for a prover that has one.
+  virtual void allow_until(std::chrono::steady_clock::time_point /*deadline*/) {}
 };
 
 }  // namespace tsumego

@@ -81,7 +81,10 @@ void prove(Engine& engine, const Request& request, Deadline deadline, Solution& 
     const std::vector<Move> moves = prover.candidates(situation, aim.question());
     if (!moves.empty()) solution.promising = moves.front();
   }
-  if (!solution.bounds.exact() || !solution.explanation.complete) solution.unknown = UnknownReason::time;
+  // A main line that time cut short takes nothing from the value and the move.
+  const Explanation& told = solution.explanation;
+  const bool enough = !request.detail.all_moves && !request.detail.tree && !told.best.empty();
+  if (!solution.bounds.exact() || !(told.complete || enough)) solution.unknown = UnknownReason::time;
   solution.nodes = framing.earlier_nodes + prover.nodes();
   const bool race = task.start.targets.intersects(request.board.stones(opponent(task.defender)));
   if (race && !solution.unknown) look_for_capture(engine, situation, deadline, solution);

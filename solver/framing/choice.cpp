@@ -1,163 +1,128 @@
 #include "solver/framing/choice.h"
 
 #include <algorithm>
-#include <limits>
-#include <cstdio>
+#include <utility>
 
-#include "solver/evaluate.h"
+#include "solver/framing/bounding.h"
 #include "solver/framing/candidates.h"
 
-extern float g_tune[32];
 namespace tsumego {
 namespace {
 
-constexpr std::uint64_t no_limit = std::numeric_limits<std::uint64_t>::max();
-constexpr std::uint64_t nodes_for_other_reading = 400'000;
-constexpr std::uint64_t least_nodes_for_bound = 5'000;
-constexpr int most_widenings = 2;
+constexpr int most_widenings = 6;
 constexpr int most_exposure = 6;
-
-/// The least value of the next better outcome for the defender.
-Value next_outcome(Value value) {
-  if (value == Value::dead()) return value.above();
-  return value < Value::seki() ? Value::seki() : Value::alive();
-}
-
-Value least_of_outcome(Value value) {
-  return value.outcome() == Outcome::ko ? Value::dead().above() : value;
-}
+constexpr Budget for_wider_frame{4'000'000, 0.5};
+constexpr Budget for_other_reading{150'000, 0.15};
 
 class Chooser {
  public:
   Chooser(Engine& engine, const Setting& setting, Deadline deadline)
-      : engine_(engine), setting_(setting), board_(setting.board), deadline_(deadline) {}
+      : setting_(setting), workshop_{engine, setting.to_play, deadline}, readings_(readings_of(setting)) {}
 
-  Framing choose();
+  Framing choose() {
+    const bool given = !setting_.marked.empty() || !setting_.named.empty() || !setting_.region.empty();
+    const auto is_open = [&](const Reading& reading) { return !given && frame(reading, Doubt::little).exposure() > most_exposure; };
+    readings_.erase(readings_.begin(), std::ranges::find_if_not(readings_, is_open));
+    if (readings_.empty()) {
+      Framing none;
+      none.remark = "No group is shut in, so this is not a problem of life and death.";
+      return none;
+    }
+
+    Trial first(workshop_, frame(readings_.front(), Doubt::little), Fence::attacker, {});
+    const bool certain = given && readings_.size() == 1 && first.frame().fence().empty();
+    if (!first.evaluate() || certain) return finish(first, FrameKind::assumed);
+    if (first.matters()) return confirm(first);
+    tried_.emplace_back(first.frame(), Fence::attacker);
+    first.close();
+
+    // Moving first doesn't matter, so the frame may be too tight, or the reading wrong.
+    if (first.bounds().least != Value::alive()) {
+      if (std::optional<Framing> wider = try_wider(first.frame())) return std::move(*wider);
+    }
+    for (std::size_t i = 1; i < readings_.size(); ++i) {
+      if (is_open(readings_[i])) continue;
+      for (const Doubt doubt : {Doubt::little, Doubt::much}) {
+        if (auto trial = problem_in(frame(readings_[i], doubt), Fence::attacker, for_other_reading)) return confirm(*trial);
+      }
+    }
+    if (unsettled_doubt_) {
+      unsettled_doubt_->allow({});
+      return unsettled_doubt_->evaluate() ? bound(*unsettled_doubt_) : finish(*unsettled_doubt_, FrameKind::assumed);
+    }
+    if (escape_) {
+      if (auto trial = problem_in(*escape_, Fence::defender, for_wider_frame)) return finish(*trial, FrameKind::assumed, first.bounds());
+    }
+    return bound(first);
+  }
 
  private:
-  struct Trial {
-    Frame frame;
-    Fence holder;
-    Bounds bounds;
-    std::unique_ptr<Prover> prover;
-  };
+  Frame frame(const Reading& reading, Doubt doubt) const { return frame_for(setting_, reading, doubt); }
+  int widenings() const { return setting_.region.empty() ? most_widenings : 0; }
 
-  Trial open(const Frame& frame, Fence holder) {
-    return {frame, holder, {}, engine_.open(frame.task(setting_.to_play, holder), deadline_)};
+  /// The trial, if moving first matters in it.
+  std::optional<Trial> problem_in(const Frame& frame, Fence holder, Budget budget) {
+    if (std::ranges::find(tried_, std::pair(frame, holder)) != tried_.end()) return std::nullopt;
+    tried_.emplace_back(frame, holder);
+    Trial trial(workshop_, frame, holder, budget);
+    if (trial.evaluate() && trial.matters()) return trial;
+    trial.close();
+    return std::nullopt;
   }
-  void close(Trial& trial) {
-    if (trial.prover) nodes_ += trial.prover->nodes();
-    trial.prover.reset();
-  }
-  Trial attempt(const Frame& frame, Fence holder, std::uint64_t nodes);
-  bool matters(Trial& trial);
-  Framing bound(Trial trial);
-  Framing finish(Trial trial, FrameKind kind, Bounds other = {});
 
-  Engine& engine_;
-  const Setting& setting_;
-  const Board& board_;
-  Deadline deadline_;
-  std::uint64_t nodes_ = 0;
-};
-
-Chooser::Trial Chooser::attempt(const Frame& frame, Fence holder, std::uint64_t nodes) {
-  Trial trial = open(frame, holder);
-  trial.prover->allow_nodes(nodes);
-  trial.bounds = evaluate(*trial.prover, trial.prover->task().start);
-  if (g_tune[30]) printf("  attempt holder %d defender %d targets %d empties %d: %d..%d nodes %lu exposure %d\n", int(holder), int(frame.reading().defender), frame.reading().targets.size(), (frame.region() & board_.empty_points()).size(), int(trial.bounds.least.outcome()), int(trial.bounds.most.outcome()), trial.prover->nodes(), frame.exposure());
-  return trial;
-}
-
-bool Chooser::matters(Trial& trial) {
-  if (!trial.bounds.exact()) return false;
-  const Task& task = trial.prover->task();
-  const Value value = trial.bounds.least;
-  const bool defends = task.start.mover == task.defender;
-  if (value == (defends ? Value::dead() : Value::alive())) return false;
-  const Situation passed = task.after(task.start, Move::pass());
-  const std::optional<Verdict> verdict = trial.prover->prove(passed, (defends ? value : value.above()).question());
-  return !verdict || verdict->winner != task.side(task.start.mover);
-}
-
-Framing Chooser::finish(Trial trial, FrameKind kind, Bounds other) {
-  if (!trial.prover) trial.prover = open(trial.frame, trial.holder).prover;
-  trial.prover->allow_nodes(no_limit);
-  return {trial.frame, {}, trial.holder, kind, trial.bounds, other, std::move(trial.prover), nodes_};
-}
-
-Framing Chooser::bound(Trial trial) {
-  if (trial.frame.fence().empty()) return finish(std::move(trial), FrameKind::closed);
-  if (!trial.bounds.exact()) return finish(std::move(trial), FrameKind::assumed);
-  const Value value = trial.bounds.least;
-  if (value == (trial.holder == Fence::attacker ? Value::alive() : Value::dead())) {
-    return finish(std::move(trial), FrameKind::independent);
-  }
-  const bool upwards = trial.holder == Fence::attacker;
-  const Fence other_holder = upwards ? Fence::defender : Fence::attacker;
-  const Question question = (upwards ? next_outcome(value) : least_of_outcome(value)).question();
-  const Side agreeing = upwards ? Side::attacker : Side::defender;
-  const std::uint64_t nodes = least_nodes_for_bound + 10 * (trial.prover ? trial.prover->nodes() : 0);
-  Frame frame = trial.frame;
-  Bounds other;
-  for (int widenings = 0; widenings <= most_widenings; ++widenings) {
-    Trial check = open(frame, other_holder);
-    const Situation& start = check.prover->task().start;
-    check.prover->allow_nodes(nodes);
-    const std::optional<Verdict> verdict = check.prover->prove(start, question);
-    if (g_tune[30]) printf("  bound empties %d: %d nodes %lu\n", (frame.region() & board_.empty_points()).size(), verdict ? int(verdict->winner) : -1, check.prover->nodes());
-    if (verdict && verdict->winner == agreeing) {
-      // The mover's moves are sure only where the fence is against him.
-      const bool sure_here = (setting_.to_play == frame.reading().defender) != upwards;
-      if (sure_here) {
-        check.prover->allow_nodes(nodes);
-        check.bounds = evaluate(*check.prover, start, verdict->bounds);
-        if (check.bounds.exact()) std::swap(trial, check);
+  std::optional<Framing> try_wider(const Frame& tight) {
+    Frame wider = frame(tight.reading(), Doubt::much);
+    for (int round = 0; round < 2 && !wider.fence().empty(); ++round) {
+      Trial trial(workshop_, wider, Fence::attacker, for_wider_frame);
+      if (!trial.evaluate()) {
+        trial.close();
+        if (round == 0) unsettled_doubt_ = std::move(trial);
+        break;
       }
-      close(check);
-      return finish(std::move(trial), FrameKind::independent);
-    }
-    const PointSet leaned_on = check.prover->zone(start, question).grown() & frame.fence();
-    if (verdict) other = verdict->bounds;
-    close(check);
-    if (!verdict || !setting_.region.empty() || !frame.widen(leaned_on)) break;
-  }
-  return finish(std::move(trial), FrameKind::assumed, other);
-}
-
-Framing Chooser::choose() {
-  const std::vector<Reading> all = readings_of(setting_);
-  const bool given = !setting_.marked.empty() || !setting_.named.empty() || !setting_.region.empty();
-  std::optional<Trial> first;
-  std::vector<std::pair<Frame, Fence>> tried;
-  const auto accept = [&](const Frame& frame, Fence holder) -> std::optional<Trial> {
-    if (!given && frame.exposure() > most_exposure) return std::nullopt;
-    if (frame.fence().empty()) holder = Fence::attacker;
-    if (std::ranges::find(tried, std::pair(frame, holder)) != tried.end()) return std::nullopt;
-    tried.emplace_back(frame, holder);
-    Trial trial = attempt(frame, holder, first ? nodes_for_other_reading : no_limit);
-    const bool certain = given && all.size() == 1 && frame.fence().empty();
-    if (certain || (!first && !trial.bounds.exact()) || matters(trial)) return trial;
-    if (first) {
-      close(trial);
-    } else {
-      first = std::move(trial);
+      if (trial.matters()) return bound(trial);
+      const Bounding bounding = bound_from_above(workshop_, trial, std::min(widenings(), 2));
+      trial.close();
+      escape_.reset();
+      if (bounding.kind == FrameKind::independent) break;
+      if (bounding.other.least > trial.bounds().least) escape_ = bounding.widest;
+      if (bounding.widest == wider) break;
+      wider = bounding.widest;
     }
     return std::nullopt;
-  };
-  for (const Reading& reading : all) {
-    for (const auto& [doubt, holder] : {std::pair(g_tune[12] ? Doubt::much : Doubt::little, Fence::attacker), {Doubt::much, Fence::attacker}, {Doubt::much, Fence::defender}}) {
-      if (std::optional<Trial> trial = accept(frame_for(setting_, reading, doubt), holder)) {
-        if (first) close(*first);
-        return bound(std::move(*trial));
-      }
-    }
   }
-  if (first) return bound(std::move(*first));
-  Framing none;
-  none.remark = "No group is shut in, so this is not a problem of life and death.";
-  return none;
-}
+
+  Framing confirm(Trial& trial) {
+    const Frame doubtful = frame(trial.frame().reading(), Doubt::much);
+    const bool trusts_more = (trial.frame().safe() - doubtful.safe()).intersects(trial.frame().region().grown());
+    if (trusts_more) challenge(workshop_, trial, doubtful);
+    return bound(trial);
+  }
+
+  Framing bound(Trial& trial) {
+    if (trial.frame().fence().empty()) return finish(trial, FrameKind::closed);
+    const Bounding bounding = bound_from_above(workshop_, trial, widenings());
+    if (bounding.kind == FrameKind::assumed && !(bounding.widest == trial.frame())) {
+      challenge(workshop_, trial, bounding.widest);
+      if (trial.bounds().least == Value::alive()) return finish(trial, FrameKind::independent);
+    }
+    return finish(trial, bounding.kind, bounding.other);
+  }
+
+  Framing finish(Trial& trial, FrameKind kind, Bounds other = {}) {
+    if (trial.frame().fence().empty()) kind = FrameKind::closed;
+    return {trial.frame(), {}, trial.holder(), kind, trial.bounds(), other, trial.release(), workshop_.nodes};
+  }
+
+  const Setting& setting_;
+  Workshop workshop_;
+  std::vector<Reading> readings_;
+  std::vector<std::pair<Frame, Fence>> tried_;
+  /// The likeliest reading's wider frame, if its search was cut short. Its result may differ from
+  /// the tight frame's, so that one can't be given.
+  std::optional<Trial> unsettled_doubt_;
+  /// A frame in which the defender does better by getting out.
+  std::optional<Frame> escape_;
+};
 
 }  // namespace
 

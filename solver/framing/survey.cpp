@@ -47,12 +47,16 @@ PointSet outside_of(const Board& board, const PointSet& group) {
   const PointSet passable = board.points() - board.stones(opponent(*board.at(*group.begin())));
   const PointSet near = ((group.grown() & passable).grown()) & passable;
   const PointSet empty = board.empty_points();
+  // However large its area, a group that has it to itself behind a wall is simply enclosed.
+  PointSet walled_in = group.flooded(passable);
+  const bool alone = (walled_in - empty - group).empty();
+  if (!alone || 2 * walled_in.size() > passable.size()) walled_in = {};
   PointSet outside;
   PointSet largest;
   int most = 0;
   for (const PointSet& part : chains_in(passable - near)) {
     const int size = (part & empty).size();
-    if (size >= smallest_outside) outside |= part;
+    if (size >= smallest_outside && !part.intersects(walled_in)) outside |= part;
     if (size <= most) continue;
     most = size;
     largest = part;

@@ -1,6 +1,6 @@
 #include "solver/search/searcher.h"
 
-float g_tune[32] = {16, 16, 16, 16, 4, 1, 16, 1, 0, 0, 0, 0, 0, 0, 5, 4, 1e9, 0, 1, 1, 1e9};
+float g_tune[32] = {19, 13, 19, 16, 6, 1, 16, 1, 0, 0, 0, 0, 0, 0, 5, 4, 1e9, 0, 1, 1, 1e9};
 namespace tsumego {
 
 // Each is defined by one compilation of vector/target.cpp.

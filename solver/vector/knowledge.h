@@ -38,15 +38,20 @@ class Knowledge {
     } else if ((thorough || position.mover == Side::defender) && techniques_.eye_bound &&
                Death<B>(field_, position, techniques_).prove(zone)) {
       winner = Side::attacker;
-    } else if (!(thorough || position.mover == Side::attacker) || !lives(position, zone)) {
+    } else if (!(thorough || position.mover == Side::attacker) || !Life<B>(field_, position, techniques_).prove(zone)) {
       return false;
     }
     finding = {Proof::outright(winner), close(position, winner, zone)};
     return true;
   }
 
-  bool lives(const Position<B>& position, B& zone) const {
-    return Life<B>(field_, position, techniques_).prove(zone);
+  /// Turns the mover's win after a move into his win before it.
+  void lift(const Position<B>& position, int move, const B& captured, const Position<B>& next, Finding<B>& finding) const {
+    finding.proof.move = static_cast<std::uint16_t>(move);
+    finding.proof.size += 1;
+    if (move == pass_move) return;
+    const B zone = close(next, position.mover, finding.zone | footprint(field_, move, captured));
+    finding.zone = close(position, position.mover, zone);
   }
 
   B close(const Position<B>& position, Side winner, const B& zone) const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <limits>
+#include <span>
 
 #include "solver/search/child.h"
 #include "solver/vector/knowledge.h"
@@ -34,6 +35,8 @@ template <class B>
 struct alignas(32) Node {
   Child* begin() { return reinterpret_cast<Child*>(this + 1); }
   Child* end() { return begin() + count; }
+  std::span<Child> children() { return {begin(), end()}; }
+  static constexpr std::size_t most_bytes() { return sizeof(Node) + (B::capacity + 2) * sizeof(Child); }
   std::size_t bytes() const { return sizeof(Node) + count * sizeof(Child); }
 
   /// Takes in the refutation of a child, and drops the child.
@@ -44,6 +47,7 @@ struct alignas(32) Node {
               const Finding<B>& refutation) {
     const int move = static_cast<int>(child->move);
     *child = begin()[--count];
+    last_answer = refutation.proof.move;
     loss.weaken_to(refutation.proof.limit);
     loss.finite = loss.finite && refutation.proof.finite;
     loss.size += refutation.proof.size;
@@ -122,7 +126,8 @@ struct alignas(32) Node {
   float work = 0;
   /// The answer to the move that was refuted last.
   std::uint16_t last_answer = no_move;
-  bool probed = false;
+  bool looked_ahead = false;
+  float favourite = 0;
   bool pass_open = false;
   bool has_null = false;
 

@@ -14,7 +14,7 @@ namespace {
 template <class B>
 class WindowSearcher final : public Searcher {
  public:
-  explicit WindowSearcher(SearchContext& context) : field_(context.task), dfpn_(context, field_) {}
+  explicit WindowSearcher(SearchContext& context) : field_(context.task), expander_(context, field_), dfpn_(context, field_, expander_) {}
 
   std::optional<Verdict> search(const Situation& situation, Question question,
                                 Monitor& monitor) override {
@@ -30,7 +30,7 @@ class WindowSearcher final : public Searcher {
   }
 
   std::vector<Move> candidates(const Situation& situation, Question question) override {
-    Node<B>& node = dfpn_.expand_root({field_, situation}, question);
+    Node<B>& node = expander_.all_moves({field_, situation}, question);
     std::vector<std::pair<float, std::uint32_t>> ranked;
     ranked.reserve(node.count);
     for (const Child& child : node) {
@@ -52,10 +52,10 @@ class WindowSearcher final : public Searcher {
   }
 
   std::vector<Move> describe(const Situation& situation, Question question, Graph& graph) override {
-    dfpn_.describe({field_, situation}, question, graph);
+    const Features<B>& features = expander_.describe({field_, situation}, question, graph);
     std::vector<Move> moves{Move::pass()};
     for (int cell = Graph::pass_cell + 1; cell < graph.cell_count; ++cell) {
-      moves.push_back(field_.move(dfpn_.point_of_cell(cell)));
+      moves.push_back(field_.move(features.point(cell)));
     }
     return moves;
   }
@@ -69,6 +69,7 @@ class WindowSearcher final : public Searcher {
   }
 
   Field<B> field_;
+  Expander<B> expander_;
   Dfpn<B> dfpn_;
 };
 

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <optional>
+
+#include "solver/engine.h"
+#include "solver/framing/frame.h"
+
+namespace tsumego {
+
+/// What one step of framing may spend.
+struct Budget {
+  std::uint64_t nodes = std::numeric_limits<std::uint64_t>::max();
+  /// Of the time that is left.
+  double time_share = 1;
+};
+
+/// What the trials of one problem have in common.
+struct Workshop {
+  Engine& engine;
+  Color to_play;
+  Deadline deadline;
+  /// Searched by provers that are closed again.
+  std::uint64_t nodes = 0;
+};
+
+/// One frame under test, with the fence in one side's hands.
+class Trial {
+ public:
+  Trial(Workshop& workshop, const Frame& frame, Fence holder, Budget budget);
+
+  const Frame& frame() const { return frame_; }
+  Fence holder() const { return holder_; }
+  Bounds bounds() const { return bounds_; }
+  std::uint64_t nodes() const { return prover_ ? prover_->nodes() : 0; }
+  bool defends() const { return workshop_->to_play == frame_.reading().defender; }
+
+  void allow(Budget budget);
+  /// Proves the start position's value, and returns whether that is exact.
+  bool evaluate();
+  /// Whether the mover gets something that he wouldn't get by passing: that makes it a problem.
+  bool matters();
+  /// Who wins the question at the start, or after a first move. A defender's win also gives the
+  /// points of the fence that his proof leans on.
+  std::optional<Side> ask(Question question, std::optional<Move> first, PointSet* leaned_on = nullptr);
+  /// The first move of the mover's proof of the value.
+  std::optional<Move> move();
+
+  /// Gives the table back. What is asked later is searched again.
+  void close();
+  /// Hands the prover over, with no limit but the problem's deadline.
+  std::unique_ptr<Prover> release();
+
+ private:
+  Prover& prover();
+
+  Workshop* workshop_;
+  Frame frame_;
+  Fence holder_;
+  Bounds bounds_;
+  std::optional<bool> matters_;
+  std::unique_ptr<Prover> prover_;
+};
+
+}  // namespace tsumego
