@@ -64,6 +64,9 @@ std::optional<Verdict> Hunt::answer(const Situation& situation, Question questio
     return may_search ? search(asked, about) : searcher_.recall(asked, about);
   };
   std::optional<Verdict> verdict = ask(situation, question);
+  // A proof against more threats may start by waiting, but here a pass would end the game.
+  const bool pass_ends = situation.after_quiet_pass && question.threats >= 0;
+  if (verdict && pass_ends && verdict->move == Move::pass()) verdict->move.reset();
   const bool needs_threats = verdict && verdict->winner == Side::defender &&
                              verdict->bounds.least < Value::surviving(0);
   if (!situation.after_quiet_pass || !needs_threats) return verdict;

@@ -16,8 +16,6 @@ struct Techniques {
   bool zone_reuse = true;
   /// The answer to a sibling move is tried first.
   bool simulation = true;
-  /// Before a large search, a look for a move that is known to win.
-  bool look_ahead = true;
   bool equal_moves = true;
   /// A proof counts for every number of threats that it holds for.
   bool all_threat_counts = true;
@@ -37,7 +35,6 @@ inline constexpr auto named_techniques = std::to_array<NamedTechnique>({
     {"relevance zones", &Techniques::zones},
     {"zone reuse", &Techniques::zone_reuse},
     {"simulation", &Techniques::simulation},
-    {"look-ahead", &Techniques::look_ahead},
     {"equal moves", &Techniques::equal_moves},
     {"all threat counts", &Techniques::all_threat_counts},
     {"network", &Techniques::network},

@@ -176,7 +176,7 @@ class Dfpn {
         result.solved = false;
         return selection.effort;
       }
-      steer(at, node, selection);
+      avoid_others(at, node, selection);
 
       Child& child = *selection.best;
       const int move = child.move;
@@ -204,16 +204,7 @@ class Dfpn {
     }
   }
 
-  /// Overrules the proof numbers for a known win, or to keep out of another thread's way.
-  HWY_INLINE void steer(const Visit& at, Node<B>& node, Selection& selection) {
-    if (techniques_.look_ahead && !node.looked_ahead && selection.effort.to_win >= g_tune[15]) {
-      node.looked_ahead = true;
-      node.favourite = selection.effort.to_win;
-      if (Child* win = memory_.known_win(at.position, at.question, node)) {
-        selection.best = win;
-        return;
-      }
-    }
+  HWY_INLINE void avoid_others(const Visit& at, Node<B>& node, Selection& selection) {
     // Threads part only where all the moves will probably have to be refuted.
     if (context_.shared && selection.effort.to_lose <= g_tune[5] * selection.effort.to_win) {
       selection.avoid(node.children(), [&](const Child& child) {

@@ -147,7 +147,7 @@ class Inference {
     constexpr int parts = outputs / lanes;
     std::array<Sums, std::size_t{Rows} * parts> sums;
     sums.fill(hn::Zero(shorts));
-#pragma GCC unroll 1
+#pragma GCC unroll 4
     for (const auto& group : matrix) {
 #pragma GCC unroll 2
       for (int row = 0; row < Rows; ++row) {

@@ -4,14 +4,13 @@
 #include <utility>
 
 #include "solver/search/searcher.h"
-#include "solver/vector/node.h"
 #include "solver/vector/zone_cache.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace tsumego::HWY_NAMESPACE {
 
 /// All that one thread can answer without searching: the table, the zone cache and static
-/// knowledge, for a position or for those one move on.
+/// knowledge, for a position or one move on.
 template <class B>
 class Memory {
  public:
@@ -52,31 +51,14 @@ class Memory {
     const B captured = next.play(field_, move);
     const B stone = B::at(move);
     const bool legal = stone.meets(next.safe) || stone.flooded(next.stones(position.mover)).beside().meets(next.empty(field_));
-    if (!legal || !was_won(next, move, question, true, finding)) return false;
+    Effort effort;
+    const bool known = legal && (find(next.key(), next, move, question, finding, effort) == Table::Found::proof || knowledge_.decide(next, false, finding));
+    if (!known || finding.proof.winner != position.mover) return false;
     knowledge_.lift(position, move, captured, next, finding);
     return true;
   }
 
-  /// A child that is known to win already, if there is one.
-  Child* known_win(const Position<B>& position, Question question, Node<B>& node) const {
-    Finding<B> finding;
-    for (Child& child : node) {
-      if (child.effort.to_win > g_tune[16] * node.favourite) continue;
-      Position<B> next = position;
-      next.play(field_, child.move);
-      if (was_won(next, child.move, question_after(position, question, child.move), !child.visited, finding)) return &child;
-    }
-    return nullptr;
-  }
-
  private:
-  HWY_INLINE bool was_won(const Position<B>& next, int move, Question question, bool unseen, Finding<B>& finding) const {
-    Effort effort;
-    const bool known = find(next.key(), next, move, question, finding, effort) == Table::Found::proof ||
-                       (unseen && knowledge_.decide(next, false, finding));
-    return known && finding.proof.winner != next.mover;
-  }
-
   Table& table_;
   const Techniques& techniques_;
   const Field<B>& field_;

@@ -126,8 +126,6 @@ struct alignas(32) Node {
   float work = 0;
   /// The answer to the move that was refuted last.
   std::uint16_t last_answer = no_move;
-  bool looked_ahead = false;
-  float favourite = 0;
   bool pass_open = false;
   bool has_null = false;
 

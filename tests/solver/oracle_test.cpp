@@ -37,10 +37,6 @@ void check_verdict(const Oracle& oracle, const Situation& situation, Question qu
   EXPECT_TRUE(verdict.bounds.least <= value && value <= verdict.bounds.most)
       << question << " gives " << verdict.bounds << " for " << value;
   if (verdict.move) {
-    // A pass that takes the defender's threats away belongs to a proof against all five of them.
-    const bool forfeits = situation.after_quiet_pass && verdict.move->is_pass() &&
-                          verdict.bounds.most == Value::dead();
-    if (forfeits) question = Value::dead().above().question();
     EXPECT_TRUE(oracle.wins_with(situation, *verdict.move, question))
         << question << " gives " << *verdict.move;
   }

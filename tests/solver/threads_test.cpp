@@ -41,7 +41,7 @@ TEST(Threads, HelpersKeepTheValue) {
     std::deque<Pages> scratch;
     for (int i = 0; i < 3; ++i) scratch.emplace_back(Searcher::scratch_bytes);
     int helped = 0;
-    for (const Task& task : standard_tasks(40)) {
+    for (const Task& task : standard_tasks(150)) {
       Hunt alone(task, table, scratch[0], {});
       alone.allow_nodes(20'000);
       const Bounds value = evaluate(alone, task.start);
