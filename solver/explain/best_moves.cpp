@@ -11,7 +11,8 @@ namespace {
 /// A forcing move can open another, as a throw-in does. This many in a row are seen through.
 constexpr int longest_delay = 2;
 constexpr std::size_t replies_tried = 2;
-constexpr double nodes_per_proof_position = 10;
+constexpr double nodes_per_proof_position = 2;
+constexpr double most_nodes_for_shortcut = 1500;
 
 bool contains(const std::vector<Move>& moves, Move move) {
   return std::ranges::find(moves, move) != moves.end();
@@ -103,7 +104,7 @@ bool has_shortcut(Reader& reader, const Situation& situation, Move move, Value v
     const Move sequel = later.move.value_or(Move::pass());
     if (sequel.is_pass() || sequel == move || !task.allows(situation, sequel)) return false;
     // After a mere delay much the same proof serves again. To refute a wrong move can take long.
-    const auto nodes = static_cast<std::uint64_t>(nodes_per_proof_position * (later.size + 5));
+    const auto nodes = static_cast<std::uint64_t>(std::min(nodes_per_proof_position * (later.size + 25), most_nodes_for_shortcut));
     return reader.glance(situation, sequel, value, nodes).value_or(false);
   });
 }

@@ -104,7 +104,7 @@ class Dfpn {
     if (found == Table::Found::proof || enter_path(at, key, result)) return;
 
     const Node<B>* kept = find_kept(path_[at.depth]);
-    if (kept == nullptr && techniques_.simulation && memory_.simulate(position, at.question, at.hint, result.finding)) {
+    if (kept == nullptr && techniques_.simulation && memory_.simulate(position, at.question, edge.move, at.hint, result.finding)) {
       return memory_.store(key, result.finding);
     }
     result.solved = false;
@@ -151,7 +151,7 @@ class Dfpn {
       if (result.assumes < at.depth) return;
       result.assumes = unconditional;
       memory_.store(step.key, result.finding);
-      memory_.store_zone(at.position, edge.move, result.finding);
+      memory_.note(at.position, edge.move, result.finding);
       return;
     }
     edge.effort = effort.for_opponent();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <utility>
 
@@ -15,7 +16,9 @@ template <class B>
 class Memory {
  public:
   Memory(SearchContext& context, const Field<B>& field, const Knowledge<B>& knowledge)
-      : table_(context.table), techniques_(context.techniques), field_(field), knowledge_(knowledge), packer_(field.region) {}
+      : table_(context.table), techniques_(context.techniques), field_(field), knowledge_(knowledge), packer_(field.region) {
+    answers_.fill(no_move);
+  }
 
   /// Fills `finding` for a proof, and `effort` for proof numbers.
   HWY_INLINE Table::Found find(Key key, const Position<B>& position, int last_move, Question question,
@@ -37,15 +40,31 @@ class Memory {
   void store(Key key, Question question, Effort effort, float work) {
     places_ += table_.store(key, question, effort, work) ? 1 : 0;
   }
-  void store_zone(const Position<B>& position, int last_move, const Finding<B>& finding) {
+  /// Keeps a proof for use in other positions.
+  void note(const Position<B>& position, int last_move, const Finding<B>& finding) {
+    if (finding.proof.move < pass_move) answers_[answer_index(position, last_move)] = finding.proof.move;
     if (techniques_.zone_reuse) zones_.store(position, last_move, finding);
   }
   /// The free places of the table that were taken since the last call.
   std::uint32_t take_places() { return std::exchange(places_, 0); }
 
-  /// Tries the move that answered a sibling (Kishimoto and Müller, AAAI 2005). It is played by the
-  /// rules and must lead to a known win, so nothing is assumed, and the network needn't run.
-  bool simulate(const Position<B>& position, Question question, int move, Finding<B>& finding) const {
+  /// Tries the move that answered a sibling (Kishimoto and Müller, AAAI 2005), and the one that
+  /// answered the last move elsewhere. It is played by the rules and must lead to a known win, so
+  /// nothing is assumed, and the network needn't run.
+  bool simulate(const Position<B>& position, Question question, int last_move, int siblings_answer, Finding<B>& finding) const {
+    const int usual = answers_[answer_index(position, last_move)];
+    return wins_with(position, question, siblings_answer, finding) ||
+           (usual != siblings_answer && wins_with(position, question, usual, finding));
+  }
+
+ private:
+  static constexpr int answered_moves = 256;
+
+  static int answer_index(const Position<B>& position, int last_move) {
+    return 2 * (last_move % answered_moves) + static_cast<int>(position.mover);
+  }
+
+  bool wins_with(const Position<B>& position, Question question, int move, Finding<B>& finding) const {
     if (move >= pass_move || move == position.ko || !position.empty(field_).has(move)) return false;
     Position<B> next = position;
     const B captured = next.play(field_, move);
@@ -58,13 +77,13 @@ class Memory {
     return true;
   }
 
- private:
   Table& table_;
   const Techniques& techniques_;
   const Field<B>& field_;
   const Knowledge<B>& knowledge_;
   ZonePacker<B> packer_;
   std::uint32_t places_ = 0;
+  std::array<std::uint16_t, std::size_t{2} * answered_moves> answers_;
   ZoneCache<B> zones_;
 };
 
