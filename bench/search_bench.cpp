@@ -53,7 +53,9 @@ std::vector<Task> hardest_tasks() {
   options.threads = 1;
   Engine engine(options);
   std::vector<Task> hard = standard_tasks(1000);
-  std::erase_if(hard, [&](const Task& task) { return prove_all(engine, {&task, 1}, 0).nodes < 30'000; });
+  std::erase_if(hard, [&](const Task& task) {
+    return prove_all(engine, {&task, 1}, 0).nodes < 30'000;
+  });
   return hard;
 }
 
@@ -83,7 +85,8 @@ BENCHMARK(table)->Arg(64)->Arg(4 << 10)->Arg(256 << 10);
   for (const VectorTarget* target : vector_targets()) {
     const std::string name(target->name);
     benchmark::RegisterBenchmark(("board/" + name).c_str(), board, target);
-    benchmark::RegisterBenchmark(("search/" + name).c_str(), search, target)->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark(("search/" + name).c_str(), search, target)
+        ->Unit(benchmark::kMillisecond);
   }
   return true;
 }();

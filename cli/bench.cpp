@@ -20,18 +20,22 @@ class Bench : public Verb {
   }
 
   ExitStatus run(Console& console) override {
-    const std::vector<Task> tasks = path_.empty() ? standard_tasks(standard_count) : tasks_of_file();
+    const std::vector<Task> tasks =
+        path_.empty() ? standard_tasks(standard_count) : tasks_of_file();
     const Cost all = measure(tasks, {});
-    console.print(fmt::format("positions {}\nvectors   {}\nnodes     {}\nseconds   {:.3f}\nunknown   {}\n", tasks.size(),
-                              vector_targets().front()->name, all.nodes, all.seconds, all.unknown));
+    console.print(fmt::format(
+        "positions {}\nvectors   {}\nnodes     {}\nseconds   {:.3f}\nunknown   {}\n", tasks.size(),
+        vector_targets().front()->name, all.nodes, all.seconds, all.unknown));
     if (techniques_) {
-      console.print(fmt::format("\n{:<18} {:>8} {:>8} {:>8}\n", "without", "nodes", "time", "unknown"));
+      console.print(
+          fmt::format("\n{:<18} {:>8} {:>8} {:>8}\n", "without", "nodes", "time", "unknown"));
       for (const NamedTechnique& technique : named_techniques) {
         Techniques fewer;
         fewer.*technique.on = false;
         const Cost cost = measure(tasks, fewer);
         console.print(fmt::format("{:<18} {:>7.2f}x {:>7.2f}x {:>8}\n", technique.name,
-                                  static_cast<double>(cost.nodes) / static_cast<double>(std::max<std::uint64_t>(all.nodes, 1)),
+                                  static_cast<double>(cost.nodes) /
+                                      static_cast<double>(std::max<std::uint64_t>(all.nodes, 1)),
                                   cost.seconds / all.seconds, cost.unknown));
         console.flush();
       }
@@ -57,7 +61,8 @@ class Bench : public Verb {
       const Setting setting = search_.request(problem);
       const std::vector<Reading> readings = readings_of(setting);
       if (readings.empty()) continue;
-      tasks.push_back(frame_for(setting, readings.front(), Doubt::little).task(setting.to_play, Fence::attacker));
+      tasks.push_back(frame_for(setting, readings.front(), Doubt::little)
+                          .task(setting.to_play, Fence::attacker));
     }
     return tasks;
   }

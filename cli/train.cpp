@@ -14,7 +14,8 @@ namespace {
 class Train : public Verb {
  public:
   void declare(Flags& flags) override {
-    flags.option("--problems", "FILE", "Real problems to vary, besides made-up ones. May be repeated",
+    flags.option("--problems", "FILE",
+                 "Real problems to vary, besides made-up ones. May be repeated",
                  [this](const std::string& path) { paths_.push_back(path); });
     flags.option("--out", "PATH", "Where the weights go, after each round", out_path_);
     flags.whole_number("--seconds", "N", "How long to train (default: 1800)", 1, 1'000'000,

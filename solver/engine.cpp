@@ -70,8 +70,8 @@ std::size_t table_bytes(const EngineOptions& options, int threads, int at_once) 
 
 int thread_count(const EngineOptions& options) {
   const int wanted = options.threads > 0 ? options.threads : tbb::info::default_concurrency();
-  const std::size_t affordable =
-      (free_scratch_bytes + options.memory_bytes / 2) / (Engine::provers_per_problem * Searcher::scratch_bytes);
+  const std::size_t affordable = (free_scratch_bytes + options.memory_bytes / 2) /
+                                 (Engine::provers_per_problem * Searcher::scratch_bytes);
   return static_cast<int>(std::min<std::size_t>(wanted, affordable));
 }
 
@@ -82,7 +82,8 @@ struct Engine::State {
 
   explicit State(const EngineOptions& options)
       : threads(thread_count(options)),
-        at_once(options.problems_at_once > 0 ? std::min(options.problems_at_once, threads) : threads),
+        at_once(options.problems_at_once > 0 ? std::min(options.problems_at_once, threads)
+                                             : threads),
         tables(table_bytes(options, threads, at_once)),
         scratch(Searcher::scratch_bytes) {
     defaults.techniques = options.techniques;

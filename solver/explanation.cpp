@@ -15,7 +15,11 @@ namespace {
 class Explainer {
  public:
   Explainer(Prover& prover, const Situation& situation, Value value, Explanation& result)
-      : reader_(prover), effort_(300 + prover.nodes() / 16), situation_(situation), value_(value), result_(result) {}
+      : reader_(prover),
+        effort_(300 + prover.nodes() / 16),
+        situation_(situation),
+        value_(value),
+        result_(result) {}
 
   void explain(Detail detail) {
     if (!loses_outright(reader_.mover(situation_), value_) && !situation_.targets.empty()) {
@@ -34,8 +38,9 @@ class Explainer {
     result_.best = {reader_.proved_move(situation_, value_)};
     result_.line = result_.best;
     // Where passing will do, the proof of that is short. Refuting a pass can take long.
-    result_.settled = thorough ? reader_.keeps(situation_, Move::pass(), value_)
-                               : reader_.glance(situation_, Move::pass(), value_, effort_).value_or(false);
+    result_.settled =
+        thorough ? reader_.keeps(situation_, Move::pass(), value_)
+                 : reader_.glance(situation_, Move::pass(), value_, effort_).value_or(false);
     result_.best = {result_.settled ? reader_.real_move(situation_, value_).value_or(Move::pass())
                                     : solution_move(reader_, situation_, value_)};
   }

@@ -39,7 +39,9 @@ class Prover {
   /// The mover's legal moves on the board, the most promising first. Only a guess.
   virtual std::vector<Move> candidates(const Situation& situation, Question question) = 0;
   /// The points on which a proof that `recall` finds depends.
-  virtual PointSet zone(const Situation& /*situation*/, Question /*question*/) { return task().region; }
+  virtual PointSet zone(const Situation& /*situation*/, Question /*question*/) {
+    return task().region;
+  }
   /// The positions searched so far.
   virtual std::uint64_t nodes() const = 0;
   /// From now on, `prove` also gives up after about this many more positions.

@@ -20,13 +20,15 @@ Situation play_moves(const Task& task, const Request& request, Situation& shown)
     situation = task.after(situation, request.play[i]);
   }
   shown = situation;
-  for (const Point post : task.safe & request.board.empty_points()) shown.board.set(post, std::nullopt);
+  for (const Point post : task.safe& request.board.empty_points())
+    shown.board.set(post, std::nullopt);
   if (const std::optional<Point> ko = situation.board.ko_point()) shown.board.ban(*ko);
   return situation;
 }
 
 /// With the roles swapped, the other chain is dead exactly when the defender can take it.
-void look_for_capture(Engine& engine, const Situation& situation, Deadline deadline, Solution& solution) {
+void look_for_capture(Engine& engine, const Situation& situation, Deadline deadline,
+                      Solution& solution) {
   solution.captures = false;
   if (solution.bounds.least != Value::alive()) return;
   Task swapped = *solution.task;
@@ -53,7 +55,8 @@ void look_for_capture(Engine& engine, const Situation& situation, Deadline deadl
 void prove(Engine& engine, const Request& request, Deadline deadline, Solution& solution) {
   Setting setting = request;
   for (const Move move : request.play) {
-    if (!move.is_pass() && request.board.contains(move.point())) setting.also_playable.insert(move.point());
+    if (!move.is_pass() && request.board.contains(move.point()))
+      setting.also_playable.insert(move.point());
   }
   const Framing framing = choose_frame(engine, setting, deadline);
   if (!framing.frame) {
@@ -68,7 +71,8 @@ void prove(Engine& engine, const Request& request, Deadline deadline, Solution& 
   solution.fence = framing.frame->fence();
   solution.fence_holder = framing.holder;
   for (const Color color : {Color::black, Color::white}) {
-    solution.safe |= task.region.grown().flooded(framing.frame->safe() & request.board.stones(color));
+    solution.safe |=
+        task.region.grown().flooded(framing.frame->safe() & request.board.stones(color));
   }
   solution.other_bounds = framing.other_bounds;
   solution.bounds = request.play.empty() ? framing.bounds : evaluate(prover, situation);
@@ -84,7 +88,8 @@ void prove(Engine& engine, const Request& request, Deadline deadline, Solution& 
   // A main line that time cut short takes nothing from the value and the move.
   const Explanation& told = solution.explanation;
   const bool enough = !request.detail.all_moves && !request.detail.tree && !told.best.empty();
-  if (!solution.bounds.exact() || !(told.complete || enough)) solution.unknown = UnknownReason::time;
+  if (!solution.bounds.exact() || !(told.complete || enough))
+    solution.unknown = UnknownReason::time;
   solution.nodes = framing.earlier_nodes + prover.nodes();
   const bool race = task.start.targets.intersects(request.board.stones(opponent(task.defender)));
   if (race && !solution.unknown) look_for_capture(engine, situation, deadline, solution);
@@ -97,7 +102,8 @@ Solution solve(Engine& engine, const Request& request) {
   Solution solution;
   solution.situation = {request.board, request.to_play, {}};
   prove(engine, request, deadline_in(request.seconds), solution);
-  solution.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  solution.seconds =
+      std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   return solution;
 }
 

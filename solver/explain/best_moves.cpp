@@ -104,7 +104,8 @@ bool has_shortcut(Reader& reader, const Situation& situation, Move move, Value v
     const Move sequel = later.move.value_or(Move::pass());
     if (sequel.is_pass() || sequel == move || !task.allows(situation, sequel)) return false;
     // After a mere delay much the same proof serves again. To refute a wrong move can take long.
-    const auto nodes = static_cast<std::uint64_t>(std::min(nodes_per_proof_position * (later.size + 25), most_nodes_for_shortcut));
+    const auto nodes = static_cast<std::uint64_t>(
+        std::min(nodes_per_proof_position * (later.size + 25), most_nodes_for_shortcut));
     return reader.glance(situation, sequel, value, nodes).value_or(false);
   });
 }

@@ -48,7 +48,8 @@ Bounding bound_from_above(Workshop& workshop, Trial& trial, int most_widenings) 
     budget.nodes -= std::min(budget.nodes, check.nodes());
     check.close();
     if (winner == Side::attacker && !move_fails) return result;
-    if (winner != Side::defender || widenings == most_widenings || !result.widest.widen(leaned_on)) break;
+    if (winner != Side::defender || widenings == most_widenings || !result.widest.widen(leaned_on))
+      break;
   }
   result.kind = FrameKind::assumed;
   return result;

@@ -26,7 +26,15 @@ std::vector<Reading> readings_of(const Setting& setting) {
   }
 
   std::vector<Reading> result;
-  const Color first = setting.defender.value_or(setting.likely_defender.value_or(likely_defender(board)));
+  // Other marks than MA often show the target too, so their reading is tried first.
+  if (setting.hinted.intersects(black) != setting.hinted.intersects(white)) {
+    const PointSet stones = setting.hinted & (black | white);
+    const Color owner = *board.at(*stones.begin());
+    if (setting.defender.value_or(owner) == owner)
+      result.push_back({owner, group_of(board, stones), stones});
+  }
+  const Color first =
+      setting.defender.value_or(setting.likely_defender.value_or(likely_defender(board)));
   const std::vector<Reading> own = readings(board, first);
   if (!own.empty()) {
     result.push_back(own.front());

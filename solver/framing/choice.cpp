@@ -17,11 +17,16 @@ constexpr Budget for_other_reading{150'000, 0.15};
 class Chooser {
  public:
   Chooser(Engine& engine, const Setting& setting, Deadline deadline)
-      : setting_(setting), workshop_{engine, setting.to_play, deadline}, readings_(readings_of(setting)) {}
+      : setting_(setting),
+        workshop_{engine, setting.to_play, deadline},
+        readings_(readings_of(setting)) {}
 
   Framing choose() {
-    const bool given = !setting_.marked.empty() || !setting_.named.empty() || !setting_.region.empty();
-    const auto is_open = [&](const Reading& reading) { return !given && frame(reading, Doubt::little).exposure() > most_exposure; };
+    const bool given =
+        !setting_.marked.empty() || !setting_.named.empty() || !setting_.region.empty();
+    const auto is_open = [&](const Reading& reading) {
+      return !given && frame(reading, Doubt::little).exposure() > most_exposure;
+    };
     readings_.erase(readings_.begin(), std::ranges::find_if_not(readings_, is_open));
     if (readings_.empty()) {
       Framing none;
@@ -43,21 +48,26 @@ class Chooser {
     for (std::size_t i = 1; i < readings_.size(); ++i) {
       if (is_open(readings_[i])) continue;
       for (const Doubt doubt : {Doubt::little, Doubt::much}) {
-        if (auto trial = problem_in(frame(readings_[i], doubt), Fence::attacker, for_other_reading)) return confirm(*trial);
+        if (auto trial = problem_in(frame(readings_[i], doubt), Fence::attacker, for_other_reading))
+          return confirm(*trial);
       }
     }
     if (unsettled_doubt_) {
       unsettled_doubt_->allow({});
-      return unsettled_doubt_->evaluate() ? bound(*unsettled_doubt_) : finish(*unsettled_doubt_, FrameKind::assumed);
+      return unsettled_doubt_->evaluate() ? bound(*unsettled_doubt_)
+                                          : finish(*unsettled_doubt_, FrameKind::assumed);
     }
     if (escape_) {
-      if (auto trial = problem_in(*escape_, Fence::defender, for_wider_frame)) return finish(*trial, FrameKind::assumed, first.bounds());
+      if (auto trial = problem_in(*escape_, Fence::defender, for_wider_frame))
+        return finish(*trial, FrameKind::assumed, first.bounds());
     }
     return bound(first);
   }
 
  private:
-  Frame frame(const Reading& reading, Doubt doubt) const { return frame_for(setting_, reading, doubt); }
+  Frame frame(const Reading& reading, Doubt doubt) const {
+    return frame_for(setting_, reading, doubt);
+  }
   int widenings() const { return setting_.region.empty() ? most_widenings : 0; }
 
   /// The trial, if moving first matters in it.
@@ -93,7 +103,8 @@ class Chooser {
 
   Framing confirm(Trial& trial) {
     const Frame doubtful = frame(trial.frame().reading(), Doubt::much);
-    const bool trusts_more = (trial.frame().safe() - doubtful.safe()).intersects(trial.frame().region().grown());
+    const bool trusts_more =
+        (trial.frame().safe() - doubtful.safe()).intersects(trial.frame().region().grown());
     if (trusts_more) challenge(workshop_, trial, doubtful);
     return bound(trial);
   }
@@ -110,7 +121,8 @@ class Chooser {
 
   Framing finish(Trial& trial, FrameKind kind, Bounds other = {}) {
     if (trial.frame().fence().empty()) kind = FrameKind::closed;
-    return {trial.frame(), {}, trial.holder(), kind, trial.bounds(), other, trial.release(), workshop_.nodes};
+    return {trial.frame(),  {},    trial.holder(),  kind,
+            trial.bounds(), other, trial.release(), workshop_.nodes};
   }
 
   const Setting& setting_;

@@ -4,7 +4,6 @@
 
 #include "solver/framing/survey.h"
 
-extern float g_tune[32];
 namespace tsumego {
 namespace {
 
@@ -19,7 +18,9 @@ PointSet inner_lines(const Board& board) {
 }  // namespace
 
 Frame::Frame(const Board& board, const Reading& reading, Doubt doubt)
-    : board_(board), reading_(reading), outside_(outside_of(board, reading.group & board.stones(reading.defender))) {
+    : board_(board),
+      reading_(reading),
+      outside_(outside_of(board, reading.group & board.stones(reading.defender))) {
   choose_safe_stones(doubt);
   choose_region(doubt);
 }
@@ -54,7 +55,8 @@ void Frame::choose_safe_stones(Doubt doubt) {
       if (color == reading_.defender) {
         safe = outer >= 4 && all >= 5;
       } else if (!chain.intersects(contact)) {
-        safe = outer >= 1 && (all >= 3 || !chain.grown().intersects(board_.stones(reading_.defender)));
+        safe =
+            outer >= 1 && (all >= 3 || !chain.grown().intersects(board_.stones(reading_.defender)));
       } else if (wary) {
         safe = outer >= 4 || (outer >= 2 && all >= 6);
       } else {
@@ -84,17 +86,20 @@ void Frame::choose_region(Doubt doubt) {
   if (!region_.intersects(outside_ & board_.empty_points())) return;
 
   const bool wary = doubt == Doubt::much;
-  const int reach = wary ? 4 : 3 + int(g_tune[10]);
-  const int margin = wary ? 3 : 2 + int(g_tune[11]);
+  const int reach = wary ? 4 : 3;
+  const int margin = wary ? 3 : 2;
   const Distances defender(start, playable - attackers, defenders);
-  const Distances attacker(attackers & outside_.grown().flooded(attackers), board_.points() - defenders);
+  const Distances attacker(attackers & outside_.grown().flooded(attackers),
+                           board_.points() - defenders);
   // The region ends where the attacker is nearer by the margin.
   region_ = defender.within(2);
   for (int steps = 3; steps <= reach; ++steps) {
     const PointSet commanded = steps > margin ? attacker.within(steps - margin) : PointSet{};
     region_ |= (defender.within(steps) - defender.within(steps - 1) - commanded) & region_.grown();
   }
-  exposure_ = (((defender.within(4) - defender.within(3)) & inner_lines(board_) & outside_) - attacker.within(3)).size();
+  exposure_ = (((defender.within(4) - defender.within(3)) & inner_lines(board_) & outside_) -
+               attacker.within(3))
+                  .size();
 
   // Stones that can be captured need room to run, and so do those that would capture them.
   const PointSet empty = board_.empty_points();
@@ -102,7 +107,8 @@ void Frame::choose_region(Doubt doubt) {
   for (const PointSet& chain : chains_in(near.flooded(attackers - safe_))) {
     const PointSet liberties = chain.grown() & empty;
     region_ |= chain | liberties;
-    if (wary || liberties.size() <= (chain.grown().intersects(start) ? 3 : 2)) region_ |= liberties.grown() & empty;
+    if (wary || liberties.size() <= (chain.grown().intersects(start) ? 3 : 2))
+      region_ |= liberties.grown() & empty;
   }
   close_up();
 }
@@ -148,7 +154,8 @@ Task Frame::task(Color to_play, Fence holder) const {
     const bool defenders = holder == Fence::defender || friendly.contains(point);
     task.start.board.set(point, defenders ? reading_.defender : opponent(reading_.defender));
   }
-  if (const std::optional<Point> ko = board_.ko_point(); ko && region_.contains(*ko)) task.start.board.ban(*ko);
+  if (const std::optional<Point> ko = board_.ko_point(); ko && region_.contains(*ko))
+    task.start.board.ban(*ko);
   task.safe |= posts;
   return task;
 }

@@ -28,7 +28,8 @@ PointSet group_of(const Board& board, const PointSet& stones) {
     before = group;
     const PointSet one = group.grown() & empty;
     const PointSet two = ((one & calm).grown() & empty) | (one.grown() & calm);
-    for (const PointSet& chain : chains_in((one | two).grown().flooded(board.stones(color)) - group)) {
+    for (const PointSet& chain :
+         chains_in((one | two).grown().flooded(board.stones(color)) - group)) {
       if (!faces_outwards(board, chain) || chain.grown().intersects(one)) group |= chain;
     }
   }
@@ -50,7 +51,8 @@ Color likely_defender(const Board& board) {
   const int black = outlook(board, board.stones(Color::black));
   const int white = outlook(board, board.stones(Color::white));
   if (black != white) return black < white ? Color::black : Color::white;
-  return board.stones(Color::black).size() <= board.stones(Color::white).size() ? Color::black : Color::white;
+  return board.stones(Color::black).size() <= board.stones(Color::white).size() ? Color::black
+                                                                                : Color::white;
 }
 
 std::vector<Reading> readings(const Board& board, Color defender) {

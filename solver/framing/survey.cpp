@@ -36,7 +36,8 @@ int outlook(const Board& board, const PointSet& stones) {
       const int across = step.x != 0 ? board.height() : board.width();
       const int along = step.x != 0 ? board.width() : board.height();
       const int line = step.x != 0 ? stone.y : stone.x;
-      if (length >= std::min(open_length, along / 3)) total += std::min({line, across - 1 - line, 2});
+      if (length >= std::min(open_length, along / 3))
+        total += std::min({line, across - 1 - line, 2});
     }
   }
   return total;

@@ -15,7 +15,8 @@ class Distances {
  public:
   static constexpr int most = 8;
 
-  /// Steps go over `passable` points. A chain of `free_stones` is crossed in the step that meets it.
+  /// Steps go over `passable` points. A chain of `free_stones` is crossed in the step that meets
+  /// it.
   Distances(const PointSet& start, const PointSet& passable, const PointSet& free_stones = {});
 
   const PointSet& within(int steps) const { return within_[steps]; }

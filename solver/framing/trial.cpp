@@ -1,12 +1,10 @@
 #include "solver/framing/trial.h"
 
 #include <algorithm>
-#include <cstdio> //DBG
 
 #include "solver/evaluate.h"
 #include "solver/explain/reader.h"
 
-extern float g_tune[32]; //DBG
 namespace tsumego {
 
 Trial::Trial(Workshop& workshop, const Frame& frame, Fence holder, Budget budget)
@@ -15,7 +13,8 @@ Trial::Trial(Workshop& workshop, const Frame& frame, Fence holder, Budget budget
 }
 
 Prover& Trial::prover() {
-  if (!prover_) prover_ = workshop_->engine.open(frame_.task(workshop_->to_play, holder_), workshop_->deadline);
+  if (!prover_)
+    prover_ = workshop_->engine.open(frame_.task(workshop_->to_play, holder_), workshop_->deadline);
   return *prover_;
 }
 
@@ -31,7 +30,6 @@ void Trial::allow(Budget budget) {
 
 bool Trial::evaluate() {
   bounds_ = tsumego::evaluate(prover(), prover().task().start, bounds_);
-  if (g_tune[30]) printf("  eval holder %d defender %d targets %d empties %d: %d..%d nodes %lu exposure %d\n", int(holder_), int(frame_.reading().defender), frame_.reading().targets.size(), (frame_.region() & prover().task().start.board.empty_points()).size(), int(bounds_.least.outcome()), int(bounds_.most.outcome()), nodes(), frame_.exposure()); //DBG
   return bounds_.exact();
 }
 
@@ -50,10 +48,10 @@ std::optional<Side> Trial::ask(Question question, std::optional<Move> first, Poi
   if (first && !task.allows(task.start, *first)) first.reset();
   const Situation situation = first ? task.after(task.start, *first) : task.start;
   const std::optional<Verdict> verdict = prover().prove(situation, question);
-  if (g_tune[30]) printf("   ask holder %d first %d empties %d: %d nodes %lu\n", int(holder_), first ? first->point().x : -9, (frame_.region() & task.start.board.empty_points()).size(), verdict ? int(verdict->winner) : -1, nodes()); //DBG
   if (!verdict) return std::nullopt;
   if (!first) {
-    bounds_ = {std::max(bounds_.least, verdict->bounds.least), std::min(bounds_.most, verdict->bounds.most)};
+    bounds_ = {std::max(bounds_.least, verdict->bounds.least),
+               std::min(bounds_.most, verdict->bounds.most)};
   }
   if (leaned_on != nullptr && verdict->winner == Side::defender) {
     *leaned_on = prover().zone(situation, question).grown() & frame_.fence();
@@ -64,7 +62,8 @@ std::optional<Side> Trial::ask(Question question, std::optional<Move> first, Poi
 std::optional<Move> Trial::move() {
   const Side mover = defends() ? Side::defender : Side::attacker;
   if (!bounds_.exact() || loses_outright(mover, bounds_.least)) return std::nullopt;
-  const std::optional<Verdict> verdict = prover().recall(prover().task().start, goal(mover, bounds_.least));
+  const std::optional<Verdict> verdict =
+      prover().recall(prover().task().start, goal(mover, bounds_.least));
   return verdict ? verdict->move : std::nullopt;
 }
 

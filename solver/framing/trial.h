@@ -44,7 +44,8 @@ class Trial {
   bool matters();
   /// Who wins the question at the start, or after a first move. A defender's win also gives the
   /// points of the fence that his proof leans on.
-  std::optional<Side> ask(Question question, std::optional<Move> first, PointSet* leaned_on = nullptr);
+  std::optional<Side> ask(Question question, std::optional<Move> first,
+                          PointSet* leaned_on = nullptr);
   /// The first move of the mover's proof of the value.
   std::optional<Move> move();
 

@@ -52,8 +52,8 @@ struct Network {
 
 /// The outputs of each cell, in units of `unit`.
 struct Opinion {
-  static constexpr float unit = static_cast<float>(Network::output_scale) /
-                                (Network::activation_one << Network::weight_bits);
+  static constexpr float unit =
+      static_cast<float>(Network::output_scale) / (Network::activation_one << Network::weight_bits);
   alignas(64) std::array<std::array<std::int32_t, Network::outputs>, Graph::max_cells + 1> cells;
 };
 

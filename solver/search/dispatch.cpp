@@ -1,6 +1,5 @@
 #include "solver/search/searcher.h"
 
-float g_tune[32] = {19, 13, 19, 16, 6, 1, 16, 1, 0, 0, 0, 0, 0, 0, 5, 4, 1e9, 0, 1, 1, 1e9};
 namespace tsumego {
 
 // Each is defined by one compilation of vector/target.cpp.
@@ -13,9 +12,11 @@ extern const VectorTarget scalar_target;
 std::vector<const VectorTarget*> vector_targets() {
   std::vector<const VectorTarget*> targets;
 #ifdef __x86_64__
-  [[maybe_unused]] const bool sse4 = __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("popcnt");
-  [[maybe_unused]] const bool avx2 = sse4 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-                    __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
+  [[maybe_unused]] const bool sse4 =
+      __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("popcnt");
+  [[maybe_unused]] const bool avx2 =
+      sse4 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+      __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
 #endif
 #ifdef TSUMEGO_HAS_avx512
   if (avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&

@@ -59,7 +59,8 @@ std::optional<Verdict> Hunt::recall(const Situation& situation, Question questio
   return answer(situation, question, false);
 }
 
-std::optional<Verdict> Hunt::answer(const Situation& situation, Question question, bool may_search) {
+std::optional<Verdict> Hunt::answer(const Situation& situation, Question question,
+                                    bool may_search) {
   const auto ask = [&](const Situation& asked, Question about) {
     return may_search ? search(asked, about) : searcher_.recall(asked, about);
   };
@@ -67,8 +68,8 @@ std::optional<Verdict> Hunt::answer(const Situation& situation, Question questio
   // A proof against more threats may start by waiting, but here a pass would end the game.
   const bool pass_ends = situation.after_quiet_pass && question.threats >= 0;
   if (verdict && pass_ends && verdict->move == Move::pass()) verdict->move.reset();
-  const bool needs_threats = verdict && verdict->winner == Side::defender &&
-                             verdict->bounds.least < Value::surviving(0);
+  const bool needs_threats =
+      verdict && verdict->winner == Side::defender && verdict->bounds.least < Value::surviving(0);
   if (!situation.after_quiet_pass || !needs_threats) return verdict;
 
   // The search knows no quiet pass. Here the attacker may also pass, and so take the threats away.
@@ -123,7 +124,8 @@ void Hunt::help(Pages& scratch) {
     if (!round_open_) continue;
     ++inside_;
     lock.unlock();
-    const std::optional<Verdict> verdict = searcher.search(*round_situation_, round_question_, monitor);
+    const std::optional<Verdict> verdict =
+        searcher.search(*round_situation_, round_question_, monitor);
     lock.lock();
     if (verdict) {
       round_verdict_ = verdict;

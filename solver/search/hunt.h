@@ -42,7 +42,9 @@ class Hunt : public Prover {
   }
   std::uint64_t nodes() const override { return nodes_.load(std::memory_order_relaxed); }
   void allow_nodes(std::uint64_t more) override;
-  void allow_until(std::chrono::steady_clock::time_point deadline) override { options_.deadline = deadline; }
+  void allow_until(std::chrono::steady_clock::time_point deadline) override {
+    options_.deadline = deadline;
+  }
 
   std::vector<Move> describe(const Situation& situation, Question question, Graph& graph) {
     return searcher_.describe(situation, question, graph);

@@ -23,7 +23,8 @@ struct Proof {
 
   /// A win whatever the threats.
   static constexpr Proof outright(Side winner) {
-    return {winner, true, winner == Side::defender ? std::int8_t{max_threats} : std::int8_t{-max_threats}};
+    return {winner, true,
+            winner == Side::defender ? std::int8_t{max_threats} : std::int8_t{-max_threats}};
   }
 
   constexpr bool answers(Question question) const {

@@ -26,7 +26,8 @@ class Ring {
   /// The latest node of about this name. The caller must check that it is the one.
   const void* find(std::uint64_t name) const {
     const Entry entry = entries_[name % entries_.size()];
-    const bool kept = entry.tag == name >> 32U && entry.ticket != 0 && head_ - entry.ticket <= capacity;
+    const bool kept =
+        entry.tag == name >> 32U && entry.ticket != 0 && head_ - entry.ticket <= capacity;
     return kept ? &bytes_[entry.ticket % capacity * block] : nullptr;
   }
 

@@ -16,7 +16,6 @@
 #include "solver/search/table.h"
 #include "solver/search/techniques.h"
 
-extern float g_tune[32];
 namespace tsumego {
 
 /// What the threads that search one task have in common.

@@ -36,7 +36,8 @@ struct Selection {
     float next = endless_effort;
     for (Child& child : children) {
       if (is_taken(child)) continue;
-      if (free != nullptr) next = std::min(next, std::max(free->effort.to_win, child.effort.to_win));
+      if (free != nullptr)
+        next = std::min(next, std::max(free->effort.to_win, child.effort.to_win));
       if (free == nullptr || child.effort.to_win < free->effort.to_win) free = &child;
     }
     if (free == nullptr) return;

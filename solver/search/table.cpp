@@ -15,7 +15,9 @@ constexpr std::size_t growth = 4;
 constexpr std::size_t most_buckets = std::size_t{1} << 31U;
 constexpr unsigned dropped_work_bits = 19;
 
-std::uint32_t pack_work(float work) { return std::bit_cast<std::uint32_t>(work) >> dropped_work_bits; }
+std::uint32_t pack_work(float work) {
+  return std::bit_cast<std::uint32_t>(work) >> dropped_work_bits;
+}
 float unpack_work(std::uint32_t work) { return std::bit_cast<float>(work << dropped_work_bits); }
 
 }  // namespace
@@ -79,10 +81,10 @@ Table::Found Table::find(Key key, Question question, Entry& entry) const {
 }
 
 bool Table::store(Key key, const Proof& proof, const PackedZone& zone) {
-  return put({key.check, key.home, proof_slot, proof.winner == Side::attacker, proof.finite,
-              static_cast<std::uint32_t>(proof.limit + max_threats), proof.move,
-              pack_work(proof.size)},
-             zone);
+  return put(
+      {key.check, key.home, proof_slot, proof.winner == Side::attacker, proof.finite,
+       static_cast<std::uint32_t>(proof.limit + max_threats), proof.move, pack_work(proof.size)},
+      zone);
 }
 
 bool Table::store(Key key, Question question, Effort effort, float work) {

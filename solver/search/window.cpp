@@ -25,7 +25,8 @@ void Window::crop(const PointSet& points, int stride, std::uint64_t* words) cons
   const int width = turned_ ? rows_ : columns_;
   const int height = turned_ ? columns_ : rows_;
   for (int y = 0; y < height; ++y) {
-    std::uint64_t row = (points.row(origin_.y + y) >> origin_.x) & ((std::uint64_t{1} << width) - 1);
+    std::uint64_t row =
+        (points.row(origin_.y + y) >> origin_.x) & ((std::uint64_t{1} << width) - 1);
     if (!turned_) {
       words[y * stride / 64] |= row << (y * stride % 64);
       continue;

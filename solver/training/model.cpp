@@ -58,7 +58,8 @@ void pair_up(Real& real, Quantised& quantised, const Visit& visit) {
     for (std::size_t i = 0; i < packed.size(); ++i) visit(row[i], packed[i], scale);
   };
   for (int row = 0; row < feature::count; ++row) {
-    vector(real.embedding[row], quantised.embedding[row], activation_one * (1 << Network::embedding_bits));
+    vector(real.embedding[row], quantised.embedding[row],
+           activation_one * (1 << Network::embedding_bits));
   }
   for (int i = 0; i < layers; ++i) {
     matrix(real.layer[i].local, quantised.layer[i].local);
@@ -75,7 +76,9 @@ void add(const float* __restrict from, float* __restrict to) {
 }
 
 /// Half a step down, as the integer network's shifts round down.
-float activate(float sum) { return std::min(std::max(sum - 0.5F / activation_one, 0.0F), most_activation); }
+float activate(float sum) {
+  return std::min(std::max(sum - 0.5F / activation_one, 0.0F), most_activation);
+}
 
 void transpose(const Row* rows, Rows<channels>& out) {
   for (int i = 0; i < channels; ++i) {
@@ -122,7 +125,9 @@ void Model::State::exchange(const Sample& sample, std::array<Input, Graph::max_c
       if (other != 0) add<half>(&cells[other][from(0, channels)], &cells[cell][to(0, channels)]);
     }
     for (const int other : sample.cells[cell].diagonal) {
-      if (other != 0) add<half>(&cells[other][from(half, channels + half)], &cells[cell][to(half, channels + half)]);
+      if (other != 0)
+        add<half>(&cells[other][from(half, channels + half)],
+                  &cells[cell][to(half, channels + half)]);
     }
   }
   // A chain's links stand together.
@@ -133,7 +138,8 @@ void Model::State::exchange(const Sample& sample, std::array<Input, Graph::max_c
     for (; last != sample.links.end() && last->chain == first->chain; ++last) {
       add<half>(&cells[last->cell][from(own, 2 * channels + own)], pool.data());
     }
-    for (; first != last; ++first) add<half>(pool.data(), &cells[first->cell][to(own, 2 * channels + own)]);
+    for (; first != last; ++first)
+      add<half>(pool.data(), &cells[first->cell][to(own, 2 * channels + own)]);
   }
 }
 
@@ -141,7 +147,8 @@ void Model::State::forward(const Sample& sample) {
   const int count = static_cast<int>(sample.cells.size());
   for (int cell = 1; cell < count; ++cell) {
     Row sum{};
-    for (const int row : sample.cells[cell].features) add<channels>(weights.embedding[row].data(), sum.data());
+    for (const int row : sample.cells[cell].features)
+      add<channels>(weights.embedding[row].data(), sum.data());
     sums[cell] = sum;
   }
   for (int level = 0;; ++level) {
@@ -162,10 +169,12 @@ void Model::State::forward(const Sample& sample) {
     Row bias = layer.bias;
     multiply_add(total[level].data(), 0, 1, layer.global[0].data(), bias.data(), 0, 1, channels);
     std::fill_n(&sums[1], count - 1, bias);
-    multiply_add(cells[1].data(), inputs, 1, layer.local[0].data(), sums[1].data(), channels, count - 1, inputs);
+    multiply_add(cells[1].data(), inputs, 1, layer.local[0].data(), sums[1].data(), channels,
+                 count - 1, inputs);
   }
   std::fill_n(&sums[1], count - 1, weights.head_bias);
-  multiply_add(input[layers][1].data(), inputs, 1, weights.head[0].data(), sums[1].data(), channels, count - 1, channels);
+  multiply_add(input[layers][1].data(), inputs, 1, weights.head[0].data(), sums[1].data(), channels,
+               count - 1, channels);
 }
 
 /// Replaces the outputs in `sums` by their gradients.
@@ -192,7 +201,8 @@ void Model::State::judge(const Sample& sample, Loss& loss) {
     }
     const float error = size - static_cast<float>(label.size) / Sample::size_steps_per_bit;
     sums[cell][Network::odds] = weight * ln2 * (chance - (wins ? 1.0F : 0.0F));
-    sums[cell][size_output] = weight * size_weight * (wins ? 1.0F : 0.3F) * std::clamp(error, -2.0F, 2.0F);
+    sums[cell][size_output] =
+        weight * size_weight * (wins ? 1.0F : 0.3F) * std::clamp(error, -2.0F, 2.0F);
     loss.result -= std::log(std::max(1e-9F, wins ? chance : 1 - chance));
     loss.size += std::abs(error) / static_cast<float>(sample.cells.size());
     winnable = winnable || wins;
@@ -208,20 +218,24 @@ void Model::State::backward(const Sample& sample) {
   const int count = static_cast<int>(sample.cells.size());
   const int rows = count - 1;
   auto& slope = input_gradient;
-  const auto through = [&](int level, Row* matrix_gradient, int width, const Rows<channels>* blocks) {
+  const auto through = [&](int level, Row* matrix_gradient, int width,
+                           const Rows<channels>* blocks) {
     Row bias{};
     for (int cell = 1; cell < count; ++cell) {
       add<channels>(sums[cell].data(), bias.data());
       slope[cell] = {};
     }
-    multiply_add(input[level][1].data(), 1, inputs, sums[1].data(), matrix_gradient->data(), channels, width, rows);
+    multiply_add(input[level][1].data(), 1, inputs, sums[1].data(), matrix_gradient->data(),
+                 channels, width, rows);
     for (int from = 0; from < width; from += channels) {
-      multiply_add(sums[1].data(), channels, 1, blocks[from / channels][0].data(), &slope[1][from], inputs, rows, channels);
+      multiply_add(sums[1].data(), channels, 1, blocks[from / channels][0].data(), &slope[1][from],
+                   inputs, rows, channels);
     }
     return bias;
   };
 
-  add<channels>(through(layers, gradient.head.data(), channels, &transposed_head).data(), gradient.head_bias.data());
+  add<channels>(through(layers, gradient.head.data(), channels, &transposed_head).data(),
+                gradient.head_bias.data());
   for (int level = layers;; --level) {
     for (int cell = 1; cell < count; ++cell) {
       for (int i = 0; i < channels; ++i) {
@@ -232,12 +246,16 @@ void Model::State::backward(const Sample& sample) {
     }
     if (level == 0) break;
     Parameters::Layer& layer = gradient.layer[level - 1];
-    const Row bias = through(level - 1, layer.local.data(), inputs, transposed[level - 1].local.data());
+    const Row bias =
+        through(level - 1, layer.local.data(), inputs, transposed[level - 1].local.data());
     add<channels>(bias.data(), layer.bias.data());
-    multiply_add(total[level - 1].data(), 1, 0, bias.data(), layer.global[0].data(), channels, channels, 1);
+    multiply_add(total[level - 1].data(), 1, 0, bias.data(), layer.global[0].data(), channels,
+                 channels, 1);
     Row shared{};
-    multiply_add(bias.data(), 0, 1, transposed[level - 1].global[0].data(), shared.data(), 0, 1, channels);
-    for (int i = 0; i < channels; ++i) shared[i] *= total[level - 1][i] < most_sum ? total_scale : 0.0F;
+    multiply_add(bias.data(), 0, 1, transposed[level - 1].global[0].data(), shared.data(), 0, 1,
+                 channels);
+    for (int i = 0; i < channels; ++i)
+      shared[i] *= total[level - 1][i] < most_sum ? total_scale : 0.0F;
     for (int cell = 1; cell < count; ++cell) {
       add<channels>(shared.data(), slope[cell].data());
       for (int i = channels; i < inputs; ++i) {
@@ -248,7 +266,8 @@ void Model::State::backward(const Sample& sample) {
     exchange<true>(sample, slope);
   }
   for (int cell = 1; cell < count; ++cell) {
-    for (const int row : sample.cells[cell].features) add<channels>(sums[cell].data(), gradient.embedding[row].data());
+    for (const int row : sample.cells[cell].features)
+      add<channels>(sums[cell].data(), gradient.embedding[row].data());
   }
 }
 
@@ -257,7 +276,8 @@ Model::Model(std::mt19937& random) : state_(std::make_unique<State>()) {
   for (float& weight : state_->weights.all()) weight = noise(random);
   for (Parameters::Layer& layer : state_->weights.layer) {
     // Each layer starts near the identity, so that gradients reach the embedding.
-    for (Row& row : layer.local) std::transform(row.begin(), row.end(), row.begin(), [](float w) { return w / 2; });
+    for (Row& row : layer.local)
+      std::transform(row.begin(), row.end(), row.begin(), [](float w) { return w / 2; });
     for (int i = 0; i < channels; ++i) layer.local[i][i] += 0.8F;
     layer.global = {};
     layer.bias.fill(0.1F);
@@ -297,7 +317,8 @@ void Model::learn(std::span<const Sample* const> batch, float rate, Loss& loss) 
   constexpr float mean_decay = 0.9F;
   constexpr float variance_decay = 0.995F;
   constexpr float weight_decay = 0.01F;
-  const float step = rate * std::sqrt(1 - std::pow(variance_decay, static_cast<float>(++state.steps)));
+  const float step =
+      rate * std::sqrt(1 - std::pow(variance_decay, static_cast<float>(++state.steps)));
   const std::span<float> all = state.weights.all();
   float* __restrict weights = all.data();
   float* __restrict gradient = state.gradient.all().data();
@@ -306,8 +327,10 @@ void Model::learn(std::span<const Sample* const> batch, float rate, Loss& loss) 
   for (std::size_t i = 0; i < all.size(); ++i) {
     // The small constants keep unused rows out of the slow denormal numbers.
     mean[i] = mean_decay * mean[i] + (1 - mean_decay) * gradient[i] + 1e-20F;
-    variance[i] = variance_decay * variance[i] + (1 - variance_decay) * gradient[i] * gradient[i] + 1e-8F;
-    const float moved = weights[i] - step * (mean[i] / std::sqrt(variance[i]) + weight_decay * weights[i]);
+    variance[i] =
+        variance_decay * variance[i] + (1 - variance_decay) * gradient[i] * gradient[i] + 1e-8F;
+    const float moved =
+        weights[i] - step * (mean[i] / std::sqrt(variance[i]) + weight_decay * weights[i]);
     weights[i] = std::min(std::max(moved, -most_weight), most_weight);
     gradient[i] = 0;
   }

@@ -52,11 +52,13 @@ class Walker {
       if (stop->branches.empty()) return;
       std::vector<double> weights;
       for (const Branch& branch : stop->branches) weights.push_back(branch.weight);
-      const auto pick = std::discrete_distribution<std::size_t>(weights.begin(), weights.end())(random_);
+      const auto pick =
+          std::discrete_distribution<std::size_t>(weights.begin(), weights.end())(random_);
       std::unique_ptr<Stop>& next = stop->next[pick];
       if (!next) {
         const Branch& branch = stop->branches[pick];
-        next = std::make_unique<Stop>(Stop{after(stop->situation, branch.move), branch.question, false, {}, {}});
+        next = std::make_unique<Stop>(
+            Stop{after(stop->situation, branch.move), branch.question, false, {}, {}});
       }
       stop = next.get();
     }
@@ -101,8 +103,11 @@ class Walker {
     for (std::size_t rank = 0; rank < moves.size(); ++rank) {
       const Situation next = after(stop.situation, moves[rank]);
       const Question question = question_after(stop, moves[rank]);
-      const bool rival = verdict.winner == mover && verdict.size > 2 && (rank == 0 || (curious && (rank < favourites || rank == outsider)));
-      trials.push_back({moves[rank], question, rival || moves[rank] == verdict.move ? prove(next, question, budget) : hunt_.recall(next, question)});
+      const bool rival = verdict.winner == mover && verdict.size > 2 &&
+                         (rank == 0 || (curious && (rank < favourites || rank == outsider)));
+      trials.push_back({moves[rank], question,
+                        rival || moves[rank] == verdict.move ? prove(next, question, budget)
+                                                             : hunt_.recall(next, question)});
     }
     return trials;
   }
@@ -133,14 +138,18 @@ class Walker {
       const auto cell = std::find(cells.begin(), cells.end(), trial.move);
       if (cell == cells.end()) continue;
       Sample::Label& label = sample.labels[Graph::pass_cell + (cell - cells.begin())];
-      // In a lost position, a move without a proof of its own lies outside the zone: it costs nothing.
+      // In a lost position, a move without a proof of its own lies outside the zone: it costs
+      // nothing.
       label.result = won ? Sample::Result::doubtful : Sample::Result::loses;
       if (!trial.verdict) continue;
       const double size = trial.verdict->size;
       const bool wins = trial.verdict->winner == mover;
-      label = {wins ? Sample::Result::wins : Sample::Result::loses,
-               static_cast<std::uint8_t>(std::min(255.0, Sample::size_steps_per_bit * std::log2(size)))};
-      const double share = !won ? std::pow(size, 0.7) : trial.move == verdict->move ? 1 : mistake_share;
+      label = {
+          wins ? Sample::Result::wins : Sample::Result::loses,
+          static_cast<std::uint8_t>(std::min(255.0, Sample::size_steps_per_bit * std::log2(size)))};
+      const double share = !won                          ? std::pow(size, 0.7)
+                           : trial.move == verdict->move ? 1
+                                                         : mistake_share;
       if (size > 1) stop.branches.push_back({trial.move, trial.question, share});
     }
     samples.push_back(std::move(sample));
@@ -165,7 +174,8 @@ std::vector<Sample> sample_task(Hunt& hunt, std::mt19937& random) {
   std::vector<Stop> roots;
   roots.push_back({start, Question{}, false, {}, {}});
   for (const Value value : {bounds.least, bounds.least.above()}) {
-    if (value == Value::dead() || value > Value::alive() || value.question() == Question{}) continue;
+    if (value == Value::dead() || value > Value::alive() || value.question() == Question{})
+      continue;
     roots.push_back({start, value.question(), false, {}, {}});
   }
   Walker walker(hunt, random);

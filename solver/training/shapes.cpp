@@ -33,7 +33,9 @@ Task random_enclosure(std::mt19937& random) {
     const PointSet border = (task.region.grown() - task.region) & board.points();
     const Point first = any_of(border, random);
     const Point second = any_of(border, random);
-    const auto outside = [&](Point point) { return ((PointSet{point}.grown() & board.points()) - task.region).size(); };
+    const auto outside = [&](Point point) {
+      return ((PointSet{point}.grown() & board.points()) - task.region).size();
+    };
     task.region.insert(outside(first) <= outside(second) ? first : second);
   }
   task.safe = (task.region.grown() - task.region) & board.points();

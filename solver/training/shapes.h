@@ -6,7 +6,8 @@
 
 namespace tsumego {
 
-/// A made-up enclosed group of about the size of a problem, in a corner, on a side or in the centre.
+/// A made-up enclosed group of about the size of a problem, in a corner, on a side or in the
+/// centre.
 Task random_enclosure(std::mt19937& random);
 
 /// The same fight with the other side to move, or with a stone more or less.

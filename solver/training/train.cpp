@@ -34,10 +34,12 @@ Task next_task(const std::vector<Setting>& problems, std::mt19937& random) {
   if (readings.empty()) return random_enclosure(random);
   const Reading& reading = readings[random() % 6 == 0 ? random() % readings.size() : 0];
   const Frame frame = frame_for(setting, reading, random() % 2 == 0 ? Doubt::little : Doubt::much);
-  return varied(frame.task(setting.to_play, random() % 3 == 0 ? Fence::defender : Fence::attacker), random);
+  return varied(frame.task(setting.to_play, random() % 3 == 0 ? Fence::defender : Fence::attacker),
+                random);
 }
 
-void solve_positions(const TrainingOptions& options, const HuntOptions& search, int round, Lessons& lessons) {
+void solve_positions(const TrainingOptions& options, const HuntOptions& search, int round,
+                     Lessons& lessons) {
   std::mutex mutex;
   tbb::parallel_for(0, options.threads, [&](int thread) {
     std::seed_seq seed{static_cast<int>(options.seed), round, thread};
@@ -58,7 +60,8 @@ void solve_positions(const TrainingOptions& options, const HuntOptions& search, 
 }
 
 /// Returns the loss over the last tenth of the time.
-Model::Loss learn(Model& model, const std::deque<Sample>& samples, double seconds, std::mt19937& random) {
+Model::Loss learn(Model& model, const std::deque<Sample>& samples, double seconds,
+                  std::mt19937& random) {
   Model::Loss early;
   Model::Loss late;
   std::array<const Sample*, batch_size> batch{};
@@ -85,7 +88,8 @@ std::string describe(const Model::Loss& loss) {
 }  // namespace
 
 std::unique_ptr<Network> train(const TrainingOptions& options) {
-  auto network = options.start != nullptr ? std::make_unique<Network>(*options.start) : std::make_unique<Network>();
+  auto network = options.start != nullptr ? std::make_unique<Network>(*options.start)
+                                          : std::make_unique<Network>();
   std::array<std::mt19937, 2> random{std::mt19937(options.seed), std::mt19937(~options.seed)};
   const auto model_for = [&](int mover) {
     return options.start != nullptr ? Model(options.start->movers[mover]) : Model(random[mover]);
@@ -111,8 +115,10 @@ std::unique_ptr<Network> train(const TrainingOptions& options) {
       });
     });
     if (!options.report) continue;
-    options.report(*network, fmt::format("round {} of {}: {} positions; attacker: {}; defender: {}", round, options.rounds,
-                               lessons[0].size() + lessons[1].size(), describe(losses[0]), describe(losses[1])));
+    options.report(*network,
+                   fmt::format("round {} of {}: {} positions; attacker: {}; defender: {}", round,
+                               options.rounds, lessons[0].size() + lessons[1].size(),
+                               describe(losses[0]), describe(losses[1])));
   }
   return network;
 }

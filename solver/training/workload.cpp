@@ -11,7 +11,8 @@ std::vector<Task> standard_tasks(int count) {
   std::vector<Task> tasks;
   while (std::ssize(tasks) < count) {
     const Task task = random_enclosure(random);
-    if ((task.region & task.start.board.empty_points()).size() <= most_empty_points) tasks.push_back(task);
+    if ((task.region & task.start.board.empty_points()).size() <= most_empty_points)
+      tasks.push_back(task);
   }
   return tasks;
 }

@@ -55,10 +55,12 @@ struct WordPlane {
     return made([&](int i) { return (cells[i] & ~first_column) >> 1U; });
   }
   WordPlane south() const {
-    return made([&](int i) { return (cells[i] << (Stride - 1) << 1U) | at(i - 1) >> (64 - Stride); });
+    return made(
+        [&](int i) { return (cells[i] << (Stride - 1) << 1U) | at(i - 1) >> (64 - Stride); });
   }
   WordPlane north() const {
-    return made([&](int i) { return (cells[i] >> (Stride - 1) >> 1U) | at(i + 1) << (64 - Stride); });
+    return made(
+        [&](int i) { return (cells[i] >> (Stride - 1) >> 1U) | at(i + 1) << (64 - Stride); });
   }
 
   WordArray cells;
@@ -234,7 +236,9 @@ class Bits {
   HWY_INLINE Bits operator&(const Bits& other) const { return Bits(plane_.both(other.plane_)); }
   HWY_INLINE Bits operator|(const Bits& other) const { return Bits(plane_.either(other.plane_)); }
   HWY_INLINE Bits operator-(const Bits& other) const { return Bits(plane_.without(other.plane_)); }
-  HWY_INLINE Bits operator^(const Bits& other) const { return Bits(plane_.differing(other.plane_)); }
+  HWY_INLINE Bits operator^(const Bits& other) const {
+    return Bits(plane_.differing(other.plane_));
+  }
   HWY_INLINE Bits& operator&=(const Bits& other) { return *this = *this & other; }
   HWY_INLINE Bits& operator|=(const Bits& other) { return *this = *this | other; }
   HWY_INLINE Bits& operator-=(const Bits& other) { return *this = *this - other; }

@@ -59,7 +59,8 @@ class Death {
   // other.
   void link_by_miai() {
     for (B tried;;) {
-      const B near = (((reached_ & empty_) - links_).beside() & position_.attackers) - safe_ - tried;
+      const B near =
+          (((reached_ & empty_) - links_).beside() & position_.attackers) - safe_ - tried;
       if (near.none()) return;
       const B chain = near.lowest().flooded(position_.attackers);
       const B ways = free_pairs_beside(chain, reached_ & empty_);
@@ -140,7 +141,8 @@ class Death {
     if (size == 2 && !eye_.meets(eye_.beside())) return false;
     const B centre = eye_ & eye_.beside_two();
     // A killing shape: the attacker holds the point that all the others touch.
-    if (size > 2 && (centre.count() != 1 || !centre.meets(position_.attackers) || !eye_.within(centre.grown()))) {
+    if (size > 2 && (centre.count() != 1 || !centre.meets(position_.attackers) ||
+                     !eye_.within(centre.grown()))) {
       return false;
     }
     if (backbone.any() && !falls_last(eye_ - centre, size)) return false;
@@ -167,14 +169,16 @@ class Death {
   /// Whether no target can outlive the backbone and then reach the place where it stood.
   bool falls_last(const B& eye_points, int size) {
     const bool one_chain = backbone_.within(backbone_.lowest().flooded(backbone_));
-    if (one_chain && targets_.within(backbone_)) return size <= 2 || eye_points.meets(backbone_.beside());
+    if (one_chain && targets_.within(backbone_))
+      return size <= 2 || eye_points.meets(backbone_.beside());
 
     // The backbone must keep a liberty in the eye for as long as that has an empty point. In a
     // small eye one point will do: the attacker leaves it to the end, and if the defender fills
     // it, he joins all the chains round it into one.
     B kept = eye_points & empty_;
     if (size <= 2) {
-      if (kept.any() && !backbone_.within(kept.lowest().beside().flooded(position_.defenders))) kept -= kept.lowest();
+      if (kept.any() && !backbone_.within(kept.lowest().beside().flooded(position_.defenders)))
+        kept -= kept.lowest();
       if (kept.any()) {
         kept = kept.lowest();
         const B around = kept.beside().flooded(position_.defenders);
@@ -196,7 +200,9 @@ class Death {
     if (!((eye_ | loose).flooded(spots) - eye_ - loose).within(backbone_.beside())) return false;
     // The answer to a miai can't wait, so he needs a free move to connect them before that.
     const bool exposed = !(loose.beside() & empty_).within(backbone_.beside() | eye_);
-    if ((links_ | paired_).any() && exposed && (kept.none() || !loose.within(loose.lowest().flooded(loose)))) return false;
+    if ((links_ | paired_).any() && exposed &&
+        (kept.none() || !loose.within(loose.lowest().flooded(loose))))
+      return false;
     needed_ |= false_eyes_ | (kept.any() ? kept.lowest() : eye_.grown() & area_);
     return true;
   }

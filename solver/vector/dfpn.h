@@ -36,14 +36,16 @@ class Dfpn {
         memory_(context, field, knowledge_) {}
 
   /// False if the monitor stopped it.
-  bool solve(const Position<B>& position, Question question, Monitor& monitor, Finding<B>& finding) {
+  bool solve(const Position<B>& position, Question question, Monitor& monitor,
+             Finding<B>& finding) {
     if (recall(position, question, finding)) return true;
     monitor_ = &monitor;
     stopped_ = false;
     Result result;
     Child root;
     do {
-      visit({position, question, {endless_effort, endless_effort}, 0, no_move, stack_.data()}, root, result);
+      visit({position, question, {endless_effort, endless_effort}, 0, no_move, stack_.data()}, root,
+            result);
     } while (!result.solved && !stopped_);
     report();
     finding = result.finding;
@@ -53,7 +55,8 @@ class Dfpn {
   bool recall(const Position<B>& position, Question question, Finding<B>& finding) {
     Effort effort;
     return knowledge_.decide(position, true, finding) ||
-           memory_.find(position.key(), position, no_move, question, finding, effort) == Table::Found::proof;
+           memory_.find(position.key(), position, no_move, question, finding, effort) ==
+               Table::Found::proof;
   }
 
  private:
@@ -62,6 +65,8 @@ class Dfpn {
   static constexpr std::uint32_t nodes_per_report = 32;
   /// Smaller subtrees are cheaper to search again than to give a place in the table.
   static constexpr float work_worth_storing = 16;
+  /// With a good move order it pays to stay with a move for long.
+  static constexpr float wide_slack = 6;
 
   struct Visit {
     const Position<B>& position;
@@ -100,28 +105,34 @@ class Dfpn {
     const bool thorough = at.question.full_life && position.mover == Side::defender;
     if (fresh && knowledge_.decide(position, thorough, result.finding)) return;
     Effort stored;
-    const Table::Found found = memory_.find(key, position, edge.move, at.question, result.finding, stored);
+    const Table::Found found =
+        memory_.find(key, position, edge.move, at.question, result.finding, stored);
     if (found == Table::Found::proof || enter_path(at, key, result)) return;
 
     const Node<B>* kept = find_kept(path_[at.depth]);
-    if (kept == nullptr && techniques_.simulation && memory_.simulate(position, at.question, edge.move, at.hint, result.finding)) {
+    if (kept == nullptr && techniques_.simulation &&
+        memory_.simulate(position, at.question, edge.move, at.hint, result.finding)) {
       return memory_.store(key, result.finding);
     }
     result.solved = false;
     if (at.depth == max_depth || at.memory + Node<B>::most_bytes() > stack_.data() + stack_bytes) {
       edge.effort = {most_effort, most_effort};
-    } else if (kept == nullptr && fresh && found == Table::Found::effort && reaches(stored, at.limit)) {
+    } else if (kept == nullptr && fresh && found == Table::Found::effort &&
+               reaches(stored, at.limit)) {
       edge.effort = stored.for_opponent();
     } else if (kept == nullptr) {
-      search(at, expander_.expand(position, at.question, techniques_.equal_moves, at.memory), false, edge, result);
+      search(at, expander_.expand(position, at.question, techniques_.equal_moves, at.memory), false,
+             edge, result);
     } else {
-      search(at, *static_cast<Node<B>*>(std::memcpy(at.memory, kept, kept->bytes())), !fresh, edge, result);
+      search(at, *static_cast<Node<B>*>(std::memcpy(at.memory, kept, kept->bytes())), !fresh, edge,
+             result);
     }
   }
 
   /// Returns true, with the result, if the state is on the path already.
   bool enter_path(const Visit& at, Key key, Result& result) {
-    const std::uint64_t name = key.check + 0x9E3779B97F4A7C15 * (2 * at.question.threats + (at.question.full_life ? 1 : 0));
+    const std::uint64_t name = key.check + 0x9E3779B97F4A7C15 * (2 * at.question.threats +
+                                                                 (at.question.full_life ? 1 : 0));
     const std::uint64_t above = at.depth == 0 ? 0 : path_[at.depth - 1].trail;
     path_[at.depth] = {key, at.question, name, std::rotl(above, 7) * 5 + name};
     for (int earlier = at.depth - 4; earlier >= 0; earlier -= 2) {
@@ -141,7 +152,8 @@ class Dfpn {
   }
 
   /// Explores the node, and keeps what came of it.
-  HWY_INLINE void search(const Visit& at, Node<B>& node, bool must_descend, Child& edge, Result& result) {
+  HWY_INLINE void search(const Visit& at, Node<B>& node, bool must_descend, Child& edge,
+                         Result& result) {
     const std::uint64_t nodes_before = nodes_;
     const Effort effort = explore(at, node, must_descend, result);
     if (unwind_to_ == at.depth) unwind_to_ = unconditional;
@@ -164,14 +176,16 @@ class Dfpn {
 
   Effort explore(const Visit& at, Node<B>& node, bool must_descend, Result& result) {
     const Position<B>& position = at.position;
-    std::byte* const below = at.memory + (node.bytes() + alignof(Node<B>) - 1) / alignof(Node<B>) * alignof(Node<B>);
+    std::byte* const below =
+        at.memory + (node.bytes() + alignof(Node<B>) - 1) / alignof(Node<B>) * alignof(Node<B>);
     for (bool changed = node.count == 0;; changed = result.solved) {
       if (changed && node.lost(field_, knowledge_, position, at.question)) {
         result = {{node.loss, node.zone}, node.assumes, true};
         return {};
       }
       Selection selection(node.children());
-      const bool over_limit = !std::exchange(must_descend, false) && reaches(selection.effort, at.limit);
+      const bool over_limit =
+          !std::exchange(must_descend, false) && reaches(selection.effort, at.limit);
       if (over_limit || stopped_ || unwind_to_ <= at.depth) {
         result.solved = false;
         return selection.effort;
@@ -182,10 +196,13 @@ class Dfpn {
       const int move = child.move;
       Position<B> next = position;
       const B captured = next.play(field_, move);
-      const Effort limit = selection.child_limit(at.limit, techniques_.wide_thresholds ? g_tune[4] : 1.01F);
+      const Effort limit =
+          selection.child_limit(at.limit, techniques_.wide_thresholds ? wide_slack : 1.01F);
       const bool shared = context_.shared;
       if (shared) busy(at.depth, move).fetch_add(1, std::memory_order_relaxed);
-      visit({next, question_after(position, at.question, move), limit, at.depth + 1, node.last_answer, below}, child, result);
+      visit({next, question_after(position, at.question, move), limit, at.depth + 1,
+             node.last_answer, below},
+            child, result);
       if (shared) busy(at.depth, move).fetch_sub(1, std::memory_order_relaxed);
       if (!result.solved) continue;
 
@@ -197,16 +214,18 @@ class Dfpn {
         return {};
       }
       // A pass that costs the threats is a null move only if it would lose with them too.
-      const bool needs_forfeit = forfeits_threats(position, at.question, move) && !proof.answers(at.question);
+      const bool needs_forfeit =
+          forfeits_threats(position, at.question, move) && !proof.answers(at.question);
       if (needs_forfeit) proof.limit = -max_threats;
       node.assumes = std::min(node.assumes, result.assumes);
-      node.refute(field_, &child, captured, !needs_forfeit && !spends && !next.banned(), result.finding);
+      node.refute(field_, &child, captured, !needs_forfeit && !spends && !next.banned(),
+                  result.finding);
     }
   }
 
   HWY_INLINE void avoid_others(const Visit& at, Node<B>& node, Selection& selection) {
     // Threads part only where all the moves will probably have to be refuted.
-    if (context_.shared && selection.effort.to_lose <= g_tune[5] * selection.effort.to_win) {
+    if (context_.shared && selection.effort.to_lose <= selection.effort.to_win) {
       selection.avoid(node.children(), [&](const Child& child) {
         return busy(at.depth, child.move).load(std::memory_order_relaxed) != 0;
       });
@@ -214,7 +233,8 @@ class Dfpn {
   }
 
   std::atomic<std::uint8_t>& busy(int depth, int move) {
-    return context_.busy[(path_[depth].name + static_cast<std::uint64_t>(move)) % context_.busy.size()];
+    return context_
+        .busy[(path_[depth].name + static_cast<std::uint64_t>(move)) % context_.busy.size()];
   }
 
   void report() {
@@ -228,7 +248,8 @@ class Dfpn {
     // Another thread may have solved a node of this path.
     Table::Entry entry;
     for (int level = 0; level < depth; ++level) {
-      if (context_.table.find(path_[level].key, path_[level].question, entry) == Table::Found::proof) {
+      if (context_.table.find(path_[level].key, path_[level].question, entry) ==
+          Table::Found::proof) {
         unwind_to_ = level;
         return;
       }

@@ -14,15 +14,18 @@ namespace tsumego::HWY_NAMESPACE {
 template <class B>
 class Expander {
  public:
-  Expander(const SearchContext& context, const Field<B>& field) : field_(field), ordering_(context, field) {}
+  Expander(const SearchContext& context, const Field<B>& field)
+      : field_(field), ordering_(context, field) {}
 
   /// Builds the node in `memory`, which has room for Node::most_bytes.
-  Node<B>& expand(const Position<B>& position, Question question, bool merge_equals, std::byte* memory) {
+  Node<B>& expand(const Position<B>& position, Question question, bool merge_equals,
+                  std::byte* memory) {
     chains_.find(field_, position);
     Node<B>& node = *new (memory) Node<B>;
     node.open = chains_.legal();
     node.suicides = position.empty(field_) - node.open;
-    if (position.banned() && !holds_threat(position.mover, question)) node.open -= B::at(position.ko);
+    if (position.banned() && !holds_threat(position.mover, question))
+      node.open -= B::at(position.ko);
     for (const Side side : {Side::attacker, Side::defender}) {
       const B plain = merge_equals ? plain_liberties(field_, position, side) : B();
       if (plain.none()) continue;
@@ -32,7 +35,8 @@ class Expander {
     node.must_play = field_.region;
     node.loss = Proof::outright(opponent(position.mover));
     node.pass_open = pass_matters(position.mover, position.banned(), question);
-    node.count = ordering_.rate(position, chains_, question, node.open, node.pass_open, node.begin());
+    node.count =
+        ordering_.rate(position, chains_, question, node.open, node.pass_open, node.begin());
     return node;
   }
 

@@ -107,7 +107,8 @@ class Features {
       const int inside = std::min((space - empty).count(), feature::most_inside);
       rest -= space;
       (space & empty).for_each([&](int point) {
-        spaces_[grid_[square(point)].cell] = static_cast<std::uint8_t>(size * (feature::most_inside + 1) + inside);
+        spaces_[grid_[square(point)].cell] =
+            static_cast<std::uint8_t>(size * (feature::most_inside + 1) + inside);
       });
     }
   }
@@ -127,7 +128,8 @@ class Features {
       const int kind = chain_kind(chain.liberty_count, chain.stones.count());
       paint(chain.stones,
             {static_cast<std::uint8_t>(feature::attacker + side),
-             static_cast<std::uint8_t>(feature::first_chain + role * feature::chain_kinds + kind), 0});
+             static_cast<std::uint8_t>(feature::first_chain + role * feature::chain_kinds + kind),
+             0});
       const int number = next_chain[side];
       if (number >= Graph::max_chains) continue;
       next_chain[side] += 2;
@@ -157,7 +159,8 @@ class Features {
       const int low = std::min(next.coarse, here[turn].coarse);
       const int high = std::max(next.coarse, here[turn].coarse);
       out.features[i] = feature::arm + next.fine * kinds + here[step + step].coarse;
-      out.features[4 + i] = feature::corner + (low * kinds + high) * kinds + here[step + turn].coarse;
+      out.features[4 + i] =
+          feature::corner + (low * kinds + high) * kinds + here[step + turn].coarse;
       out.beside[i] = next.cell;
       out.diagonal[i] = here[step + turn].cell;
       cross = cross * kinds + next.coarse;
@@ -187,7 +190,8 @@ class Features {
       int best = cross;
       for (int symmetry = 0; symmetry < 8; ++symmetry) {
         int image = 0;
-        for (int i = 0; i < 4; ++i) image = image * kinds + arms[(symmetry + (symmetry < 4 ? i : 4 - i)) % 4];
+        for (int i = 0; i < 4; ++i)
+          image = image * kinds + arms[(symmetry + (symmetry < 4 ? i : 4 - i)) % 4];
         best = std::min(best, image);
       }
       least[cross] = static_cast<std::uint16_t>(best);

@@ -24,7 +24,8 @@ class Inference {
       alignas(64) std::array<std::int32_t, channels> bias;
       multiply<1>(layer.global, total_.data(), 0, layer.bias.data(), bias.data());
       for (int cell = 1; cell < cells; cell += 2) {
-        multiply<2>(layer.local, inputs_[cell].data(), Network::inputs, bias.data(), sums[0].data());
+        multiply<2>(layer.local, inputs_[cell].data(), Network::inputs, bias.data(),
+                    sums[0].data());
         activate(sums[0].data(), inputs_[cell].data());
         activate(sums[1].data(), inputs_[cell + 1].data());
       }
@@ -62,7 +63,8 @@ class Inference {
   }
 
   /// Sums four cells' channels, from `from` on, into one half of a cell's inputs.
-  HWY_INLINE void gather_half(const std::array<std::uint8_t, 4>& cells, int from, std::uint8_t* out) {
+  HWY_INLINE void gather_half(const std::array<std::uint8_t, 4>& cells, int from,
+                              std::uint8_t* out) {
     const HalfBytes tag;
     for (std::size_t i = 0; i < half; i += hn::Lanes(tag)) {
       const auto of = [&](int k) { return hn::Load(tag, &inputs_[cells[k]][from + i]); };
@@ -112,8 +114,9 @@ class Inference {
     };
     const __m256i packed = _mm256_packs_epi16(_mm256_packus_epi32(part(0), part(1)),
                                               _mm256_packus_epi32(part(2), part(3)));
-    _mm256_store_si256(reinterpret_cast<__m256i*>(out),
-                       _mm256_permutevar8x32_epi32(packed, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7)));
+    _mm256_store_si256(
+        reinterpret_cast<__m256i*>(out),
+        _mm256_permutevar8x32_epi32(packed, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7)));
 #else
     for (int i = 0; i < channels; ++i) {
       out[i] = static_cast<std::uint8_t>(
@@ -127,12 +130,20 @@ class Inference {
   static HWY_INLINE __m128i pair_products(__m128i a, __m128i b) { return _mm_maddubs_epi16(a, b); }
   static HWY_INLINE __m128i pair_sums(__m128i a) { return _mm_madd_epi16(a, _mm_set1_epi16(1)); }
 #if HWY_TARGET <= HWY_AVX2
-  static HWY_INLINE __m256i pair_products(__m256i a, __m256i b) { return _mm256_maddubs_epi16(a, b); }
-  static HWY_INLINE __m256i pair_sums(__m256i a) { return _mm256_madd_epi16(a, _mm256_set1_epi16(1)); }
+  static HWY_INLINE __m256i pair_products(__m256i a, __m256i b) {
+    return _mm256_maddubs_epi16(a, b);
+  }
+  static HWY_INLINE __m256i pair_sums(__m256i a) {
+    return _mm256_madd_epi16(a, _mm256_set1_epi16(1));
+  }
 #endif
 #if HWY_TARGET <= HWY_AVX3
-  static HWY_INLINE __m512i pair_products(__m512i a, __m512i b) { return _mm512_maddubs_epi16(a, b); }
-  static HWY_INLINE __m512i pair_sums(__m512i a) { return _mm512_madd_epi16(a, _mm512_set1_epi16(1)); }
+  static HWY_INLINE __m512i pair_products(__m512i a, __m512i b) {
+    return _mm512_maddubs_epi16(a, b);
+  }
+  static HWY_INLINE __m512i pair_sums(__m512i a) {
+    return _mm512_madd_epi16(a, _mm512_set1_epi16(1));
+  }
 #endif
 
   /// Multiplies `Rows` rows of bytes, `pitch` apart, by the matrix.
@@ -155,7 +166,8 @@ class Inference {
         std::memcpy(&four, in + std::ptrdiff_t{row} * pitch, sizeof(four));
 #pragma GCC unroll 8
         for (int part = 0; part < parts; ++part) {
-          const auto weights = hn::Load(ints, reinterpret_cast<const std::int32_t*>(&group[part * lanes]));
+          const auto weights =
+              hn::Load(ints, reinterpret_cast<const std::int32_t*>(&group[part * lanes]));
           Sums& sum = sums[row * parts + part];
           sum = hn::Add(sum, Sums{pair_products(hn::Set(ints, four).raw, weights.raw)});
         }

@@ -38,7 +38,8 @@ class Knowledge {
     } else if ((thorough || position.mover == Side::defender) && techniques_.eye_bound &&
                Death<B>(field_, position, techniques_).prove(zone)) {
       winner = Side::attacker;
-    } else if (!(thorough || position.mover == Side::attacker) || !Life<B>(field_, position, techniques_).prove(zone)) {
+    } else if (!(thorough || position.mover == Side::attacker) ||
+               !Life<B>(field_, position, techniques_).prove(zone)) {
       return false;
     }
     finding = {Proof::outright(winner), close(position, winner, zone)};
@@ -46,7 +47,8 @@ class Knowledge {
   }
 
   /// Turns the mover's win after a move into his win before it.
-  void lift(const Position<B>& position, int move, const B& captured, const Position<B>& next, Finding<B>& finding) const {
+  void lift(const Position<B>& position, int move, const B& captured, const Position<B>& next,
+            Finding<B>& finding) const {
     finding.proof.move = static_cast<std::uint16_t>(move);
     finding.proof.size += 1;
     if (move == pass_move) return;

@@ -21,7 +21,10 @@ template <class B>
 class Life {
  public:
   Life(const Field<B>& field, const Position<B>& position, const Techniques& techniques)
-      : field_(field), position_(position), techniques_(techniques), empty_(position.empty(field)) {}
+      : field_(field),
+        position_(position),
+        techniques_(techniques),
+        empty_(position.empty(field)) {}
 
   /// On success, `zone` holds all that the proof needs.
   bool prove(B& zone) {

@@ -16,13 +16,17 @@ template <class B>
 class Memory {
  public:
   Memory(SearchContext& context, const Field<B>& field, const Knowledge<B>& knowledge)
-      : table_(context.table), techniques_(context.techniques), field_(field), knowledge_(knowledge), packer_(field.region) {
+      : table_(context.table),
+        techniques_(context.techniques),
+        field_(field),
+        knowledge_(knowledge),
+        packer_(field.region) {
     answers_.fill(no_move);
   }
 
   /// Fills `finding` for a proof, and `effort` for proof numbers.
-  HWY_INLINE Table::Found find(Key key, const Position<B>& position, int last_move, Question question,
-                               Finding<B>& finding, Effort& effort) const {
+  HWY_INLINE Table::Found find(Key key, const Position<B>& position, int last_move,
+                               Question question, Finding<B>& finding, Effort& effort) const {
     Table::Entry entry;
     const Table::Found found = table_.find(key, question, entry);
     if (found == Table::Found::proof) {
@@ -30,7 +34,8 @@ class Memory {
       return found;
     }
     effort = entry.effort;
-    const bool reused = techniques_.zone_reuse && zones_.find(position, last_move, question, finding);
+    const bool reused =
+        techniques_.zone_reuse && zones_.find(position, last_move, question, finding);
     return reused ? Table::Found::proof : found;
   }
 
@@ -42,7 +47,8 @@ class Memory {
   }
   /// Keeps a proof for use in other positions.
   void note(const Position<B>& position, int last_move, const Finding<B>& finding) {
-    if (finding.proof.move < pass_move) answers_[answer_index(position, last_move)] = finding.proof.move;
+    if (finding.proof.move < pass_move)
+      answers_[answer_index(position, last_move)] = finding.proof.move;
     if (techniques_.zone_reuse) zones_.store(position, last_move, finding);
   }
   /// The free places of the table that were taken since the last call.
@@ -51,7 +57,8 @@ class Memory {
   /// Tries the move that answered a sibling (Kishimoto and Müller, AAAI 2005), and the one that
   /// answered the last move elsewhere. It is played by the rules and must lead to a known win, so
   /// nothing is assumed, and the network needn't run.
-  bool simulate(const Position<B>& position, Question question, int last_move, int siblings_answer, Finding<B>& finding) const {
+  bool simulate(const Position<B>& position, Question question, int last_move, int siblings_answer,
+                Finding<B>& finding) const {
     const int usual = answers_[answer_index(position, last_move)];
     return wins_with(position, question, siblings_answer, finding) ||
            (usual != siblings_answer && wins_with(position, question, usual, finding));
@@ -64,14 +71,19 @@ class Memory {
     return 2 * (last_move % answered_moves) + static_cast<int>(position.mover);
   }
 
-  bool wins_with(const Position<B>& position, Question question, int move, Finding<B>& finding) const {
+  bool wins_with(const Position<B>& position, Question question, int move,
+                 Finding<B>& finding) const {
     if (move >= pass_move || move == position.ko || !position.empty(field_).has(move)) return false;
     Position<B> next = position;
     const B captured = next.play(field_, move);
     const B stone = B::at(move);
-    const bool legal = stone.meets(next.safe) || stone.flooded(next.stones(position.mover)).beside().meets(next.empty(field_));
+    const bool legal =
+        stone.meets(next.safe) ||
+        stone.flooded(next.stones(position.mover)).beside().meets(next.empty(field_));
     Effort effort;
-    const bool known = legal && (find(next.key(), next, move, question, finding, effort) == Table::Found::proof || knowledge_.decide(next, false, finding));
+    const bool known =
+        legal && (find(next.key(), next, move, question, finding, effort) == Table::Found::proof ||
+                  knowledge_.decide(next, false, finding));
     if (!known || finding.proof.winner != position.mover) return false;
     knowledge_.lift(position, move, captured, next, finding);
     return true;

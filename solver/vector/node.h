@@ -36,7 +36,9 @@ struct alignas(32) Node {
   Child* begin() { return reinterpret_cast<Child*>(this + 1); }
   Child* end() { return begin() + count; }
   std::span<Child> children() { return {begin(), end()}; }
-  static constexpr std::size_t most_bytes() { return sizeof(Node) + (B::capacity + 2) * sizeof(Child); }
+  static constexpr std::size_t most_bytes() {
+    return sizeof(Node) + (B::capacity + 2) * sizeof(Child);
+  }
   std::size_t bytes() const { return sizeof(Node) + count * sizeof(Child); }
 
   /// Takes in the refutation of a child, and drops the child.
@@ -102,7 +104,8 @@ struct alignas(32) Node {
       loss.finite = loss.finite && !endless;
     }
     // With a threat he could have taken the ko back.
-    if (position.banned() && !holds_threat(position.mover, question) && must_play.has(position.ko)) {
+    if (position.banned() && !holds_threat(position.mover, question) &&
+        must_play.has(position.ko)) {
       loss.weaken_to(0);
     }
     return true;

@@ -48,7 +48,11 @@ class Ordering {
   Features<B>& features() { return features_; }
 
  private:
-  /// Close to 2 to the power of `bits`, and the same on every machine.
+  /// In sixteenths, tuned for the fewest nodes.
+  static constexpr int size_power = 19;
+  static constexpr int doubt_power = 13;
+
+  /// Close to that power of 2, and the same on every machine.
   static HWY_INLINE float power_of_two(int sixteenths) {
     return std::bit_cast<float>((std::clamp(sixteenths, -16 * 20, 16 * 50) + 16 * 127) << 19);
   }
@@ -62,8 +66,9 @@ class Ordering {
     const int bend = std::max(0, 64 - std::abs(odds));
     const int win_doubt = std::max(0, -odds) + bend * bend / 256;
     const int loss_doubt = win_doubt + odds;
-    const int win = (int(g_tune[0]) * out[Network::win_size] / per_sixteenth + int(g_tune[1]) * win_doubt) / 16;
-    const int lose = (int(g_tune[2]) * out[Network::loss_size] / per_sixteenth + int(g_tune[3]) * loss_doubt) / 16;
+    const int win =
+        (size_power * out[Network::win_size] / per_sixteenth + doubt_power * win_doubt) / 16;
+    const int lose = (size_power * out[Network::loss_size] / per_sixteenth + 16 * loss_doubt) / 16;
     return {{power_of_two(win), power_of_two(lose)}, move};
   }
 

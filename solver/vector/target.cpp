@@ -14,7 +14,8 @@ namespace {
 template <class B>
 class WindowSearcher final : public Searcher {
  public:
-  explicit WindowSearcher(SearchContext& context) : field_(context.task), expander_(context, field_), dfpn_(context, field_, expander_) {}
+  explicit WindowSearcher(SearchContext& context)
+      : field_(context.task), expander_(context, field_), dfpn_(context, field_, expander_) {}
 
   std::optional<Verdict> search(const Situation& situation, Question question,
                                 Monitor& monitor) override {
@@ -47,7 +48,9 @@ class WindowSearcher final : public Searcher {
     Finding<B> finding;
     if (!dfpn_.recall({field_, situation}, question, finding)) finding.zone = field_.region;
     PointSet points;
-    (finding.zone & field_.region).for_each([&](int point) { points.insert(field_.move(point).point()); });
+    (finding.zone & field_.region).for_each([&](int point) {
+      points.insert(field_.move(point).point());
+    });
     return points;
   }
 
@@ -75,7 +78,8 @@ class WindowSearcher final : public Searcher {
 
 template <class Plane>
 bool fits(const Window& window) {
-  return window.columns() <= Plane::stride && window.rows() * Plane::stride <= Bits<Plane>::capacity;
+  return window.columns() <= Plane::stride &&
+         window.rows() * Plane::stride <= Bits<Plane>::capacity;
 }
 
 template <class Plane>
@@ -145,25 +149,30 @@ HWY_INLINE void multiply_rows(const float* left, int row_step, int depth_step, c
   constexpr int parts = Network::channels / lanes;
   std::array<hn::Vec<decltype(tag)>, std::size_t{Rows} * parts> sums;
 #pragma GCC unroll 12
-  for (int i = 0; i < Rows * parts; ++i) sums[i] = hn::LoadU(tag, out + i / parts * out_step + i % parts * lanes);
+  for (int i = 0; i < Rows * parts; ++i)
+    sums[i] = hn::LoadU(tag, out + i / parts * out_step + i % parts * lanes);
   for (int k = 0; k < depth; ++k, left += depth_step, right += Network::channels) {
 #pragma GCC unroll 12
     for (int i = 0; i < Rows * parts; ++i) {
-      sums[i] = hn::MulAdd(hn::Set(tag, left[i / parts * row_step]), hn::LoadU(tag, right + i % parts * lanes), sums[i]);
+      sums[i] = hn::MulAdd(hn::Set(tag, left[i / parts * row_step]),
+                           hn::LoadU(tag, right + i % parts * lanes), sums[i]);
     }
   }
 #pragma GCC unroll 12
-  for (int i = 0; i < Rows * parts; ++i) hn::StoreU(sums[i], tag, out + i / parts * out_step + i % parts * lanes);
+  for (int i = 0; i < Rows * parts; ++i)
+    hn::StoreU(sums[i], tag, out + i / parts * out_step + i % parts * lanes);
 }
 
 void multiply_add(const float* left, int row_step, int depth_step, const float* right, float* out,
                   int out_step, int rows, int depth) {
   std::ptrdiff_t row = 0;
   for (; row + 2 <= rows; row += 2) {
-    multiply_rows<2>(left + row * row_step, row_step, depth_step, right, out + row * out_step, out_step, depth);
+    multiply_rows<2>(left + row * row_step, row_step, depth_step, right, out + row * out_step,
+                     out_step, depth);
   }
   if (row < rows) {
-    multiply_rows<1>(left + row * row_step, row_step, depth_step, right, out + row * out_step, out_step, depth);
+    multiply_rows<1>(left + row * row_step, row_step, depth_step, right, out + row * out_step,
+                     out_step, depth);
   }
 }
 

@@ -135,7 +135,8 @@ class ZonePacker {
   }
   static std::uint64_t scatter(std::uint64_t bits, std::uint64_t mask) {
     std::uint64_t result = 0;
-    for (; mask != 0; mask &= mask - 1, bits >>= 1U) result |= (bits & 1U) << std::countr_zero(mask);
+    for (; mask != 0; mask &= mask - 1, bits >>= 1U)
+      result |= (bits & 1U) << std::countr_zero(mask);
     return result;
   }
 #endif

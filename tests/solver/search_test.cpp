@@ -24,7 +24,10 @@ EngineOptions one_thread() {
 
 /// An empty corner of this size inside a wall, with one target.
 Task walled_corner(int width, int height) {
-  Task task{{Board(max_board_size), Color::black, {{0, 0}}}, Color::black, PointSet::rectangle(width, height), {}};
+  Task task{{Board(max_board_size), Color::black, {{0, 0}}},
+            Color::black,
+            PointSet::rectangle(width, height),
+            {}};
   task.safe = task.region.grown() - task.region;
   for (const Point point : task.safe) task.start.board.set(point, Color::white);
   task.start.board.set({0, 0}, Color::black);
@@ -53,11 +56,13 @@ void expect_boards_agree(const Task& task, std::uint32_t seed, int length) {
 }
 
 TEST(SearchBoard, AgreesWithTheRulesBoardOnEveryTarget) {
-  for (std::uint32_t seed = 0; seed < 100; ++seed) expect_boards_agree(random_task(seed, 11), seed, 59);
+  for (std::uint32_t seed = 0; seed < 100; ++seed)
+    expect_boards_agree(random_task(seed, 11), seed, 59);
 }
 
 TEST(SearchBoard, AgreesInWindowsOfEverySize) {
-  for (const auto& [width, height] : {std::pair(16, 8), {3, 16}, {9, 9}, {16, 16}, {17, 3}, {2, 52}, {19, 17}}) {
+  for (const auto& [width, height] :
+       {std::pair(16, 8), {3, 16}, {9, 9}, {16, 16}, {17, 3}, {2, 52}, {19, 17}}) {
     expect_boards_agree(walled_corner(width, height), width, 5 * width * height);
   }
 }
@@ -149,7 +154,8 @@ TEST(Table, AProofAnswersOnlyTheQuestionsItCovers) {
 
 TEST(Table, ReplacesTheLeastWork) {
   Table one_bucket(128);
-  for (const std::uint64_t size : {8, 2, 16, 4, 32}) one_bucket.store({size, 0}, sized(static_cast<float>(size)), {});
+  for (const std::uint64_t size : {8, 2, 16, 4, 32})
+    one_bucket.store({size, 0}, sized(static_cast<float>(size)), {});
   Table::Entry entry{};
   for (const std::uint64_t size : {2, 4, 8, 16, 32}) {
     EXPECT_EQ(one_bucket.find({size, 0}, {}, entry) == Table::Found::proof, size != 2) << size;

@@ -1,0 +1,148 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "solver/solve.h"
+#include "tests/support/drawing.h"
+#include "tests/support/printers.h"
+
+namespace tsumego {
+namespace {
+
+Request request_for(Color to_play, std::string_view drawing) {
+  Request request;
+  request.board = board_from(drawing);
+  request.to_play = to_play;
+  request.seconds = 0;
+  return request;
+}
+
+Solution solved(const Request& request) {
+  EngineOptions options;
+  options.threads = 1;
+  options.memory_bytes = std::size_t{64} << 20U;
+  Engine engine(options);
+  return solve(engine, request);
+}
+
+constexpr std::string_view three_with_open_wall = R"(
+    +--------------
+    | . . . O X . .
+    | O O O O X . X
+    | . X X X . X .
+    | . . . . . . .
+    | . X . . . . .)";
+
+TEST(Framing, FindsTheDefenderAndTheTargetBehindAnOpenWall) {
+  const Solution solution = solved(request_for(Color::black, three_with_open_wall));
+  ASSERT_TRUE(solution.task);
+  EXPECT_EQ(solution.task->defender, Color::white);
+  EXPECT_TRUE(solution.task->start.targets.contains("B18"_point));
+  EXPECT_EQ(solution.bounds, (Bounds{Value::dead(), Value::dead()}));
+  EXPECT_EQ(solution.explanation.best, std::vector<Move>{"B19"_point});
+  EXPECT_EQ(solution.frame, FrameKind::independent);
+  EXPECT_EQ(solution.situation.board, board_from(three_with_open_wall));
+}
+
+TEST(Framing, LifeBehindTheAttackersFenceIsIndependent) {
+  const Solution solution = solved(request_for(Color::white, three_with_open_wall));
+  EXPECT_EQ(solution.bounds.least, Value::alive());
+  EXPECT_EQ(solution.frame, FrameKind::independent);
+  EXPECT_EQ(solution.fence_holder, Fence::attacker);
+}
+
+TEST(Framing, TheUsersRegionIsKept) {
+  Request request = request_for(Color::black, three_with_open_wall);
+  request.region = PointSet::rectangle(4, 2);
+  const Solution solution = solved(request);
+  EXPECT_EQ(solution.task->region, request.region);
+  EXPECT_EQ(solution.bounds.most, Value::dead());
+  // The group touches the fence, so with the fence in its own hands it has escaped.
+  EXPECT_EQ(solution.frame, FrameKind::assumed);
+  EXPECT_EQ(solution.other_bounds.least, Value::alive());
+}
+
+TEST(Framing, AWallStoneShortOfLibertiesCanBeCaptured) {
+  const Solution solution = solved(request_for(Color::black, R"(
+      +------------------
+      | . X O O . . . . .
+      | X X X O X X O . .
+      | O O X X X O O . .
+      | . O O O O . . O .
+      | . . . . . . . . .)"));
+  EXPECT_EQ(solution.task->defender, Color::black);
+  EXPECT_FALSE(solution.safe.contains("D19"_point));
+  EXPECT_EQ(solution.bounds.least, Value::alive());
+}
+
+TEST(Framing, AnOpeningIsNoProblem) {
+  const Solution solution = solved(request_for(Color::black, R"(
+      +----------------
+      | . . . . . . . .
+      | . . . . . . . .
+      | . . . . . O . .
+      | . . . X . . . .)"));
+  EXPECT_EQ(solution.unknown, UnknownReason::not_life_and_death);
+  EXPECT_FALSE(solution.task);
+}
+
+TEST(Framing, ASettledGroupDoesNotSendTheSearchAfterItsWall) {
+  const Solution solution = solved(request_for(Color::black, R"(
+      +----------
+      | . . X O .
+      | X X X O .
+      | O O O O .)"));
+  EXPECT_EQ(solution.task->defender, Color::black);
+  EXPECT_EQ(solution.bounds.most, Value::dead());
+  EXPECT_LT(solution.nodes, 1000);
+}
+
+TEST(Framing, ALargeAreaBehindAWallIsClosed) {
+  Request request;
+  for (int i = 0; i <= 9; ++i) {
+    request.board.set({i, 9}, Color::white);
+    request.board.set({9, i}, Color::white);
+  }
+  request.board.set({7, 7}, Color::black);
+  request.marked = {{7, 7}};
+  request.seconds = 1e-6;
+  const Solution solution = solved(request);
+  EXPECT_EQ(solution.frame, FrameKind::closed);
+  EXPECT_EQ(solution.task->region, PointSet::rectangle(9, 9));
+  EXPECT_EQ(solution.unknown, UnknownReason::time);
+  EXPECT_TRUE(solution.promising);
+}
+
+TEST(Race, TheFirstPlayerWinsThreeLibertiesAgainstThree) {
+  for (const Color first : {Color::black, Color::white}) {
+    Request request = request_for(first, R"(
+        +----------------
+        | O . X O . X . .
+        | O . X O . X . .
+        | O . X O . X . .
+        | O O O X X X . .
+        | . . . . . . . .)");
+    request.marked = {"C19"_point, "D19"_point};
+    const Solution solution = solved(request);
+    EXPECT_EQ(solution.task->defender, first);
+    EXPECT_EQ(solution.bounds.least, Value::alive());
+    EXPECT_EQ(solution.captures, true);
+  }
+}
+
+TEST(Race, TwoSharedLibertiesMakeASeki) {
+  Request request = request_for(Color::black, R"(
+      +--------------
+      | O X . O X . .
+      | O X . O X . .
+      | O X X O X . .
+      | O O O X X . .
+      | . . . . . . .)");
+  request.marked = {"B19"_point, "D19"_point};
+  const Solution solution = solved(request);
+  EXPECT_EQ(solution.bounds, (Bounds{Value::seki(), Value::seki()}));
+  EXPECT_EQ(solution.captures, false);
+}
+
+}  // namespace
+}  // namespace tsumego
