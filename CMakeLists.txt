@@ -27,6 +27,7 @@ find_package(fmt REQUIRED)
 add_subdirectory(board)
 add_subdirectory(solver)
 add_subdirectory(problems)
+add_subdirectory(verify)
 add_subdirectory(diagrams)
 add_subdirectory(cli)
 

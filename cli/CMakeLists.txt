@@ -24,12 +24,15 @@ tsumego_library(cli
   text_report.cpp
   train.cpp
   verb.cpp
+  verify.cpp
+  verify_json.cpp
+  verify_report.cpp
   watcher.cpp
   wording.cpp
 )
 target_compile_definitions(tsumego_cli PRIVATE TSUMEGO_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tsumego_cli
-  PUBLIC tsumego::diagrams tsumego::problems tsumego::solver
+  PUBLIC tsumego::diagrams tsumego::problems tsumego::solver tsumego::verify
   PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json TBB::tbb Threads::Threads)
 # It runs once, and takes longer to optimise than any other file.
 set_source_files_properties(verb.cpp PROPERTIES COMPILE_OPTIONS -O1)

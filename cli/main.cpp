@@ -6,6 +6,7 @@ namespace tsumego::cli {
 
 // Each is defined in the file of its name.
 std::unique_ptr<Verb> make_solve();
+std::unique_ptr<Verb> make_verify();
 std::unique_ptr<Verb> make_diagram();
 std::unique_ptr<Verb> make_convert();
 std::unique_ptr<Verb> make_bench();
@@ -13,6 +14,7 @@ std::unique_ptr<Verb> make_train();
 
 constexpr auto verbs = std::to_array<VerbEntry>({
     {"solve", "Prove the value, best move and main line of each problem", make_solve},
+    {"verify", "Check the answers that the files give, and correct them", make_verify},
     {"diagram", "Draw problems and answers as figures, a booklet or a practice page", make_diagram},
     {"convert", "Write problems as clean SGF or text diagrams, joined or split", make_convert},
     {"bench", "Count the nodes and the time of a fixed search", make_bench},

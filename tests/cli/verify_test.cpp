@@ -1,0 +1,178 @@
+#include <gmock/gmock.h>
+
+#include "tests/cli/command.h"
+
+namespace tsumego {
+namespace {
+
+using testing::AllOf;
+using testing::Each;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+class VerifyCommand : public Command {
+ protected:
+  VerifyCommand() {
+    write("sound.sgf", straight_three("GN[sound](;B[ba]C[RIGHT])(;B[aa];W[ba])"));
+    write("swapped.sgf", straight_three("GN[swapped](;B[aa]C[RIGHT])(;B[ba])"));
+  }
+
+  /// Each finding of one problem that is no advice, as its kind and line.
+  std::vector<std::string> charges(const std::string& sgf, const std::string& flags = "") const {
+    write("book.sgf", sgf);
+    const Ran ran = run("tsumego verify book.sgf --json " + flags);
+    std::vector<std::string> found;
+    for (int i = 0;; ++i) {
+      const auto part = [&](const char* name) {
+        return field(ran, "/findings/" + std::to_string(i) + '/' + name).at(0);
+      };
+      if (part("kind") == "-" || part("severity") == "advice") return found;
+      std::string line = part("line");
+      std::erase(line, '"');
+      found.push_back((part("severity") == "warning" ? "warning " : "") + part("kind") + line);
+    }
+  }
+
+  /// The book is faulty, and its correction is not.
+  void expect_mended(const std::string& sgf) const {
+    write("book.sgf", sgf);
+    EXPECT_EQ(run("tsumego verify book.sgf --out fixed.sgf").status, 1) << sgf;
+    EXPECT_THAT(field(run("tsumego verify fixed.sgf --json"), "/verdict"), Each("sound"))
+        << read("fixed.sgf");
+    EXPECT_EQ(read("book.sgf"), sgf);
+  }
+
+  const std::string to_kill = "(;PL[W]AB[ab:db][da]AW[ac:ec][eb][ea]";
+  // Black lives as he stands, and dies whatever he does.
+  const std::string four = "(;AB[ab:eb][ea]AW[ac:fc][fb][fa]MA[ab]";
+  const std::string two = "(;PL[B]AB[ab:cb][ca]AW[ac:dc][db][da]MA[ab]";
+  // The rectangular six: B18 kills it without liberties, and with one it is ko.
+  const std::string six = "(;PL[W]AB[ac:dc][db][da]AW[ad:ed][ec][eb][ea]MA[ac]";
+  const std::string six_with_liberty = "(;PL[W]AB[ac:dc][db][da]AW[ad:ed][ec][eb][fb][fa]MA[ac]";
+};
+
+TEST_F(VerifyCommand, ReportsFaultsFirstAndCountsLast) {
+  write("bare.sgf", straight_three());
+  const Ran ran = run("tsumego verify bare.sgf sound.sgf swapped.sgf");
+  EXPECT_EQ(ran.status, 1);
+  EXPECT_THAT(
+      ran.out,
+      AllOf(testing::StartsWith("Faults\n\nswapped.sgf:1:1: problem 1: swapped: right-fails"),
+            HasSubstr("Black A19 is marked right, but after White B19, Black dies."),
+            HasSubstr("1  2  ."),
+            testing::EndsWith(
+                "Labels: right. 3 problems: 1 sound, 1 faulty, 0 unknown, 1 skipped.\n")));
+  EXPECT_EQ(run("tsumego verify sound.sgf bare.sgf").status, 0);
+  EXPECT_THAT(field(run("tsumego verify swapped.sgf --json"), "/findings/0/refutation"),
+              ElementsAre(R"(["ba"])"));
+}
+
+TEST_F(VerifyCommand, NamesEachFaultAtItsMoveAndMendsIt) {
+  for (const auto& [sgf, expected] : std::vector<std::pair<std::string, std::vector<std::string>>>{
+           {straight_three(";B[aa]C[RIGHT]"), {"right-fails[aa]", "missing-solution[ba]"}},
+           {to_kill + "(;W[ba]C[RIGHT])(;W[aa];B[ca]))", {"bad-refutation[aa,ca]"}},
+           {straight_three(";B[ba];W[ba]C[RIGHT]"), {"illegal-move[ba,ba]"}},
+           {straight_three(";B[ba];W[aa]C[RIGHT]"), {"illegal-move[ba,aa]"}},
+           {straight_three("GN[Already alive]"), {"missing-solution[ba]"}},
+           {two + ";B[aa]C[RIGHT])", {"no-solution[]"}},
+           {four + ";B[ba]C[RIGHT])", {"already-settled[]"}},
+           {six_with_liberty + "C[White to kill];W[ba]C[RIGHT])", {"right-only-ko[ba]"}},
+       }) {
+    EXPECT_THAT(charges(sgf), testing::IsSupersetOf(expected)) << sgf;
+    expect_mended(sgf);
+  }
+}
+
+TEST_F(VerifyCommand, FindsAFaultDeepInALine) {
+  const std::string sgf = six + ";W[bb];B[ba];W[cb]C[RIGHT])";
+  EXPECT_THAT(charges(sgf), testing::Contains(testing::MatchesRegex("right-.*.bb,ba,cb.")));
+  expect_mended(sgf);
+}
+
+TEST_F(VerifyCommand, AcceptsWhatABookMayRightlySay) {
+  for (const std::string& sgf : {
+           four + "GN[黑棋不死];W[ba]N[參考圖];B[ca])",
+           two + "C[No solution.](;B[aa]C[WRONG]))",
+           straight_three("(;B[ba]N[正解])(;B[aa]N[變化圖];W[ca])"),
+           to_kill + "(;W[ba]C[RIGHT])(;W[aa](;B[ca])(;B[ba])))",
+           straight_three("(;B[ba];W[pp];B[pq]C[RIGHT])(;W[ba])"),
+       }) {
+    write("book.sgf", sgf);
+    EXPECT_THAT(field(run("tsumego verify book.sgf --json"), "/verdict"), ElementsAre("sound"))
+        << sgf;
+  }
+}
+
+TEST_F(VerifyCommand, AFaultThatLeansOnTheFenceIsAWarning) {
+  // White dies only if Black holds F19.
+  write("open.sgf", "(;PL[W]AW[ab:db][ba:da]AB[ac:fc][eb][fb]C[Already dead])");
+  const std::string verify = "tsumego verify open.sgf --target A18 --region A19:E18";
+  const Ran ran = run(verify + " --json");
+  EXPECT_THAT(field(ran, "/findings/0/severity"), ElementsAre("warning"));
+  EXPECT_THAT(field(ran, "/findings/0/message")[0], HasSubstr("only if White holds the outside"));
+  EXPECT_EQ(ran.status, 0);
+  EXPECT_EQ(run(verify + " --fail-on warnings").status, 1);
+}
+
+TEST_F(VerifyCommand, CorrectionsKeepTheConventionAndAllElse) {
+  for (const auto& [labels, lines] : std::vector<std::pair<std::string, std::string>>{
+           {"right", "(;B[aa]C[Good.RIGHT])(;B[ba])"},
+           {"ogs", "(;B[aa]C[CORRECT])(;B[ba]C[WRONG])"},
+           {"correct", "(;B[aa]C[Correct. Good.])(;B[ba]C[Incorrect])"},
+           {"plus", "(;B[aa]C[+Good.])(;B[ba])"},
+           {"chinese", "(;B[aa]N[正解];W[ca])(;B[ba]N[失敗圖])"},
+           {"korean", "(;B[aa]C[정답])(;B[ba]C[실패])"},
+           {"wv", "(;B[aa])(;B[ba]WV[])"},
+           {"te", "(;B[aa]TE[1])(;B[ba]BM[1])"},
+           {"main-line", "(;B[aa])(;B[ca])"},
+       }) {
+    expect_mended(straight_three("XY[kept]C[The author's words.]" + lines));
+    EXPECT_THAT(field(run("tsumego verify fixed.sgf --json"), "/labels"), ElementsAre(labels));
+    EXPECT_THAT(read("fixed.sgf"), AllOf(HasSubstr("XY[kept]C[The author's words.]"),
+                                         HasSubstr("tsumego: Black A19")));
+  }
+}
+
+TEST_F(VerifyCommand, WhatSolveWritesIsSound) {
+  for (const std::string labels : {"right", "wv"}) {
+    run("tsumego solve \"$SOURCE/problems/examples\" --only 1-14,37 --out solved.sgf --labels " +
+        labels);
+    const auto verdicts = field(run("tsumego verify solved.sgf --json"), "/verdict");
+    EXPECT_THAT(verdicts, AllOf(testing::SizeIs(15), Each("sound")));
+  }
+}
+
+TEST_F(VerifyCommand, FailOnAndTheBaselineChooseTheStatus) {
+  EXPECT_EQ(run("tsumego verify swapped.sgf --fail-on illegal-move").status, 0);
+  EXPECT_EQ(run("tsumego verify swapped.sgf --fail-on illegal-move,wrong-works").status, 1);
+  EXPECT_EQ(run("tsumego verify swapped.sgf --fail-on none").status, 0);
+  const std::string baseline = " --baseline \"$SOURCE/tests/cli/baseline-1.jsonl\"";
+  const Ran known = run("cat sound.sgf swapped.sgf | tsumego verify -" + baseline);
+  EXPECT_EQ(known.status, 0);
+  EXPECT_THAT(known.out, HasSubstr("(in the baseline)"));
+  write("new.sgf", straight_three("(;B[ca]C[RIGHT])(;B[ba])"));
+  EXPECT_EQ(run("tsumego verify new.sgf" + baseline).status, 1);
+  for (const std::string flags :
+       {"--fail-on typos", "--baseline missing", "--baseline sound.sgf", "--baseline .",
+        "--out a.pdf", "--out sound.sgf", "--to-play both"}) {
+    EXPECT_EQ(run("tsumego verify sound.sgf " + flags).status, 2) << flags;
+  }
+}
+
+TEST_F(VerifyCommand, OutOfTimeIsUnknown) {
+  write("hard.sgf", "(;AW[aj:jj][ja:ji]AB[cc][dd]MA[cc][dd];B[ee]C[RIGHT])");
+  const Ran ran = run("tsumego verify hard.sgf --json --time 0.1");
+  EXPECT_EQ(ran.status, 3);
+  EXPECT_THAT(field(ran, "/verdict"), ElementsAre("unknown"));
+}
+
+TEST_F(VerifyCommand, ThePageHasBoardsAndKeepsTextAsText) {
+  write("odd.sgf", straight_three("GN[<img src=x>];B[aa]C[RIGHT]"));
+  run("tsumego verify odd.sgf --out report.html");
+  EXPECT_THAT(read("report.html"), AllOf(HasSubstr("<svg"), HasSubstr("right-fails"),
+                                         HasSubstr("img src=x"), Not(HasSubstr("<img"))));
+}
+
+}  // namespace
+}  // namespace tsumego

@@ -1,0 +1,14 @@
+tsumego_library(verify
+  advice.cpp
+  book.cpp
+  correction.cpp
+  examination.cpp
+  fence_check.cpp
+  hearing.cpp
+  judge.cpp
+  line_examiner.cpp
+  readings.cpp
+  sentences.cpp
+  verify.cpp
+)
+target_link_libraries(tsumego_verify PUBLIC tsumego::problems tsumego::solver PRIVATE fmt::fmt)

@@ -1,0 +1,120 @@
+#include "verify/book.h"
+
+#include <algorithm>
+
+#include "verify/sentences.h"
+
+namespace tsumego::verify {
+namespace {
+
+/// Longer than any ladder. It also bounds the depth of all recursion over steps.
+constexpr std::size_t longest_line = 120;
+
+class BookReader {
+ public:
+  BookReader(const Problem& problem, Book& book)
+      : problem_(problem),
+        book_(book),
+        // Under a title such as "already alive", unmarked lines only illustrate.
+        trusts_lines_(!problem.goal.status || problem.answers.labels != Labels::main_line) {}
+
+  /// `moves` are those that the file gives next on `board`.
+  void read(Step& step, const std::vector<int>& moves, const Board& board, bool may_claim) {
+    if (line_.size() >= longest_line && !moves.empty()) {
+      book_.is_cut_short = true;
+      return;
+    }
+    const Color mover = line_.size() % 2 == 0 ? problem_.to_play : opponent(problem_.to_play);
+    for (const Branch& branch : branches(moves, mover)) {
+      line_.push_back(branch.move);
+      // What follows a move that the solver leaves out is no answer to the problem.
+      const bool claims =
+          may_claim && trusts_lines_ && !(branch.is_implied && mover == problem_.to_play);
+      add(step, branch, board, mover, claims);
+      line_.pop_back();
+    }
+  }
+
+ private:
+  struct Branch {
+    Move move;
+    Claim claim;
+    bool is_implied = false;
+    bool admits_ko = false;
+    std::vector<int> next{};
+  };
+
+  std::vector<Branch> branches(const std::vector<int>& moves, Color mover) const {
+    std::vector<Branch> result;
+    for (const int index : moves) {
+      const BookMove& given = problem_.answers.moves[index];
+      const bool is_implied = given.color != mover;
+      const Move move = is_implied ? Move::pass() : given.move;
+      auto branch = std::ranges::find(result, move, &Branch::move);
+      if (branch == result.end()) branch = result.insert(branch, {move, given.claim, is_implied});
+      if (given.claim == Claim::right || branch->claim == Claim::wrong) branch->claim = given.claim;
+      if (is_implied) {
+        branch->next.push_back(index);
+        continue;
+      }
+      branch->next.insert(branch->next.end(), given.children.begin(), given.children.end());
+      const SgfNode& node = (*problem_.tree)[given.node];
+      branch->admits_ko |= speaks_of_ko(node.text("C")) || speaks_of_ko(node.text("N"));
+    }
+    return result;
+  }
+
+  void add(Step& parent, const Branch& branch, Board board, Color mover, bool claims) {
+    const Claim claim = claims ? branch.claim : Claim::none;
+    parent.leads_to_claim |= claim != Claim::none;
+    if (const Legality legality = board.legality(mover, branch.move); legality != Legality::legal) {
+      const std::string message = illegal_sentence(board, mover, branch.move, legality);
+      book_.illegal_moves.push_back({Kind::illegal_move,
+                                     Severity::fault,
+                                     line_,
+                                     message,
+                                     {},
+                                     {{Correction::Action::cut, line_, line_.size(), message}}});
+      return;
+    }
+    const PointSet captured =
+        board.play(mover, branch.move) & problem_.board.stones(opponent(mover));
+    Step step{branch.move, claim, claim != Claim::none, branch.admits_ko, {}};
+    read(step, branch.next, board, claims);
+    if (step.leads_to_claim) {
+      if (!branch.move.is_pass()) book_.played.insert(branch.move.point());
+      book_.captured |= captured;
+      if ((step.claim == Claim::right) == (mover == problem_.to_play)) book_.prizes |= captured;
+      parent.leads_to_claim = true;
+    }
+    if (step.claim == Claim::right) {
+      parent.claim = Claim::right;
+      parent.admits_ko |= step.admits_ko;
+    }
+    parent.next.push_back(std::move(step));
+  }
+
+  const Problem& problem_;
+  Book& book_;
+  bool trusts_lines_;
+  std::vector<Move> line_;
+};
+
+}  // namespace
+
+const Step* Step::find(Move wanted) const {
+  const auto found = std::ranges::find(next, wanted, &Step::move);
+  return found == next.end() ? nullptr : &*found;
+}
+
+Book read_book(const Problem& problem) {
+  Book book;
+  book.goal = problem.goal;
+  if (book.goal.player.value_or(problem.to_play) != problem.to_play) book.goal.aim.reset();
+  BookReader(problem, book).read(book.start, problem.answers.first_moves, problem.board, true);
+  // Here it stands for the problem's own comment alone.
+  book.start.admits_ko = speaks_of_ko(problem.comment);
+  return book;
+}
+
+}  // namespace tsumego::verify

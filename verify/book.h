@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "problems/problem.h"
+#include "verify/finding.h"
+
+namespace tsumego::verify {
+
+/// A legal move of the book. Lines that start alike share their steps, however the file has them.
+struct Step {
+  Move move = Move::pass();
+  Claim claim = Claim::none;
+  /// Whether this step or a later one is called right or wrong.
+  bool leads_to_claim = false;
+  /// Whether a comment here, or later on a right line, tells of a ko.
+  bool admits_ko = false;
+  /// The colours alternate, with a pass where the file gives one colour two moves.
+  std::vector<Step> next;
+
+  const Step* find(Move wanted) const;
+};
+
+/// All that an entry claims.
+struct Book {
+  /// Stands for the position. Its move means nothing.
+  Step start;
+  Goal goal;
+  /// Those that break the rules are not among the steps.
+  std::vector<Finding> illegal_moves;
+  /// Where the lines with a claim play.
+  PointSet played;
+  /// The problem's stones that those lines capture.
+  PointSet captured;
+  /// Of those, the opponent's in right lines and the solver's in wrong ones.
+  PointSet prizes;
+  /// Whether a line was too long to be read to its end.
+  bool is_cut_short = false;
+
+  bool claims_anything() const { return goal.status || start.leads_to_claim; }
+};
+
+/// The problem must have been read with its answers.
+Book read_book(const Problem& problem);
+
+}  // namespace tsumego::verify

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "board/point.h"
+#include "problems/goal.h"
+#include "problems/labels.h"
+
+namespace tsumego::verify {
+
+enum class Kind : std::uint8_t {
+  right_fails,
+  right_only_ko,
+  wrong_works,
+  missing_solution,
+  no_solution,
+  already_settled,
+  illegal_move,
+  bad_refutation,
+  other_move,
+  missing_defence,
+  ends_early,
+};
+
+/// In the order of the enum.
+inline constexpr std::array<std::string_view, 11> kind_names{
+    "right-fails", "right-only-ko",   "wrong-works",  "missing-solution",
+    "no-solution", "already-settled", "illegal-move", "bad-refutation",
+    "other-move",  "missing-defence", "ends-early"};
+
+constexpr std::string_view kind_name(Kind kind) { return kind_names[static_cast<int>(kind)]; }
+
+enum class Severity : std::uint8_t {
+  /// Proved, whoever holds the outside.
+  fault,
+  /// It would be a fault, but rests on the fence or on a guess at the goal.
+  warning,
+  /// The book is right, and could say more.
+  advice,
+};
+
+/// One change that mends a book.
+struct Correction {
+  enum class Action : std::uint8_t {
+    /// Only comments.
+    remark,
+    /// Makes `line` a right line, and adds what the book lacks of it.
+    approve,
+    /// Makes all lines wrong that start with `line` up to the pivot, and adds the rest of it.
+    condemn,
+    /// Takes the illegal move at the pivot out of the tree, with all that follows it.
+    cut,
+    /// Withdraws what the title or the comment says of the status.
+    restate,
+  };
+
+  Action action = Action::remark;
+  /// From the problem's position, with the colours alternating.
+  std::vector<Move> line;
+  /// How many moves of the line lead to the node that gets the comment.
+  std::size_t pivot = 0;
+  std::string comment;
+};
+
+struct Finding {
+  Kind kind = Kind::right_fails;
+  Severity severity = Severity::fault;
+  /// Up to and including the move at fault, or the missing one. The colours alternate, so a pass
+  /// stands between two moves of one colour.
+  std::vector<Move> line;
+  std::string message;
+  /// What follows `line` and shows the finding. It can be played on the problem's own board.
+  std::vector<Move> refutation;
+  std::vector<Correction> corrections;
+};
+
+}  // namespace tsumego::verify

@@ -1,0 +1,210 @@
+#include "verify/line_examiner.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "solver/explain/best_moves.h"
+
+namespace tsumego::verify {
+namespace {
+
+using Action = Correction::Action;
+
+/// From here on a book plays threats that the task only counts.
+bool is_ko_fight(const Position& position, Value value) {
+  return value.outcome() == Outcome::ko && position.situation.board.ko_point();
+}
+
+}  // namespace
+
+void LineExaminer::charge(Kind kind, std::vector<Move> line, std::string message,
+                          std::vector<Move> refutation, std::vector<Fact> facts,
+                          std::vector<Correction> corrections) {
+  if (is_consequence_) {
+    std::vector<Correction>& all = result_.charges.back().finding.corrections;
+    all.insert(all.end(), corrections.begin(), corrections.end());
+    return;
+  }
+  result_.charges.push_back({{kind, Severity::fault, std::move(line), std::move(message),
+                              std::move(refutation), std::move(corrections)},
+                             std::move(facts)});
+}
+
+void LineExaminer::in_consequence(const std::function<void()>& check) {
+  if (!corrects_) return;
+  const bool before = std::exchange(is_consequence_, true);
+  check();
+  is_consequence_ = before;
+}
+
+std::vector<Fact> LineExaminer::as_good_as_any(const Position& position, const Position& next,
+                                               Value value) const {
+  return {{next.line, solver_, par(solver_, value)},
+          {position.line, opponent(solver_), par(opponent(solver_), value)}};
+}
+
+std::optional<Position> LineExaminer::follow(const Position& position, const Step& step) {
+  if (!step.leads_to_claim || position.situation.targets.empty()) return std::nullopt;
+  std::optional<Position> next = judge_.after(position, step.move);
+  if (!next && !is_consequence_) ++result_.lines_beyond_frame;
+  return next;
+}
+
+void LineExaminer::solver_turn(const Step& step, const Position& position, Value value) {
+  if (loses_outright(solver_, value) || is_ko_fight(position, value)) return;
+  if (step.claim == Claim::right && !is_consequence_)
+    result_.visits.push_back({&step, position, value});
+  for (const Step& move : step.next) {
+    const std::optional<Position> next = follow(position, move);
+    if (!next) continue;
+    if (judge_.secures(*next, solver_, par(solver_, value))) {
+      const Value now = value.outcome() != Outcome::ko
+                            ? value
+                            : judge_.value(*next, solver_, par(solver_, value));
+      if (move.claim == Claim::wrong && !is_excused(move, position, *next, value, now)) {
+        wrong_but_works(move, position, *next, value, now);
+      } else {
+        opponent_turn(move, *next, now);
+      }
+    } else if (move.claim == Claim::right) {
+      right_but_worse(step, move, position, *next, value);
+    } else {
+      failing_line(move, *next, value);
+    }
+  }
+}
+
+void LineExaminer::opponent_turn(const Step& step, const Position& position, Value value) {
+  if (is_ko_fight(position, value)) return;
+  if (step.claim == Claim::right && !is_consequence_)
+    result_.visits.push_back({&step, position, value});
+  for (const Step& reply : step.next) {
+    if (const std::optional<Position> next = follow(position, reply)) {
+      solver_turn(reply, *next, judge_.value(*next, solver_, value));
+    }
+  }
+}
+
+void LineExaminer::failing_line(const Step& step, const Position& position, Value missed) {
+  if (position.situation.board.ko_point()) return;
+  const Value aim = par(solver_, missed);
+  std::vector<Position> blunders;
+  bool is_refuted = false;
+  for (const Step& reply : step.next) {
+    if (position.situation.targets.empty()) return;
+    const std::optional<Position> next = judge_.after(position, reply.move);
+    if (next && judge_.secures(*next, solver_, aim)) {
+      if (reply.claim == Claim::wrong || is_consequence_) blunders.push_back(*next);
+      continue;
+    }
+    // Beside one reply that refutes, the others show what a mistake would cost.
+    is_refuted = true;
+    if (!next) continue;
+    for (const Step& move : reply.next) {
+      if (const std::optional<Position> later = follow(*next, move))
+        failing_line(move, *later, missed);
+    }
+  }
+  if (is_refuted || blunders.empty()) return;
+
+  std::vector<Fact> facts;
+  for (const Position& blunder : blunders) facts.push_back({blunder.line, solver_, aim});
+  const Position& shown = blunders.front();
+  const Value result = judge_.value(shown, solver_, aim);
+  const Value refuted = judge_.value(position, opponent(solver_), worse(solver_, aim));
+  std::vector<Move> refuting = judge_.sequel(position, refuted);
+  if (refuting.empty()) refuting = {judge_.reader().proved_move(position.situation, refuted)};
+  const std::string message = say_.bad_refutation(shown.line, result, refuting.front(), refuted);
+  const std::size_t pivot = shown.line.size();
+  charge(Kind::bad_refutation, shown.line, message, judge_.sequel(shown, result), facts,
+         {{Action::remark, shown.line, pivot, message},
+          {Action::condemn, joined(position.line, refuting), pivot,
+           say_.refutes(joined(position.line, {refuting.front()}), refuted)}});
+}
+
+std::vector<Move> LineExaminer::right_line(const Position& position, Value value) {
+  const Move move = judge_.reader().proved_move(position.situation, value);
+  const std::optional<Position> next = judge_.after(position, move);
+  return next ? joined(next->line, judge_.sequel(*next, value)) : joined(position.line, {move});
+}
+
+void LineExaminer::right_but_worse(const Step& parent, const Step& step, const Position& position,
+                                   const Position& next, Value best) {
+  const Side other = opponent(solver_);
+  const Value result = judge_.value(next, other, worse(solver_, par(solver_, best)));
+  if (solver_ == Side::defender && result == Value::seki() && !judge_.is_true_seki(next)) {
+    // Life by double ko is life.
+    opponent_turn(step, next, result);
+    return;
+  }
+  const bool fails =
+      loses_outright(solver_, result) || (solver_ == Side::attacker && result == Value::seki());
+  std::vector<Fact> facts{{next.line, other, par(other, result)}};
+  if (!loses_outright(solver_, result))
+    facts.push_back({position.line, solver_, par(solver_, best)});
+
+  const std::vector<Move> refutation = judge_.sequel(next, result);
+  const std::vector<Move> better = right_line(position, best);
+  const std::size_t pivot = next.line.size();
+  const std::string message =
+      say_.right_but_worse(next.line, refutation, result, better[pivot - 1], best);
+  std::vector<Correction> corrections{
+      {Action::condemn, joined(next.line, refutation), pivot, message}};
+  const auto is_sound = [&](const Step& sibling) {
+    const std::optional<Position> there = judge_.after(position, sibling.move);
+    return sibling.claim == Claim::right && there &&
+           judge_.secures(*there, solver_, par(solver_, best));
+  };
+  if (corrects_ && std::ranges::none_of(parent.next, is_sound)) {
+    corrections.push_back({Action::approve, better, pivot, {}});
+  }
+  charge(fails ? Kind::right_fails : Kind::right_only_ko, next.line, message, refutation, facts,
+         corrections);
+  in_consequence([&] { failing_line(step, next, best); });
+}
+
+bool LineExaminer::keeps_outcome_to_an_end(const Step& step, const Position& position,
+                                           Value value) {
+  if (step.next.empty() || position.situation.targets.empty()) return true;
+  return std::ranges::any_of(step.next, [&](const Step& move) {
+    const std::optional<Position> next = judge_.after(position, move.move);
+    return next && judge_.secures(*next, solver_, par(solver_, value)) &&
+           keeps_outcome_to_an_end(move, *next, value);
+  });
+}
+
+bool LineExaminer::is_excused(const Step& step, const Position& position, const Position& next,
+                              Value best, Value value) {
+  const Position passed = judge_.after_pass(position);
+  const bool needs_move = !judge_.secures(passed, solver_, par(solver_, best));
+  // The ko is the other side's to lose, or the problem is about the kind of ko.
+  if (value != best && (value.needs() != best.needs() || !needs_move)) return true;
+  if (!position.line.empty() && !keeps_outcome_to_an_end(step, next, best)) return true;
+  if (!needs_move || step.move.is_pass()) return false;
+  Reader& reader = judge_.reader();
+  const std::vector<Move> moves = best_moves(reader, position.situation, value);
+  return std::ranges::count(delaying_moves(reader, position.situation, value, moves), step.move) >
+         0;
+}
+
+void LineExaminer::wrong_but_works(const Step& step, const Position& position, const Position& next,
+                                   Value best, Value value) {
+  const std::vector<Move> sequel = judge_.sequel(next, value);
+  const std::string message = say_.wrong_but_works(next.line, value);
+  charge(Kind::wrong_works, next.line, message, sequel, as_good_as_any(position, next, best),
+         {{Action::approve, joined(next.line, sequel), next.line.size(), message}});
+  in_consequence([&] {
+    opponent_turn(step, next, value);
+    if (is_ko_fight(next, value) || next.situation.targets.empty()) return;
+    // What the book took for refutations now needs answers.
+    for (const Step& reply : step.next) {
+      const std::optional<Position> later = judge_.after(next, reply.move);
+      if (!later || later->situation.targets.empty()) continue;
+      const Value now = judge_.value(*later, solver_, value);
+      const std::vector<Move> line = joined(later->line, judge_.sequel(*later, now));
+      charge(Kind::wrong_works, {}, {}, {}, {}, {{Action::approve, line, line.size(), {}}});
+    }
+  });
+}
+
+}  // namespace tsumego::verify
