@@ -150,7 +150,11 @@ Request SearchFlags::request(const Problem& problem) const {
   request.to_play = problem.to_play;
   request.marked = problem.marked;
   request.hinted = problem.hinted;
-  request.likely_defender = problem.goal.defender;
+  // A goal for the other player belongs to another problem, unless the user changed the player.
+  if (problem.player_source == PlayerSource::user ||
+      problem.goal.player.value_or(problem.to_play) == problem.to_play) {
+    request.likely_defender = problem.goal.defender;
+  }
   request.defender = defender;
   request.region = region_on(problem.board, region);
   request.seconds = seconds;

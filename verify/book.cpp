@@ -110,7 +110,11 @@ const Step* Step::find(Move wanted) const {
 Book read_book(const Problem& problem) {
   Book book;
   book.goal = problem.goal;
-  if (book.goal.player.value_or(problem.to_play) != problem.to_play) book.goal.aim.reset();
+  // A goal for the other player belongs to another problem of the page.
+  if (book.goal.player.value_or(problem.to_play) != problem.to_play) {
+    book.goal.aim.reset();
+    if (!book.goal.status) book.goal.defender.reset();
+  }
   BookReader(problem, book).read(book.start, problem.answers.first_moves, problem.board, true);
   // Here it stands for the problem's own comment alone.
   book.start.admits_ko = speaks_of_ko(problem.comment);

@@ -160,8 +160,8 @@ class Corrector {
       const NodeId copy = removed.add_node(parent);
       removed[copy].properties = tree_[id].properties;
       const auto& next = tree_[id].children;
-      for (auto child = next.rbegin(); child != next.rend(); ++child)
-        pending.emplace_back(*child, copy);
+      for (const NodeId child : next) pending.emplace_back(child, copy);
+      std::reverse(pending.end() - std::ssize(next), pending.end());
     }
     const NodeId parent = tree_[move.node].parent;
     if (parent == no_node) return;

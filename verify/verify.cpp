@@ -155,11 +155,12 @@ class Verifier {
              (finding.kind == Kind::wrong_works || finding.kind == Kind::missing_solution);
     };
     const std::vector<Charge>& charges = hearing.examination.charges;
+    const bool is_shaky = has_unheard_reading_ || solution.frame == FrameKind::assumed;
     const bool doubts_goal =
         is_guess(hearing) &&
         (book_.goal.defender ||
          std::ranges::count_if(charges, is_extra_solution) > most_credible_solutions ||
-         (has_unheard_reading_ && std::ranges::any_of(charges, denies_answer)));
+         (is_shaky && std::ranges::any_of(charges, denies_answer)));
     FenceCheck check(engine_, hearing.setting, *hearing.frame, solution.fence_holder,
                      least_nodes_for_fence + 10 * solution.nodes, deadline_);
     for (auto& [finding, facts] : hearing.examination.charges) {

@@ -93,6 +93,7 @@ TEST_F(VerifyCommand, FindsAFaultDeepInALine) {
 TEST_F(VerifyCommand, AcceptsWhatABookMayRightlySay) {
   for (const std::string& sgf : {
            four + "GN[黑棋不死];W[ba]N[參考圖];B[ca])",
+           to_kill + "C[Black to kill];W[ba]C[RIGHT])",
            two + "C[No solution.](;B[aa]C[WRONG]))",
            straight_three("(;B[ba]N[正解])(;B[aa]N[變化圖];W[ca])"),
            to_kill + "(;W[ba]C[RIGHT])(;W[aa](;B[ca])(;B[ba])))",
