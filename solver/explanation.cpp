@@ -23,7 +23,7 @@ class Explainer {
 
   void explain(Detail detail) {
     if (!loses_outright(reader_.mover(situation_), value_) && !situation_.targets.empty()) {
-      choose_move(detail.all_moves || detail.tree);
+      choose_move(detail.all_moves || detail.tree || situation_.after_quiet_pass);
       if (detail.all_moves || detail.tree) find_all_solutions(detail.all_moves);
       tell_line();
     }

@@ -44,7 +44,8 @@ struct Explanation {
   /// One move, or all best ones under `all_moves`. Empty when every move loses outright.
   std::vector<Move> best;
   std::vector<Move> line;
-  /// The first player gets the same value by passing, and doesn't lose outright.
+  /// The first player gets the same value by passing, and doesn't lose outright. Without
+  /// any Detail this is looked for only briefly, so it may be false for a hard position.
   bool settled = false;
   std::optional<KoStory> ko;
   std::optional<Survival> by;

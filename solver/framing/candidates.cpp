@@ -3,6 +3,18 @@
 #include "solver/framing/race.h"
 
 namespace tsumego {
+namespace {
+
+/// With a region from the user, only the chains that lie wholly in it can be at stake.
+std::vector<Reading> readings_within(const Setting& setting, Color defender) {
+  if (setting.region.empty()) return readings(setting.board, defender);
+  const PointSet& stones = setting.board.stones(defender);
+  const PointSet inside = stones - (stones - setting.region).flooded(stones);
+  if (inside.empty()) return {};
+  return {read_group(setting.board, inside)};
+}
+
+}  // namespace
 
 std::vector<Reading> readings_of(const Setting& setting) {
   const Board& board = setting.board;
@@ -35,7 +47,7 @@ std::vector<Reading> readings_of(const Setting& setting) {
   }
   const Color first =
       setting.defender.value_or(setting.likely_defender.value_or(likely_defender(board)));
-  const std::vector<Reading> own = readings(board, first);
+  const std::vector<Reading> own = readings_within(setting, first);
   if (!own.empty()) {
     result.push_back(own.front());
     std::vector<Reading> parts = parts_of(board, own.front());
@@ -43,7 +55,7 @@ std::vector<Reading> readings_of(const Setting& setting) {
     result.insert(result.end(), parts.begin(), parts.end());
   }
   if (!setting.defender) {
-    const std::vector<Reading> other = readings(board, opponent(first));
+    const std::vector<Reading> other = readings_within(setting, opponent(first));
     if (!other.empty()) result.push_back(other.front());
   }
   if (own.size() > 1) result.push_back(own[1]);

@@ -10,7 +10,7 @@ namespace tsumego {
 namespace {
 
 constexpr int most_widenings = 6;
-constexpr int most_exposure = 6;
+constexpr int most_exposure = 7;
 constexpr Budget for_wider_frame{4'000'000, 0.5};
 constexpr Budget for_other_reading{150'000, 0.15};
 

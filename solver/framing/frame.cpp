@@ -99,7 +99,10 @@ void Frame::choose_region(Doubt doubt) {
   }
   exposure_ = (((defender.within(4) - defender.within(3)) & inner_lines(board_) & outside_) -
                attacker.within(3))
-                  .size();
+                  .size() +
+              outlook(board_, start);
+  // One or two stones nearby are no wall.
+  exposure_ += 4 * std::max(0, 3 - (defender.within(3).grown() & attackers).size());
 
   // Stones that can be captured need room to run, and so do those that would capture them.
   const PointSet empty = board_.empty_points();

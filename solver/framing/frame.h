@@ -36,7 +36,7 @@ class Frame {
   const PointSet& safe() const { return safe_; }
   /// The empty points beside the region. A closed frame has none.
   PointSet fence() const { return (region_.grown() - region_) & board_.empty_points(); }
-  /// How many points of the fence the attacker doesn't command, away from the edge.
+  /// How open the group is: mainly the ways to the centre that the attacker doesn't command.
   int exposure() const { return exposure_; }
 
   /// Takes these points in, with their neighbours. Returns whether the region grew.

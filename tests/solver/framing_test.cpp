@@ -13,7 +13,7 @@ Request request_for(Color to_play, std::string_view drawing) {
   Request request;
   request.board = board_from(drawing);
   request.to_play = to_play;
-  request.seconds = 0;
+  request.seconds = 30;
   return request;
 }
 

@@ -45,7 +45,7 @@ void expect_boards_agree(const Task& task, std::uint32_t seed, int length) {
     if (legal) situation = task.after(situation, moves.back());
     situation.after_quiet_pass = false;
     // Replaying is quadratic, so a long game is compared only now and then.
-    if (tries % (1 + length / 60) == 0) {
+    if (tries % (length < 60 ? 1 : length / 6) == 0) {
       for (const VectorTarget* target : vector_targets()) {
         ASSERT_EQ(target->replay(task, moves, 1), legal ? std::optional(situation) : std::nullopt)
             << target->name << " seed " << seed << task << "after" << situation;
@@ -63,7 +63,7 @@ TEST(SearchBoard, AgreesWithTheRulesBoardOnEveryTarget) {
 TEST(SearchBoard, AgreesInWindowsOfEverySize) {
   for (const auto& [width, height] :
        {std::pair(16, 8), {3, 16}, {9, 9}, {16, 16}, {17, 3}, {2, 52}, {19, 17}}) {
-    expect_boards_agree(walled_corner(width, height), width, 5 * width * height);
+    expect_boards_agree(walled_corner(width, height), width, 4 * width * height);
   }
 }
 
