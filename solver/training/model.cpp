@@ -241,7 +241,7 @@ void Model::State::backward(const Sample& sample) {
       for (int i = 0; i < channels; ++i) {
         const float value = input[level][cell][i];
         const float passed = slope[cell][i];
-        sums[cell][i] = (value > 0) & (value < most_activation) ? passed : 0.0F;
+        sums[cell][i] = std::min(value, most_activation - value) > 0 ? passed : 0.0F;
       }
     }
     if (level == 0) break;
