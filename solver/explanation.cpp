@@ -16,7 +16,7 @@ class Explainer {
  public:
   Explainer(Prover& prover, const Situation& situation, Value value, Explanation& result)
       : reader_(prover),
-        effort_(300 + prover.nodes() / 16),
+        effort_(1000 + prover.nodes() / 16),
         situation_(situation),
         value_(value),
         result_(result) {}
