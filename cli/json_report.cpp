@@ -12,7 +12,7 @@ namespace tsumego::cli {
 namespace {
 
 constexpr std::array<std::string_view, 3> frame_names{"closed", "independent", "assumed"};
-constexpr std::array<std::string_view, 3> reason_names{"time", "open-wall", "not-life-and-death"};
+constexpr std::array<std::string_view, 2> reason_names{"time", "not-life-and-death"};
 constexpr std::array<std::string_view, 3> survival_names{"seki", "double-ko", "repetition"};
 
 std::string move_key(Move move) { return move.is_pass() ? "pass" : sgf_name(move.point()); }

@@ -161,7 +161,6 @@ std::string verdict_text(const Solution& solution) {
 
 std::string short_verdict(const Solution& solution) {
   if (solution.unknown == UnknownReason::time) return "unknown: out of time";
-  if (solution.unknown == UnknownReason::open_wall) return "unknown: open wall";
   if (solution.unknown) return "unknown: not life and death";
   const Value value = solution.bounds.least;
   std::string text = value_text(value, solution.task->defender, solution.explanation.by);

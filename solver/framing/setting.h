@@ -42,6 +42,6 @@ enum class FrameKind : std::uint8_t {
   assumed,
 };
 
-enum class UnknownReason : std::uint8_t { time, open_wall, not_life_and_death };
+enum class UnknownReason : std::uint8_t { time, not_life_and_death };
 
 }  // namespace tsumego
