@@ -22,6 +22,8 @@ class Bench : public Verb {
   ExitStatus run(Console& console) override {
     const std::vector<Task> tasks =
         path_.empty() ? standard_tasks(standard_count) : tasks_of_file();
+    // The first run of a process is slower, which would flatter every later one.
+    if (techniques_) measure(tasks, {});
     const Cost all = measure(tasks, {});
     console.print(fmt::format(
         "positions {}\nvectors   {}\nnodes     {}\nseconds   {:.3f}\nunknown   {}\n", tasks.size(),
