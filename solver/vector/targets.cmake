@@ -30,6 +30,10 @@ foreach(target IN LISTS TSUMEGO_VECTOR_TARGETS)
     $<$<STREQUAL:${target},${plainest}>:TSUMEGO_WIDE_WINDOWS>)
   # Without fused multiply-adds, all targets search the same nodes.
   target_compile_options(tsumego_${target} PRIVATE -Wall -Wextra -Wno-psabi -ffp-contract=off)
+  if(target STREQUAL "neon")
+    # Highway 1.0 marks its NEON functions as needing this. No such instruction is emitted.
+    target_compile_options(tsumego_${target} PRIVATE -march=armv8-a+crypto)
+  endif()
   # Editors and clang-tidy need to see the file only once.
   if(NOT target MATCHES "avx2|neon")
     set_target_properties(tsumego_${target} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
