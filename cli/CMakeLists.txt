@@ -20,7 +20,6 @@ tsumego_library(cli
   diagram_study.cpp
   gtp.cpp
   gtp_adviser.cpp
-  gtp_corridors.cpp
   gtp_finding.cpp
   gtp_move.cpp
   gtp_owl.cpp

@@ -16,14 +16,11 @@ EngineOptions for_one_problem(EngineOptions options) {
   return options;
 }
 
-/// Beyond this, a group is not shut in.
-constexpr int most_exposure = 7;
-
 /// No frame can hold a group with ways to the open board. As in GNU Go, such a group is alive
 /// unless something speaks against it.
 bool is_at_large(Engine& engine, const Board& board, Point stone, Deadline deadline) {
   const Reading reading = read_group(board, group_of(board, {stone}));
-  if (Frame(board, reading, Doubt::little).exposure() <= most_exposure) return false;
+  if (Frame(board, reading, Doubt::little).shuts_in()) return false;
   SurveyOptions options;
   options.seconds = seconds_left(deadline) / 2;
   return survey(engine, board, options).group_at(stone)->status >= Status::seki;

@@ -10,6 +10,7 @@ tsumego_library(verify
   line_examiner.cpp
   readings.cpp
   sentences.cpp
+  survivor_check.cpp
   verify.cpp
 )
 target_link_libraries(tsumego_verify PUBLIC tsumego::problems tsumego::solver PRIVATE fmt::fmt)

@@ -12,11 +12,13 @@ namespace {
 /// Longer than any ladder. It also bounds the depth of all recursion over steps.
 constexpr std::size_t longest_line = 120;
 
-/// Whether a comment grants that the move works, and only ranks it below the answer.
+/// Whether a comment grants that the move works, and only ranks it below the answer or blames the
+/// reply.
 bool concedes(std::string_view comment) {
-  constexpr std::array<std::string_view, 9> phrases{"is possible", "also possible", "also correct",
-                                                    "also works",  "works too",     "also kills",
-                                                    "也可以",      "亦可",          "second best"};
+  constexpr std::array<std::string_view, 15> phrases{
+      "is possible",     "also possible",  "also correct",    "also works",     "works too",
+      "also kills",      "also lives",     "也可以",          "亦可",           "second best",
+      "lets black live", "let black live", "lets white live", "let white live", "dies now"};
   const std::string lower = lowered(comment);
   return std::ranges::any_of(phrases,
                              [&](std::string_view phrase) { return contains(lower, phrase); });
@@ -105,8 +107,8 @@ class BookReader {
       parent.claim = Claim::right;
       parent.admits_ko |= step.admits_ko;
     }
-    // A remark at the end of a line without branches speaks of the whole line.
-    if (step.next.size() == 1) step.is_conceded |= step.next.front().is_conceded;
+    // A remark at the end of a main line speaks of that whole line.
+    if (!step.next.empty()) step.is_conceded |= step.next.front().is_conceded;
     parent.next.push_back(std::move(step));
   }
 

@@ -6,7 +6,6 @@
 #include "solver/framing/doubts.h"
 #include "solver/framing/trial.h"
 #include "verify/judge.h"
-#include "verify/readings.h"
 
 namespace tsumego::verify {
 namespace {
@@ -58,8 +57,7 @@ void collect_failures(const Step& step, Moves& line, std::vector<Moves>& failure
 
 std::optional<Reading> likeliest_reading(const Setting& setting) {
   for (const Reading& reading : readings_of(setting)) {
-    if (names_target(setting) ||
-        frame_for(setting, reading, Doubt::little).exposure() <= most_exposure)
+    if (setting.names_target() || frame_for(setting, reading, Doubt::little).shuts_in())
       return reading;
   }
   return std::nullopt;

@@ -62,8 +62,8 @@ void LineExaminer::solver_turn(const Step& step, const Position& position, Value
       const Value now = value.outcome() != Outcome::ko
                             ? value
                             : judge_.value(*next, solver_, par(solver_, value));
-      if (move.claim == Claim::wrong && !is_excused(move, position, *next, value, now)) {
-        wrong_but_works(move, position, *next, value, now);
+      if (move.claim == Claim::wrong) {
+        wrong_but_holds(move, position, *next, value, now);
       } else {
         opponent_turn(move, *next, now);
       }
@@ -187,19 +187,25 @@ bool LineExaminer::keeps_outcome_to_an_end(const Step& step, const Position& pos
   });
 }
 
-bool LineExaminer::is_excused(const Step& step, const Position& position, const Position& next,
-                              Value best, Value value) {
-  if (step.is_conceded) return true;
-  const Position passed = judge_.after_pass(position);
-  const bool needs_move = !judge_.secures(passed, solver_, par(solver_, best));
+void LineExaminer::wrong_but_holds(const Step& step, const Position& position, const Position& next,
+                                   Value best, Value value) {
+  // Where the book has a reason to call the move wrong, that covers the rest of its line.
+  if (step.is_conceded) return;
+  const bool needs_move = !judge_.secures(judge_.after_pass(position), solver_, par(solver_, best));
   // The ko is the other side's to lose, or the problem is about the kind of ko.
-  if (value != best && (value.needs() != best.needs() || !needs_move)) return true;
-  if (!position.line.empty() && !keeps_outcome_to_an_end(step, next, best)) return true;
-  if (!needs_move || step.move.is_pass()) return false;
+  if (value != best && (value.needs() != best.needs() || !needs_move)) return;
+  if (!position.line.empty() && !keeps_outcome_to_an_end(step, next, best)) {
+    opponent_turn(step, next, value);
+  } else if (!needs_move || !delays(step.move, position, value)) {
+    wrong_but_works(step, position, next, best, value);
+  }
+}
+
+bool LineExaminer::delays(Move move, const Position& position, Value value) {
+  if (move.is_pass()) return false;
   Reader& reader = judge_.reader();
   const std::vector<Move> moves = best_moves(reader, position.situation, value);
-  return std::ranges::count(delaying_moves(reader, position.situation, value, moves), step.move) >
-         0;
+  return std::ranges::count(delaying_moves(reader, position.situation, value, moves), move) > 0;
 }
 
 void LineExaminer::wrong_but_works(const Step& step, const Position& position, const Position& next,

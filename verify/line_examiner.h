@@ -39,9 +39,10 @@ class LineExaminer {
                        const Position& next, Value best);
   void wrong_but_works(const Step& step, const Position& position, const Position& next, Value best,
                        Value value);
-  /// Whether the book has a reason to call a move wrong that keeps the outcome.
-  bool is_excused(const Step& step, const Position& position, const Position& next, Value best,
-                  Value value);
+  /// A move that is marked wrong keeps the outcome. That is a fault, unless the book has a reason.
+  void wrong_but_holds(const Step& step, const Position& position, const Position& next, Value best,
+                       Value value);
+  bool delays(Move move, const Position& position, Value value);
   bool keeps_outcome_to_an_end(const Step& step, const Position& position, Value value);
   /// The solver's best move here and what follows, from the problem's position.
   std::vector<Move> right_line(const Position& position, Value value);

@@ -33,14 +33,10 @@ PointSet main_group(const Board& board, Color defender) {
 
 }  // namespace
 
-bool names_target(const Setting& setting) {
-  return !setting.marked.empty() || !setting.named.empty();
-}
-
 Setting first_setting(Setting setting, const Book& book) {
   setting.also_playable |= near_fight(setting.board, book.played);
   // Left alone, framing would look for stones whose fate is open, which this book denies.
-  if (book.goal.status && !names_target(setting) && setting.region.empty()) {
+  if (book.goal.status && !setting.names_target() && setting.region.empty()) {
     const Color likely = setting.likely_defender.value_or(likely_defender(setting.board));
     setting.marked = main_group(setting.board, setting.defender.value_or(likely));
   }
@@ -68,7 +64,7 @@ std::vector<Setting> other_settings(const Setting& given, const Book& book, cons
   if (reading.targets.intersects(board.stones(opponent(reading.defender))) && !given.defender) {
     add(reading.targets).defender = opponent(reading.defender);
   }
-  if (names_target(given)) return result;
+  if (given.names_target()) return result;
 
   std::vector<PointSet> targets{given.hinted};
   if (!book.goal.status) {

@@ -7,11 +7,6 @@
 
 namespace tsumego::verify {
 
-/// A group whose frame lies more open than this is no likely subject of a problem.
-inline constexpr int most_exposure = 6;
-
-bool names_target(const Setting& setting);
-
 /// The user's setting, with room for the book's moves.
 Setting first_setting(Setting setting, const Book& book);
 

@@ -100,6 +100,11 @@ std::string Sentences::leans_on(Side holder) const {
                      color_name(holder == Side::defender ? defender : opponent(defender)));
 }
 
+std::string Sentences::leaves_survivors() const {
+  return fmt::format(" {} may live with other stones, which the book may count as life.",
+                     color_name(defender));
+}
+
 std::string Sentences::rests_on_guess() const {
   return fmt::format(
       " This takes the goal to be the life of {}'s group, which the book may not mean.",

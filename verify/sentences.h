@@ -36,6 +36,7 @@ struct Sentences {
   /// Added to a finding that isn't proved with the outside in the other side's hands.
   std::string leans_on(Side holder) const;
   std::string rests_on_guess() const;
+  std::string leaves_survivors() const;
 
  private:
   /// Such as "Black B19", for the move that has this many before it.

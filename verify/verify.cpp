@@ -8,20 +8,20 @@
 #include "verify/hearing.h"
 #include "verify/readings.h"
 #include "verify/sentences.h"
+#include "verify/survivor_check.h"
 
 namespace tsumego::verify {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr std::uint64_t least_nodes_for_fence = 300'000;
+constexpr std::uint64_t least_nodes_for_check = 300'000;
 constexpr std::chrono::milliseconds least_time_for_reading{300};
 /// If the first reading makes no problem of an open position, all depends on the others.
 constexpr std::chrono::milliseconds least_time_for_last_hope{2500};
 /// Shares of the time that is left. The checks of the charges need some too.
 constexpr double share_for_framing = 0.6;
 constexpr double share_before_fitting = 0.1;
-constexpr double share_for_fitting = 0.8;
 constexpr double share_for_second_opinion = 0.25;
 constexpr double share_for_other_reading = 0.25;
 /// A composed problem has few solutions. More than this many unlisted ones point to another goal.
@@ -101,7 +101,7 @@ class Verifier {
         std::ranges::none_of(examined.charges, falls_short)) {
       return usual;
     }
-    const double share = examined.is_complete ? share_for_second_opinion : share_for_fitting;
+    const double share = examined.is_complete ? share_for_second_opinion : 1;
     Framing fitted = fit_frame(engine_, setting, book_, after_share(share, deadline), deadline);
     if (!fitted.frame) {
       nodes_ += fitted.earlier_nodes;
@@ -140,8 +140,7 @@ class Verifier {
                                std::ranges::none_of(other.examination.charges, denies_answer);
       // It takes a perfect fit to outweigh a closed wall, or to change whose life is at stake.
       const bool is_far = is_closed || (other.frame && other.frame->reading().defender != defender);
-      if (other.frame && !other.examination.is_complete &&
-          other.frame->exposure() <= most_exposure) {
+      if (other.frame && !other.examination.is_complete && other.frame->shuts_in()) {
         has_unheard_reading_ = true;
       }
       if (makes_sense && discord(other) < (is_far ? 1 : discord(best))) best = std::move(other);
@@ -151,8 +150,7 @@ class Verifier {
 
   /// Whether nothing but the stones says that the problem is about the life of this group.
   bool is_guess(const Hearing& hearing) const {
-    const bool is_told = !request_.marked.empty() || !request_.named.empty() || request_.defender ||
-                         book_.goal.status ||
+    const bool is_told = request_.names_target() || request_.defender || book_.goal.status ||
                          book_.goal.defender == hearing.solution.task->defender;
     return !is_told && hearing.solution.frame != FrameKind::closed;
   }
@@ -201,32 +199,52 @@ class Verifier {
   /// Turns each charge that an open frame or a guessed goal may have caused into a warning.
   void weigh_charges(Hearing& hearing) {
     const Solution& solution = hearing.solution;
-    if (solution.frame == FrameKind::closed || hearing.examination.charges.empty()) return;
+    if (hearing.examination.charges.empty()) return;
     const Sentences say{request_.board, request_.to_play, solution.task->defender};
     const auto is_extra_solution = [](const Charge& charge) {
       const Finding& finding = charge.finding;
       return finding.line.size() == 1 &&
              (finding.kind == Kind::wrong_works || finding.kind == Kind::missing_solution);
     };
-    const std::vector<Charge>& charges = hearing.examination.charges;
+    std::vector<Charge>& charges = hearing.examination.charges;
     const bool is_shaky = has_unheard_reading_ || solution.frame == FrameKind::assumed;
     doubts_goal_ = is_guess(hearing) &&
                    (book_.goal.defender ||
                     std::ranges::count_if(charges, is_extra_solution) > most_credible_solutions ||
                     (is_shaky && std::ranges::any_of(charges, denies_answer)));
-    FenceCheck check(engine_, hearing.setting, *hearing.frame, solution.fence_holder,
-                     least_nodes_for_fence + 10 * solution.nodes, deadline_);
-    for (auto& [finding, facts] : hearing.examination.charges) {
-      std::string doubt = doubts_goal_ ? say.rests_on_guess() : "";
-      for (const Fact& fact : facts) {
-        if (doubt.empty() && !check.confirms(fact)) doubt = say.leans_on(fact.side);
-      }
-      if (doubt.empty()) continue;
-      is_check_cut_short_ |= !doubts_goal_ && (engine_.interrupted() || Clock::now() >= deadline_);
-      finding.severity = Severity::warning;
-      finding.message += doubt;
-      finding.corrections.clear();
+    if (doubts_goal_) {
+      for (Charge& charge : charges) demote(charge, say.rests_on_guess());
+      return;
     }
+    const std::uint64_t nodes = least_nodes_for_check + 10 * solution.nodes;
+    if (!hearing.setting.names_target()) {
+      demote_unconfirmed(charges, SurvivorCheck(engine_, hearing, book_, nodes, deadline_),
+                         [&](const Fact&) { return say.leaves_survivors(); });
+    }
+    if (solution.frame != FrameKind::closed) {
+      demote_unconfirmed(charges,
+                         FenceCheck(engine_, hearing.setting, *hearing.frame, solution.fence_holder,
+                                    nodes, deadline_),
+                         [&](const Fact& fact) { return say.leans_on(fact.side); });
+    }
+  }
+
+  template <class Check, class Reason>
+  void demote_unconfirmed(std::vector<Charge>& charges, Check check, const Reason& reason) {
+    for (Charge& charge : charges) {
+      if (charge.finding.severity != Severity::fault) continue;
+      const auto weak = std::ranges::find_if_not(
+          charge.facts, [&](const Fact& fact) { return check.confirms(fact); });
+      if (weak == charge.facts.end()) continue;
+      is_check_cut_short_ |= engine_.interrupted() || Clock::now() >= deadline_;
+      demote(charge, reason(*weak));
+    }
+  }
+
+  static void demote(Charge& charge, const std::string& doubt) {
+    charge.finding.severity = Severity::warning;
+    charge.finding.message += doubt;
+    charge.finding.corrections.clear();
   }
 
   Engine& engine_;

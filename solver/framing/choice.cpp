@@ -11,7 +11,6 @@
 namespace tsumego {
 namespace {
 
-constexpr int most_exposure = 7;
 constexpr int most_changes = 12;
 constexpr std::uint64_t endless = Budget().nodes / 8;
 constexpr Budget for_usual_frame{2'000'000, 0.3};
@@ -32,7 +31,7 @@ class Chooser {
       : setting_(setting),
         workshop_{engine, setting.to_play, deadline},
         scrutiny_(scrutiny),
-        given_(!setting.marked.empty() || !setting.named.empty() || !setting.region.empty()),
+        given_(setting.names_target() || !setting.region.empty()),
         readings_(readings_of(setting)) {}
 
   Framing choose() {
@@ -64,7 +63,7 @@ class Chooser {
 
  private:
   bool is_open(const Reading& reading) const {
-    return !given_ && frame_for(setting_, reading, Doubt::little).exposure() > most_exposure;
+    return !given_ && !frame_for(setting_, reading, Doubt::little).shuts_in();
   }
 
   /// Lets the frame grow until it stands, with the budget `to_find` for as long as moving first
@@ -124,11 +123,7 @@ class Chooser {
   }
 
   Framing last_resorts(Inquiry& first) {
-    if (overturned_) {
-      Trial trial(workshop_, *overturned_, Fence::attacker, {});
-      trial.evaluate();
-      return finish(trial, FrameKind::assumed, first.trial().bounds());
-    }
+    if (overturned_) return solve_in(*overturned_, first.trial().bounds());
     const auto gets_out = [&] { return first.bounding().state() == Bounding::State::fails; };
     if (find_problem(first, {endless, gets_out() ? 0.5 : 1})) return finish(first);
     if (!given_ && first.doubt_further() && find_problem(first, {endless, 1})) return finish(first);
@@ -143,10 +138,10 @@ class Chooser {
     return finish(first);
   }
 
-  Framing solve_in(const Frame& frame) {
+  Framing solve_in(const Frame& frame, Bounds other = {}) {
     Trial trial(workshop_, frame, Fence::attacker, {});
     trial.evaluate();
-    return finish(trial, FrameKind::assumed);
+    return finish(trial, FrameKind::assumed, other);
   }
 
   Framing finish(Inquiry& inquiry) {

@@ -6,6 +6,7 @@ namespace tsumego {
 namespace {
 
 constexpr int longest_corridor = 6;
+constexpr int longest_short_corridor = 3;
 /// A stone this far past the last one of the wall is ahead of every press.
 constexpr int lead = 2;
 
@@ -56,6 +57,11 @@ std::optional<Corridor> follow(const Frame& frame, const Lane& lane) {
   return std::nullopt;
 }
 
+/// The points of this line, counted from 1 at the edge.
+PointSet line_of(const Board& board, int number) {
+  return inner_lines(board, number - 1) - inner_lines(board, number);
+}
+
 }  // namespace
 
 std::vector<Corridor> corridors_of(const Frame& frame) {
@@ -76,6 +82,24 @@ std::vector<Corridor> corridors_of(const Frame& frame) {
     }
   }
   return corridors;
+}
+
+Frame with_short_corridors(Frame frame) {
+  const Board& board = frame.board();
+  const PointSet empty = board.empty_points();
+  const PointSet wall = frame.safe() & board.stones(opponent(frame.reading().defender));
+  const PointSet second = line_of(board, 2);
+  const PointSet roofed = (wall & line_of(board, 3)).grown() & second & empty;
+  const PointSet corridors =
+      roofed | ((roofed | (wall & second)).grown() & line_of(board, 1) & empty);
+
+  PointSet region = frame.region();
+  for (int step = 0; step < longest_short_corridor; ++step) region |= region.grown() & corridors;
+  const PointSet added = region - frame.region();
+  const PointSet exits = ((added & roofed).grown() & second & empty) - roofed;
+  for (const Point exit : exits) frame.open_up({}, exit);
+  frame.take_in(added);
+  return frame;
 }
 
 }  // namespace tsumego

@@ -16,4 +16,9 @@ struct Corridor {
 
 std::vector<Corridor> corridors_of(const Frame& frame);
 
+/// The frame with a few points of room under each third-line wall, and an exit where that ends.
+/// It takes away the first-line posts that the attacker could link up with, and costs far less than
+/// the whole corridors.
+Frame with_short_corridors(Frame frame);
+
 }  // namespace tsumego

@@ -42,7 +42,7 @@ void Frame::choose_safe_stones(Doubt doubt) {
   };
   std::vector<Wall> weak;
   for (const Color color : {opponent(reading_.defender), reading_.defender}) {
-    for (const PointSet& chain : chains_in(board_.stones(color) - group)) {
+    for (const PointSet& chain : (board_.stones(color) - group).components()) {
       const PointSet liberties = chain.grown() & empty;
       const int all = liberties.size();
       const int outer = (liberties & outside_).size();
@@ -118,7 +118,7 @@ void Frame::choose_region(Doubt doubt) {
   // Stones that can be captured need room to run, and so do those that would capture them.
   const PointSet empty = board_.empty_points();
   const PointSet near = defender.within(1).grown() | reading_.group;
-  for (const PointSet& chain : chains_in(near.flooded(attackers - safe_))) {
+  for (const PointSet& chain : near.flooded(attackers - safe_).components()) {
     const PointSet liberties = chain.grown() & empty;
     region_ |= chain | liberties;
     if (wary || liberties.size() <= (chain.grown().intersects(start) ? 3 : 2))
@@ -163,7 +163,7 @@ void Frame::close_up() {
     const PointSet border = region_.grown() - safe_;
     const PointSet friends = border.flooded(defenders - safe_) - region_;
     region_ |= friends | (friends.grown() & empty);
-    for (const PointSet& chain : chains_in(border.flooded(attackers - safe_) - region_)) {
+    for (const PointSet& chain : (border.flooded(attackers - safe_) - region_).components()) {
       const PointSet liberties = chain.grown() & empty;
       if (liberties.size() >= 3 && !liberties.flooded(open).empty()) {
         safe_ |= chain;

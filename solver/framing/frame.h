@@ -43,8 +43,8 @@ class Frame {
   PointSet fence() const { return (region_.grown() - region_) & board_.empty_points(); }
   /// The points of the fence that the defender holds in any case, as they lie past the wall's end.
   const PointSet& exits() const { return exits_; }
-  /// How open the group is: mainly the ways to the centre that the attacker doesn't command.
-  int exposure() const { return exposure_; }
+  /// False if the group has many ways to the centre that the attacker doesn't command.
+  bool shuts_in() const { return exposure_ <= most_exposure; }
 
   /// Takes these points in, with their neighbours. Returns whether the region grew.
   bool widen(const PointSet& points);
@@ -73,6 +73,8 @@ class Frame {
   }
 
  private:
+  static constexpr int most_exposure = 7;
+
   void choose_safe_stones(Doubt doubt);
   void choose_region(Doubt doubt);
   void reach_along_edges(const Distances& defender);

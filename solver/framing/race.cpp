@@ -19,7 +19,7 @@ Frame race_frame(const Board& board, const Reading& reading) {
       // All that a racing chain shuts in is its eye space, whatever stands there.
       const PointSet own = racers & board.stones(color);
       for (const PointSet& part :
-           chains_in(own.grown().flooded(board.points() - board.stones(color)))) {
+           own.grown().flooded(board.points() - board.stones(color)).components()) {
         if (!part.intersects(racers) &&
             (part.grown() & board.points()).flooded(board.stones(color) - own).size() <=
                 own.size() &&
@@ -27,7 +27,7 @@ Frame race_frame(const Board& board, const Reading& reading) {
           region |= part;
       }
       for (const PointSet& chain :
-           chains_in(region.grown().flooded(board.stones(color)) - region)) {
+           (region.grown().flooded(board.stones(color)) - region).components()) {
         const PointSet liberties = chain.grown() & empty;
         const bool inside = (liberties - region).empty() && chain.size() <= 6;
         if (inside && outlook(board, chain) == 0) region |= chain;

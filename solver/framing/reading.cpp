@@ -29,7 +29,7 @@ PointSet group_of(const Board& board, const PointSet& stones) {
     const PointSet one = group.grown() & empty;
     const PointSet two = ((one & calm).grown() & empty) | (one.grown() & calm);
     for (const PointSet& chain :
-         chains_in((one | two).grown().flooded(board.stones(color)) - group)) {
+         ((one | two).grown().flooded(board.stones(color)) - group).components()) {
       if (!faces_outwards(board, chain) || chain.grown().intersects(one)) group |= chain;
     }
   }
@@ -37,7 +37,7 @@ PointSet group_of(const Board& board, const PointSet& stones) {
 }
 
 Reading read_group(const Board& board, const PointSet& group) {
-  std::vector<PointSet> chains = chains_in(group);
+  std::vector<PointSet> chains = group.components();
   sort_by_size(chains);
   Reading reading{*board.at(*group.begin()), group, chains.front()};
   for (const PointSet& chain : chains) {
@@ -56,7 +56,7 @@ Color likely_defender(const Board& board) {
 }
 
 std::vector<Reading> readings(const Board& board, Color defender) {
-  std::vector<PointSet> chains = chains_in(board.stones(defender));
+  std::vector<PointSet> chains = board.stones(defender).components();
   std::ranges::stable_sort(chains, std::greater{}, [&](const PointSet& chain) {
     return chain.size() - outlook(board, chain);
   });
@@ -76,7 +76,7 @@ std::vector<Reading> readings(const Board& board, Color defender) {
 }
 
 std::vector<Reading> parts_of(const Board& board, const Reading& reading) {
-  std::vector<PointSet> chains = chains_in(reading.group & board.stones(reading.defender));
+  std::vector<PointSet> chains = (reading.group & board.stones(reading.defender)).components();
   sort_by_size(chains);
   std::vector<Reading> parts;
   for (const PointSet& chain : chains) {

@@ -25,6 +25,8 @@ struct Setting {
   PointSet hinted;
   /// Points that an open frame must hold, such as the moves of a book's lines.
   PointSet also_playable;
+
+  bool names_target() const { return !marked.empty() || !named.empty(); }
 };
 
 /// The request contradicts itself or the rules. The message names the point and the cause.

@@ -4,15 +4,6 @@
 
 namespace tsumego {
 
-std::vector<PointSet> chains_in(PointSet stones) {
-  std::vector<PointSet> chains;
-  while (!stones.empty()) {
-    chains.push_back(PointSet{*stones.begin()}.flooded(stones));
-    stones -= chains.back();
-  }
-  return chains;
-}
-
 PointSet inner_lines(const Board& board, int lines) {
   PointSet inner;
   for (int y = lines; y < board.height() - lines; ++y) {
@@ -64,7 +55,7 @@ PointSet outside_of(const Board& board, const PointSet& group) {
   PointSet outside;
   PointSet largest;
   int most = 0;
-  for (const PointSet& part : chains_in(passable - near)) {
+  for (const PointSet& part : (passable - near).components()) {
     const int size = (part & empty).size();
     if (size >= smallest_outside && !part.intersects(walled_in)) outside |= part;
     if (size <= most) continue;
@@ -76,7 +67,7 @@ PointSet outside_of(const Board& board, const PointSet& group) {
   // What is reached only along the first line, under the wall, is inside.
   const PointSet inner = outside & inner_lines(board, 1);
   PointSet wide;
-  for (const PointSet& part : chains_in(inner)) {
+  for (const PointSet& part : inner.components()) {
     if ((part & empty).size() > largest_nook) wide |= part;
   }
   if (wide.empty()) return outside;

@@ -1,14 +1,10 @@
 #pragma once
 
 #include <array>
-#include <vector>
 
 #include "board/board.h"
 
 namespace tsumego {
-
-/// The chains that make up `stones`, which must be of one colour.
-std::vector<PointSet> chains_in(PointSet stones);
 
 /// All but this many lines from each edge.
 PointSet inner_lines(const Board& board, int lines);

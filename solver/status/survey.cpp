@@ -17,8 +17,7 @@ namespace {
 constexpr std::array colors{Color::black, Color::white};
 constexpr std::uint64_t nodes_for_each_point = 700;
 constexpr std::uint64_t least_nodes = 200'000;
-/// Framing is for groups that are shut in, and that the playouts don't trust.
-constexpr int most_exposure = 7;
+/// Framing is for groups that the playouts don't trust.
 constexpr double trusted_ownership = 0.75;
 /// Stones in a large territory are all but sure to be dead, and can take for ever to prove so.
 constexpr double seconds_for_hopeless_group = 1;
@@ -45,7 +44,7 @@ std::vector<Reading> shut_in_groups(const Board& board, const Ownership& ownersh
     for (const PointSet& cluster : clusters_of(board, assumed & board.stones(color))) {
       const Reading reading = read_group(board, cluster);
       if (ownership.of(cluster, color) < trusted_ownership &&
-          Frame(board, reading, Doubt::little).exposure() <= most_exposure) {
+          Frame(board, reading, Doubt::little).shuts_in()) {
         readings.push_back(reading);
       }
     }
