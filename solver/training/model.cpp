@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 #include "solver/search/searcher.h"
 
@@ -20,10 +21,18 @@ constexpr float most_activation = Network::activation_most / activation_one;
 constexpr float most_sum = 255 / activation_one;
 constexpr float most_weight = 127 / weight_one;
 constexpr float total_scale = 1.0F / (1 << Network::total_bits);
-/// A doubtful move counts as a loss, weakly, so that the search prefers moves that it can prove.
-constexpr float doubtful_weight = 0.3F;
+/// An unproved move counts as a loss, weakly, so that the search prefers moves that it can prove.
+constexpr float untried_weight = 0.1F;
+constexpr float costly_weight = 0.2F;
+constexpr float choice_weight = 1;
+/// A move whose proof is half as large is to be chosen 2 to this power times as often.
+constexpr float choosiness = 2;
 constexpr float size_weight = 0.25F;
 
+constexpr float doubt_power = 19.0F / 16;
+constexpr float ln2 = std::numbers::ln2_v<float>;
+
+using Result = Sample::Result;
 using Row = std::array<float, channels>;
 template <int Count>
 using Rows = std::array<Row, Count>;
@@ -91,6 +100,7 @@ void transpose(const Row* rows, Rows<channels>& out) {
 struct Model::State {
   void forward(const Sample& sample);
   void judge(const Sample& sample, Loss& loss);
+  void judge_choice(const Sample& sample, Loss& loss);
   void backward(const Sample& sample);
   /// Adds to each cell of `to` the channels of `from` of the cells that it reads. Reading is
   /// mutual, so the same sums serve for gradients.
@@ -113,6 +123,9 @@ struct Model::State {
   std::array<std::array<Input, Graph::max_cells>, layers + 1> input{};
   std::array<Row, layers> total{};
   Rows<Graph::max_cells> sums{};
+  /// What the search takes each move to cost, in bits, and the chance that it wins.
+  std::array<float, Graph::max_cells> costs{};
+  std::array<float, Graph::max_cells> chances{};
   std::array<Input, Graph::max_cells> input_gradient{};
 };
 
@@ -180,38 +193,68 @@ void Model::State::forward(const Sample& sample) {
 /// Replaces the outputs in `sums` by their gradients.
 void Model::State::judge(const Sample& sample, Loss& loss) {
   constexpr float scale = Network::output_scale;
-  constexpr float ln2 = std::numbers::ln2_v<float>;
-  float favourite = -INFINITY;
-  bool hit = false;
-  bool winnable = false;
+  const float weight = scale * sample.weight;
   for (std::size_t cell = 1; cell < sample.cells.size(); ++cell) {
     const Sample::Label label = sample.labels[cell];
-    const bool wins = label.result == Sample::Result::wins;
-    const int size_output = wins ? Network::win_size : Network::loss_size;
-    const float odds = scale * sums[cell][Network::odds];
-    const float size = scale * sums[cell][size_output];
-    sums[cell] = {};
-    if (label.result == Sample::Result::illegal) continue;
+    const Row out = std::exchange(sums[cell], {});
+    if (label.result == Result::illegal) continue;
+    const float chance = std::max(1e-9F, 1 / (1 + std::exp2(-scale * out[Network::odds])));
+    chances[cell] = chance;
+    costs[cell] = scale * out[Network::win_size] - doubt_power * std::log2(chance);
 
-    const float chance = 1 / (1 + std::exp2(-odds));
-    const float weight = scale * sample.weight;
-    if (label.result == Sample::Result::doubtful) {
-      sums[cell][Network::odds] = weight * ln2 * doubtful_weight * chance;
-      continue;
+    const int size_output = label.result == Result::loses ? Network::loss_size : Network::win_size;
+    const float error = scale * out[size_output] - label.bits();
+    float& odds_slope = sums[cell][Network::odds];
+    float& size_slope = sums[cell][size_output];
+    if (label.result == Result::untried) {
+      odds_slope = weight * ln2 * untried_weight * chance;
+    } else if (label.result == Result::costly) {
+      odds_slope = weight * ln2 * costly_weight * chance;
+      size_slope = weight * size_weight * std::clamp(error, -2.0F, 0.0F);
+    } else {
+      const bool wins = label.result == Result::wins;
+      odds_slope = weight * ln2 * (chance - (wins ? 1.0F : 0.0F));
+      size_slope = weight * size_weight * (wins ? 1.0F : 0.3F) * std::clamp(error, -2.0F, 2.0F);
+      loss.result -= std::log(std::max(1e-9F, wins ? chance : 1 - chance));
+      loss.size += std::abs(error) / static_cast<float>(sample.cells.size());
     }
-    const float error = size - static_cast<float>(label.size) / Sample::size_steps_per_bit;
-    sums[cell][Network::odds] = weight * ln2 * (chance - (wins ? 1.0F : 0.0F));
-    sums[cell][size_output] =
-        weight * size_weight * (wins ? 1.0F : 0.3F) * std::clamp(error, -2.0F, 2.0F);
-    loss.result -= std::log(std::max(1e-9F, wins ? chance : 1 - chance));
-    loss.size += std::abs(error) / static_cast<float>(sample.cells.size());
-    winnable = winnable || wins;
-    if (odds > favourite) hit = wins;
-    favourite = std::max(favourite, odds);
   }
   loss.positions += 1;
-  loss.winnable += winnable ? 1 : 0;
-  loss.hits += hit ? 1 : 0;
+  judge_choice(sample, loss);
+}
+
+/// Adds the gradient of the cross-entropy between the moves that look cheapest and those that are.
+void Model::State::judge_choice(const Sample& sample, Loss& loss) {
+  std::array<float, Graph::max_cells> chosen;
+  std::array<float, Graph::max_cells> deserved;
+  std::size_t favourite = 0;
+  float least_bits = INFINITY;
+  for (std::size_t cell = 1; cell < sample.cells.size(); ++cell) {
+    const Sample::Label label = sample.labels[cell];
+    if (label.result == Result::illegal) continue;
+    if (favourite == 0 || costs[cell] < costs[favourite]) favourite = cell;
+    if (label.result == Result::wins) least_bits = std::min(least_bits, label.bits());
+  }
+  if (least_bits == INFINITY) return;
+  float all_chosen = 0;
+  float all_deserved = 0;
+  for (std::size_t cell = 1; cell < sample.cells.size(); ++cell) {
+    const Sample::Label label = sample.labels[cell];
+    if (label.result == Result::illegal) continue;
+    all_chosen += chosen[cell] = std::exp2(std::max(costs[favourite] - costs[cell], -30.0F));
+    all_deserved += deserved[cell] =
+        label.result == Result::wins ? std::exp2(choosiness * (least_bits - label.bits())) : 0;
+  }
+  for (std::size_t cell = 1; cell < sample.cells.size(); ++cell) {
+    if (sample.labels[cell].result == Result::illegal) continue;
+    const float slope = Network::output_scale * sample.weight * choice_weight * ln2 *
+                        (deserved[cell] / all_deserved - chosen[cell] / all_chosen);
+    sums[cell][Network::win_size] += slope;
+    sums[cell][Network::odds] -= slope * doubt_power * (1 - chances[cell]);
+  }
+  const Sample::Label label = sample.labels[favourite];
+  loss.winnable += 1;
+  loss.hits += label.result == Result::wins && label.bits() <= least_bits + 0.3F ? 1 : 0;
 }
 
 void Model::State::backward(const Sample& sample) {

@@ -15,7 +15,7 @@ class Model {
   struct Loss {
     double result = 0;
     double size = 0;
-    /// Positions with a winning move, and those of them in which the favourite move wins.
+    /// Positions with a winning move, and those in which the favourite's proof is about the least.
     double winnable = 0;
     double hits = 0;
     double positions = 0;

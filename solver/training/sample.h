@@ -9,13 +9,15 @@ namespace tsumego {
 
 /// A position as the network sees it, with what the solver proved about each move.
 struct Sample {
-  /// A doubtful move is unproved in a position that another move wins.
-  enum class Result : std::uint8_t { illegal, doubtful, loses, wins };
+  /// Where another move wins, an untried move wasn't searched, and a costly one was given up on.
+  enum class Result : std::uint8_t { illegal, untried, costly, loses, wins };
   static constexpr float size_steps_per_bit = 8;
   struct Label {
     Result result = Result::illegal;
-    /// The logarithm of the proof's size.
+    /// The logarithm of the proof's size, or of the least that is likely for a costly move.
     std::uint8_t size = 0;
+
+    float bits() const { return static_cast<float>(size) / size_steps_per_bit; }
   };
 
   Side mover = Side::attacker;

@@ -21,7 +21,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using Lessons = std::array<std::deque<Sample>, 2>;
 
-constexpr double solving_share = 0.62;
+constexpr double solving_share = 0.72;
 /// For each mover. At about 1 KiB a sample this bounds the memory; the oldest go first.
 constexpr std::size_t most_samples = 2'500'000;
 constexpr std::size_t table_bytes = std::size_t{64} << 20U;
@@ -85,7 +85,7 @@ Model::Loss learn(Model& model, const std::deque<Sample>& samples, double second
 
 std::string describe(const Model::Loss& loss) {
   const double positions = std::max(1.0, loss.positions);
-  return fmt::format("loss {:.3f}, size error {:.2f} bits, first choice wins {:.1f}%",
+  return fmt::format("loss {:.3f}, size error {:.2f} bits, first choice is cheapest {:.1f}%",
                      loss.result / positions, loss.size / positions,
                      100 * loss.hits / std::max(1.0, loss.winnable));
 }

@@ -66,7 +66,7 @@ class Dfpn {
   /// Smaller subtrees are cheaper to search again than to give a place in the table.
   static constexpr float work_worth_storing = 16;
   /// With a good move order it pays to stay with a move for long.
-  static constexpr float wide_slack = 3;
+  static constexpr float wide_slack = 2;
 
   struct Visit {
     const Position<B>& position;
@@ -154,7 +154,6 @@ class Dfpn {
   /// Explores the node, and keeps what came of it.
   HWY_INLINE void search(const Visit& at, Node<B>& node, bool must_descend, Child& edge,
                          Result& result) {
-    const std::uint64_t nodes_before = nodes_;
     const Effort effort = explore(at, node, must_descend, result);
     if (unwind_to_ == at.depth) unwind_to_ = unconditional;
     const Step& step = path_[at.depth];
@@ -167,7 +166,6 @@ class Dfpn {
       return;
     }
     edge.effort = effort.for_opponent();
-    node.work += static_cast<float>(nodes_ - nodes_before);
     node.name = step.name;
     node.trail = step.trail;
     ring_.keep(step.name, &node, node.bytes());
@@ -178,6 +176,7 @@ class Dfpn {
     const Position<B>& position = at.position;
     std::byte* const below =
         at.memory + (node.bytes() + alignof(Node<B>) - 1) / alignof(Node<B>) * alignof(Node<B>);
+    const std::uint64_t nodes_before = nodes_;
     for (bool changed = node.count == 0 || (node.focused && node.work == 0);;
          changed = result.solved) {
       if (changed && node.lost(field_, knowledge_, position, at.question)) {
@@ -186,11 +185,14 @@ class Dfpn {
       }
       if (changed && node.focused) node.focus();
       Selection selection(node.children());
-      const bool over_limit =
-          !std::exchange(must_descend, false) && reaches(selection.effort, at.limit);
+      // A win that has cost much already is seldom as near as it looks.
+      const float work = node.work + static_cast<float>(nodes_ - nodes_before);
+      const Effort effort{std::max(selection.effort.to_win, work), selection.effort.to_lose};
+      const bool over_limit = !std::exchange(must_descend, false) && reaches(effort, at.limit);
       if (over_limit || stopped_ || unwind_to_ <= at.depth) {
         result.solved = false;
-        return selection.effort;
+        node.work = work;
+        return effort;
       }
       avoid_others(at, node, selection);
 
