@@ -25,6 +25,9 @@ struct Task {
   PointSet region;
   /// Stones outside the region, which can't be captured.
   PointSet safe;
+  /// Points of the region at which the defender may play only next to a stone of his in the region,
+  /// diagonals included. He can crawl and cut there, but not jump.
+  PointSet lanes{};
 
   Side side(Color color) const { return color == defender ? Side::defender : Side::attacker; }
   Color color(Side side) const { return side == Side::defender ? defender : opponent(defender); }

@@ -95,6 +95,10 @@ Frame frame_with_book(const Setting& setting, const Book& book, const Reading& r
   return frame;
 }
 
+/// Jumps into the room round a tight frame are seldom of use, and to refute them all can take a
+/// hundred times as long as the rest.
+Frame with_lanes_to_come(const Frame& tight) { return tight.with_jumps_only_at(tight.region()); }
+
 class Fitter {
  public:
   Fitter(Engine& engine, const Setting& setting, const Book& book, Deadline give_up)
@@ -103,7 +107,8 @@ class Fitter {
         reading_(likeliest_reading(setting).value()),
         usual_(frame_with_book(setting, book, reading_, Doubt::little)),
         wary_(frame_with_book(setting, book, reading_, Doubt::much)),
-        frame_(frame_with_book(setting, book, reading_, Doubt::none)),
+        frame_(with_lanes_to_come(frame_with_book(setting, book, reading_, Doubt::none))),
+        usual_with_lanes_(usual_.with_jumps_only_at(frame_.region())),
         prover_(open(frame_)) {
     Moves line;
     collect_answers(book.start, line, answers_);
@@ -205,7 +210,7 @@ class Fitter {
     if (grow_for(refuted, answer.aim, nodes_for_doubt)) return true;
     // The line may need two things at once.
     if (frame_.holds(usual_)) return false;
-    change_to(with_usual());
+    change_to(joined_with(frame_.holds(usual_with_lanes_) ? usual_ : usual_with_lanes_));
     return true;
   }
 
@@ -224,7 +229,9 @@ class Fitter {
 
   /// Takes in the zone of a proof that the line gets `aim` in a wider frame, if one has it.
   bool grow_for(const Moves& line, Value aim, std::uint64_t most_nodes_each) {
-    std::vector<Frame> doubts = doubts_of(frame_, usual_, wary_);
+    std::vector<Frame> doubts = doubts_of(frame_, usual_with_lanes_, wary_);
+    const Frame usual = joined_with(usual_);
+    if (!frame_.holds(usual) && std::ranges::count(doubts, usual) == 0) doubts.push_back(usual);
     for (std::uint64_t nodes = least_nodes_each; nodes <= most_nodes_each; nodes *= growth) {
       for (auto doubt = doubts.begin(); doubt != doubts.end();) {
         if (workshop_.is_past(workshop_.deadline)) return false;
@@ -242,9 +249,9 @@ class Fitter {
     return false;
   }
 
-  Frame with_usual() const {
+  Frame joined_with(const Frame& other) const {
     Frame frame = frame_;
-    frame.take_in(usual_, usual_.region());
+    frame.take_in(other, other.region());
     return frame;
   }
 
@@ -268,7 +275,7 @@ class Fitter {
   /// A tight frame could hide that another move lives too. Life is found far sooner than death, so
   /// each gets a short look in the usual frame. True if the frame grew.
   bool admit_rivals(Value aim) {
-    const Frame wider = with_usual();
+    const Frame wider = joined_with(usual_);
     if (frame_.holds(wider)) return false;
     const std::unique_ptr<Prover> prover = open(wider);
     prover->allow_until(workshop_.after_share(for_each_rival.time_share));
@@ -298,6 +305,7 @@ class Fitter {
   Frame usual_;
   Frame wary_;
   Frame frame_;
+  Frame usual_with_lanes_;
   /// Always open on `frame_`.
   std::unique_ptr<Prover> prover_;
   std::vector<Answer> answers_;

@@ -191,6 +191,7 @@ void Frame::take_in(const Frame& wider, const PointSet& points) {
   for (const Color color : {Color::black, Color::white})
     taken |= taken.flooded(board_.stones(color));
   safe_ -= taken;
+  no_jumps_ -= taken - wider.no_jumps_;
   exits_ |= (wider.exits_ & taken.grown()) - region_;
   take_in(taken);
 }
@@ -206,6 +207,12 @@ Frame Frame::without_exits() const {
   return frame;
 }
 
+Frame Frame::with_jumps_only_at(const PointSet& points) const {
+  Frame frame = *this;
+  frame.no_jumps_ = board_.points() - points;
+  return frame;
+}
+
 void Frame::loosen(const PointSet& stones) {
   const PointSet chains = stones.flooded(board_.stones(opponent(reading_.defender)));
   safe_ -= chains;
@@ -214,7 +221,7 @@ void Frame::loosen(const PointSet& stones) {
 }
 
 Task Frame::task(Color to_play, Fence holder) const {
-  Task task{{board_, to_play, reading_.targets}, reading_.defender, region_, safe_};
+  Task task{{board_, to_play, reading_.targets}, reading_.defender, region_, safe_, lanes()};
   const PointSet posts = fence();
   if (posts.empty()) return task;
   const PointSet friendly = (safe_ & board_.stones(reading_.defender)).grown() | exits_;

@@ -56,9 +56,14 @@ class Frame {
   /// Takes the points in, and gives the defender the exit.
   void open_up(const PointSet& points, std::optional<Point> exit);
   Frame without_exits() const;
+  /// Makes lanes of all other points, also of those that the region takes in later.
+  Frame with_jumps_only_at(const PointSet& points) const;
+  /// See Task::lanes.
+  PointSet lanes() const { return region_ & no_jumps_; }
   /// Whether the defender has all here that he has in the other.
   bool holds(const Frame& other) const {
-    return (other.region_ - region_).empty() && (other.exits_ - exits_).empty();
+    return (other.region_ - region_).empty() && (other.exits_ - exits_).empty() &&
+           !no_jumps_.intersects(other.region_ - other.no_jumps_);
   }
   /// Whether all the stones that the other lets be captured can be captured here.
   bool trusts_no_more_than(const Frame& other) const { return !other.region_.intersects(safe_); }
@@ -68,7 +73,7 @@ class Frame {
   Task task(Color to_play, Fence fence) const;
 
   friend bool operator==(const Frame& a, const Frame& b) {
-    return a.region_ == b.region_ && a.exits_ == b.exits_ &&
+    return a.region_ == b.region_ && a.exits_ == b.exits_ && a.lanes() == b.lanes() &&
            a.reading_.targets == b.reading_.targets;
   }
 
@@ -87,6 +92,7 @@ class Frame {
   PointSet safe_;
   PointSet region_;
   PointSet exits_;
+  PointSet no_jumps_;
   int exposure_ = 0;
 };
 

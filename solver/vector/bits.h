@@ -252,6 +252,11 @@ class Bits {
     return (east() & west()) | (north() & south()) | ((east() | west()) & (north() | south()));
   }
   HWY_INLINE Bits grown() const { return *this | beside(); }
+  /// The same with the diagonals.
+  HWY_INLINE Bits squared() const {
+    const Bits rows = *this | east() | west();
+    return rows | rows.north() | rows.south();
+  }
   /// The points of `inside` that are joined to these within `inside`.
   HWY_INLINE Bits flooded(const Bits& inside) const {
     // Two steps a test: a mispredicted exit costs more than a wasted step.

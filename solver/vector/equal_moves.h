@@ -36,7 +36,7 @@ HWY_INLINE B plain_liberties(const Field<B>& field, const Position<B>& position,
   const B walls = position.safe - position.stones(side);
   const B others = field.region - (empty | chain | walls);
   return set_apart((chain.beside() & empty & (walls.beside() | field.anchors(opponent(side)))) -
-                       (others.beside() | field.anchors(side)),
+                       (others.beside() | field.anchors(side) | field.lanes.squared()),
                    empty);
 }
 
@@ -47,10 +47,10 @@ HWY_INLINE B plain_shared_liberties(const Field<B>& field, const Position<B>& po
                                     const B& one, const B& other) {
   const B empty = position.empty(field);
   const B others = field.region - (empty | one | other);
-  return set_apart(
-      (one.beside() & other.beside() & empty) -
-          (others.beside() | field.anchors(Side::attacker) | field.anchors(Side::defender)),
-      empty);
+  return set_apart((one.beside() & other.beside() & empty) -
+                       (others.beside() | field.anchors(Side::attacker) |
+                        field.anchors(Side::defender) | field.lanes.squared()),
+                   empty);
 }
 
 /// Takes the moves that others stand for out of `moves`. Returns all points that this rests on.

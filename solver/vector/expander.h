@@ -76,6 +76,7 @@ class Expander {
     Node<B>& node = *new (memory) Node<B>;
     node.open = chains_.legal();
     node.suicides = position.empty(field_) - node.open;
+    node.open -= position.barred(field_);
     if (position.banned() && !holds_threat(position.mover, question))
       node.open -= B::at(position.ko);
     if (merge_equals) node.equals = drop_equal_moves(field_, position, question, node.open);

@@ -54,6 +54,10 @@ class Knowledge {
     finding.proof.move = static_cast<std::uint16_t>(move);
     finding.proof.size += 1;
     if (move == pass_move) return;
+    if (position.mover == Side::defender && field_.lanes.has(move)) {
+      const B supports = B::at(move).squared() & position.defenders;
+      if (!supports.meets(finding.zone)) finding.zone |= supports.lowest();
+    }
     const B zone = close(next, position.mover, finding.zone | footprint(field_, move, captured));
     finding.zone = close(position, position.mover, zone);
   }

@@ -73,7 +73,10 @@ class Memory {
 
   bool wins_with(const Position<B>& position, Question question, int move,
                  Finding<B>& finding) const {
-    if (move >= pass_move || move == position.ko || !position.empty(field_).has(move)) return false;
+    if (move >= pass_move || move == position.ko ||
+        !(position.empty(field_) - position.barred(field_)).has(move)) {
+      return false;
+    }
     Position<B> next = position;
     const B captured = next.play(field_, move);
     const B stone = B::at(move);

@@ -75,6 +75,7 @@ struct alignas(32) Node {
     if (has_null) {
       if (equals.meets(must_play)) zone |= equals.grown() & field.region;
       keep_illegal(field, position, suicides & must_play, zone);
+      keep_barred(field, position, must_play, zone);
       zone = knowledge.close(position, loss.winner, zone);
     } else {
       const bool endless = !pass_matters(position.mover, position.banned(), question);
@@ -83,6 +84,7 @@ struct alignas(32) Node {
         before = zone;
         if (equals.meets(before)) zone |= equals.grown() & field.region;
         keep_illegal(field, position, suicides & before, zone);
+        keep_barred(field, position, before, zone);
         zone = knowledge.close(position, loss.winner, zone);
       }
       if (open.meets(zone)) return false;

@@ -17,7 +17,10 @@ namespace tsumego::HWY_NAMESPACE {
 template <class B>
 struct Field {
   explicit Field(const Task& task)
-      : window(task.region), defender(task.defender), region(crop(task.region)) {
+      : window(task.region),
+        defender(task.defender),
+        region(crop(task.region)),
+        lanes(crop(task.lanes) & region) {
     for (const Side side : {Side::attacker, Side::defender}) {
       const PointSet safe = task.safe & task.start.board.stones(task.color(side));
       anchors_[static_cast<int>(side)] = crop(safe.grown()) & region;
@@ -53,6 +56,7 @@ struct Field {
   /// Some of the attacker's stones are targets too.
   bool race = false;
   B region;
+  B lanes;
 
  private:
   std::array<B, 2> anchors_;
@@ -78,6 +82,11 @@ struct Position {
 
   const B& stones(Side side) const { return side == Side::attacker ? attackers : defenders; }
   B empty(const Field<B>& field) const { return field.region - (attackers | defenders); }
+  /// The empty points of the lanes that the mover may not play on.
+  B barred(const Field<B>& field) const {
+    if (mover == Side::attacker || field.lanes.none()) return {};
+    return field.lanes - (attackers | defenders.squared());
+  }
   bool banned() const { return ko != no_move; }
 
   /// Plays a pass, or a move that is no suicide. Returns the captured stones.

@@ -62,6 +62,13 @@ void keep_illegal(const Field<B>& field, const Position<B>& position, const B& s
   });
 }
 
+/// Grows `zone` until the barred ones of the `points` are barred wherever it is the same.
+template <class B>
+HWY_INLINE void keep_barred(const Field<B>& field, const Position<B>& position, const B& points,
+                            B& zone) {
+  zone |= (position.barred(field) & points).squared() & field.region;
+}
+
 /// A zone outside of which no play gives a target unconditional life, given that none has it.
 template <class B>
 B zone_without_life(const Field<B>& field, const Position<B>& position) {
