@@ -178,15 +178,20 @@ void Engine::State::call_for_help(OpenHunt& hunt) {
 }
 
 void Engine::State::help_out() {
+  // A thread may hold several provers open, and searches with one at a time.
+  const auto is_any_searching = [this] {
+    const std::lock_guard lock(mutex);
+    return std::ranges::any_of(hard, &OpenHunt::is_searching);
+  };
   std::unique_lock lock(mutex);
   while (!hard.empty()) {
-    OpenHunt& hunt = **std::min_element(hard.begin(), hard.end(), [](OpenHunt* a, OpenHunt* b) {
-      return a->visitors < b->visitors;
+    OpenHunt& hunt = *std::ranges::min(hard, {}, [](const OpenHunt* open) {
+      return std::pair(!open->is_searching(), open->visitors.load());
     });
     const Pool<Pages>::Loan memory(scratch);
     ++hunt.visitors;
     lock.unlock();
-    hunt.help(*memory);
+    hunt.help(*memory, is_any_searching);
     --hunt.visitors;
     lock.lock();
   }

@@ -9,6 +9,8 @@ namespace {
 
 /// About a millisecond of search. An easier task is over before another thread has woken up.
 constexpr std::uint64_t nodes_before_help = 1500;
+/// A helper that leaves loses its caches, so it sits out a short pause.
+constexpr std::chrono::microseconds longest_pause{500};
 
 }  // namespace
 
@@ -81,14 +83,16 @@ std::optional<Verdict> Hunt::answer(const Situation& situation, Question questio
 
 std::optional<Verdict> Hunt::search(const Situation& situation, Question question) {
   if (std::optional<Verdict> known = searcher_.recall(situation, question)) return known;
-  while (!out_of_budget()) {
+  std::optional<Verdict> verdict;
+  searching_.store(true, std::memory_order_relaxed);
+  while (!verdict && !out_of_budget()) {
     if (context_.table.crowded(places_)) context_.table.grow();
     RoundMonitor monitor(*this, true);
-    std::optional<Verdict> verdict = helpers_ > 0 ? search_together(situation, question)
-                                                  : searcher_.search(situation, question, monitor);
-    if (verdict) return verdict;
+    verdict = helpers_ > 0 ? search_together(situation, question)
+                           : searcher_.search(situation, question, monitor);
   }
-  return std::nullopt;
+  searching_.store(false, std::memory_order_relaxed);
+  return verdict;
 }
 
 std::optional<Verdict> Hunt::search_together(const Situation& situation, Question question) {
@@ -113,13 +117,20 @@ std::optional<Verdict> Hunt::search_together(const Situation& situation, Questio
   return verdict ? verdict : round_verdict_;
 }
 
-void Hunt::help(Pages& scratch) {
+void Hunt::help(Pages& scratch, const std::function<bool()>& is_wanted_elsewhere) {
+  using Clock = std::chrono::steady_clock;
   Searcher& searcher = options_.target->start(context_, scratch);
   RoundMonitor monitor(*this, false);
   ++helpers_;
+  Clock::time_point idle_since = Clock::now();
   // Rounds follow each other within microseconds, so a helper doesn't go to sleep between them.
   for (; !dismissed_.load(std::memory_order_acquire); std::this_thread::yield()) {
-    if (!round_open_) continue;
+    if (!round_open_) {
+      if (is_searching() || Clock::now() < idle_since + longest_pause) continue;
+      if (is_wanted_elsewhere()) break;
+      idle_since = Clock::now();
+      continue;
+    }
     std::unique_lock lock(round_mutex_);
     if (!round_open_) continue;
     ++inside_;
@@ -132,6 +143,7 @@ void Hunt::help(Pages& scratch) {
       round_open_ = false;
     }
     --inside_;
+    idle_since = Clock::now();
   }
   --helpers_;
 }

@@ -50,8 +50,10 @@ class Hunt : public Prover {
     return searcher_.describe(situation, question, graph);
   }
 
-  /// Searches along with the owner until `dismiss`. The only method for other threads.
-  void help(Pages& scratch);
+  /// Searches along with the owner until `dismiss`, or until the owner has long asked nothing and
+  /// `is_wanted_elsewhere`. This and `is_searching` are the only methods for other threads.
+  void help(Pages& scratch, const std::function<bool()>& is_wanted_elsewhere);
+  bool is_searching() const { return searching_.load(std::memory_order_relaxed); }
   /// Makes `help` return. The hunt must outlive those calls.
   void dismiss() { dismissed_.store(true, std::memory_order_release); }
 
@@ -73,6 +75,7 @@ class Hunt : public Prover {
   std::atomic<std::size_t> places_ = 0;
   std::atomic<int> helpers_ = 0;
   std::atomic<bool> dismissed_ = false;
+  std::atomic<bool> searching_ = false;
   std::atomic<bool> round_open_ = false;
   /// The helpers in the present round.
   std::atomic<int> inside_ = 0;

@@ -51,7 +51,8 @@ TEST(Threads, HelpersKeepTheValue) {
       std::optional<Hunt> hunt;
       HuntOptions options;
       options.call_for_help = [&] {
-        for (const int i : {1, 2}) helpers.emplace_back([&, i] { hunt->help(scratch[i]); });
+        for (const int i : {1, 2})
+          helpers.emplace_back([&, i] { hunt->help(scratch[i], [] { return false; }); });
         ++helped;
       };
       hunt.emplace(task, table, scratch[0], options);
@@ -61,6 +62,16 @@ TEST(Threads, HelpersKeepTheValue) {
     }
     EXPECT_GT(helped, 2);
   }
+}
+
+TEST(Threads, AHelperLeavesAnIdleHuntOnlyWhenItIsWantedElsewhere) {
+  Table table(1 << 15);
+  Pages owners(Searcher::scratch_bytes);
+  Pages helpers(Searcher::scratch_bytes);
+  Hunt hunt(standard_tasks(1).front(), table, owners, {});
+  int asked = 0;
+  hunt.help(helpers, [&] { return ++asked == 3; });
+  EXPECT_EQ(asked, 3);
 }
 
 }  // namespace
