@@ -99,8 +99,7 @@ std::optional<Frame> Owl::challenge() {
   const Frame usual = with_usual();
   const Frame along_edge = with_short_corridors(usual);
   std::vector<Frame> doubts = doubts_of(frame_, usual_, wary_);
-  if (along_edge != usual && std::ranges::count(doubts, along_edge) == 0)
-    doubts.push_back(along_edge);
+  if (along_edge != usual) doubts.push_back(along_edge);
   const std::optional<Move> attack = defends() ? std::nullopt : std::optional(found_.attempt.move);
   const auto is_main = [&](const Frame& doubt) {
     if (!holds_in_usual_) return doubt == usual;

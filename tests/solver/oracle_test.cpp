@@ -64,11 +64,11 @@ void check_situation(Prover& prover, const Oracle& oracle, const Situation& situ
 
 /// Returns how many situations were compared. Every other task keeps one prover for them all.
 int compare_with_oracle(const EngineOptions& options, std::uint32_t first_seed, std::uint32_t tasks,
-                        int free_points) {
+                        int free_points, Task (*make_task)(std::uint32_t, int) = random_task) {
   Engine engine(options);
   std::uint32_t compared = 0;
   for (std::uint32_t seed = first_seed; seed < first_seed + tasks; ++seed) {
-    const Task task = random_task(seed, free_points);
+    const Task task = make_task(seed, free_points);
     const Oracle oracle(task);
     std::unique_ptr<Prover> prover;
     for (const Situation& situation : oracle.telling_situations()) {
@@ -90,6 +90,18 @@ TEST(AgainstOracle, SmallTasks) {
 
 TEST(AgainstOracle, LargerTasks) {
   EXPECT_GT(compare_with_oracle(options_for(1, small_table), 1000, 80, 7), 1000);
+}
+
+Task task_with_lanes(std::uint32_t seed, int free_points) {
+  Task task = random_task(seed, free_points);
+  for (const Point point : task.region) {
+    if ((seed + point.x + point.y) % 5 != 0) task.lanes.insert(point);
+  }
+  return task;
+}
+
+TEST(AgainstOracle, WithLanes) {
+  EXPECT_GT(compare_with_oracle(options_for(1, small_table), 4000, 300, 6, task_with_lanes), 3000);
 }
 
 TEST(AgainstOracle, WithATinyTable) {

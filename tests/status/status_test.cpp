@@ -220,6 +220,8 @@ TEST_F(WholeBoard, AGroupThatIsTooLargeToProveIsOneAssumedGroup) {
       | . . . . . . . . . |
       | . O . . X . . O . |
       | . . . . . . . . . |
+      | . . . . . . . . . |
+      | . . . . . . . . . |
       +-------------------+)");
   ASSERT_EQ(found.groups.size(), 3);
   EXPECT_EQ(group("B19"_point).basis, Basis::proved);

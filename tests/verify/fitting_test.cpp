@@ -62,6 +62,19 @@ TEST_F(Fitting, TheFenceTakesNoLastLibertyFromALine) {
   EXPECT_EQ(hearing.examination.lines_beyond_frame, 0);
 }
 
+TEST_F(Fitting, RoomThatIsTakenInLaterIsForCrawlingOnly) {
+  ASSERT_TRUE(takes(seven + ";B[fa]C[RIGHT])"));
+  const Frame tight = fit().frame.value();
+  Frame wider = tight;
+  const Point beyond{3, 2};
+  ASSERT_FALSE(tight.region().contains(beyond));
+  wider.widen({beyond});
+  const Task task = wider.task(Color::black, Fence::attacker);
+  EXPECT_FALSE(task.allows(task.start, beyond));
+  EXPECT_TRUE(task.allows(task.after(task.start, Move::pass()), beyond));
+  EXPECT_FALSE(wider.holds(wider.with_jumps_only_at(wider.region())));
+}
+
 TEST_F(Fitting, AnAnswerThatDiesGetsNoFrame) {
   ASSERT_TRUE(takes(six + ";B[fa]C[RIGHT])"));
   EXPECT_FALSE(fit().frame);
