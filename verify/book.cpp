@@ -20,6 +20,7 @@ bool concedes(std::string_view comment) {
       "also kills",      "also lives",     "也可以",          "亦可",           "second best",
       "lets black live", "let black live", "lets white live", "let white live", "dies now"};
   const std::string lower = lowered(comment);
+  if (contains(lower, "can do better") && !speaks_of_ko(comment)) return true;
   return std::ranges::any_of(phrases,
                              [&](std::string_view phrase) { return contains(lower, phrase); });
 }
@@ -98,7 +99,11 @@ class BookReader {
     Step step{branch.move, claim, claim != Claim::none, branch.admits_ko, branch.is_conceded, {}};
     read(step, branch.next, board, claims);
     if (step.leads_to_claim) {
-      if (!branch.move.is_pass()) book_.played.insert(branch.move.point());
+      if (!branch.move.is_pass()) {
+        book_.played.insert(branch.move.point());
+        if (claim == Claim::wrong && mover != problem_.to_play && step.next.empty())
+          book_.last_blows.insert(branch.move.point());
+      }
       book_.captured |= captured;
       if ((step.claim == Claim::right) == (mover == problem_.to_play)) book_.prizes |= captured;
       parent.leads_to_claim = true;

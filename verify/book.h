@@ -33,7 +33,9 @@ struct Book {
   std::vector<Finding> illegal_moves;
   /// Where the lines with a claim play.
   PointSet played;
-  /// The problem's stones that those lines capture.
+  /// The opponent's moves with which wrong lines end.
+  PointSet last_blows;
+  /// The problem's stones that the lines with a claim capture.
   PointSet captured;
   /// Of those, the opponent's in right lines and the solver's in wrong ones.
   PointSet prizes;

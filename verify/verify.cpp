@@ -155,6 +155,12 @@ class Verifier {
     return !is_told && hearing.solution.frame != FrameKind::closed;
   }
 
+  /// Whether the book punishes a move far from the group, and so has other stones in mind too.
+  bool strikes_elsewhere(const Hearing& hearing) const {
+    const Frame roomy(request_.board, hearing.frame->reading(), Doubt::much);
+    return !(book_.last_blows - roomy.region().grown()).empty();
+  }
+
   void judge(Hearing hearing) {
     result_.solution = hearing.solution;
     if (!hearing.frame) {
@@ -209,7 +215,7 @@ class Verifier {
     std::vector<Charge>& charges = hearing.examination.charges;
     const bool is_shaky = has_unheard_reading_ || solution.frame == FrameKind::assumed;
     doubts_goal_ = is_guess(hearing) &&
-                   (book_.goal.defender ||
+                   (book_.goal.defender || strikes_elsewhere(hearing) ||
                     std::ranges::count_if(charges, is_extra_solution) > most_credible_solutions ||
                     (is_shaky && std::ranges::any_of(charges, denies_answer)));
     if (doubts_goal_) {

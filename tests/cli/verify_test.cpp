@@ -141,6 +141,16 @@ TEST_F(VerifyCommand, AMoveThatTheBookGrantsIsNotCalledWrong) {
   EXPECT_THAT(findings(book + ")))", "fault"), ElementsAre("wrong-works[ba,ca,ea]"));
   EXPECT_THAT(findings(book + "C[Also possible, but not the best.])))", "fault"), IsEmpty());
   EXPECT_THAT(findings(book + "C[This also kills.];B[da];W[ha])))", "fault"), IsEmpty());
+  EXPECT_THAT(findings(book + "C[White can do better.])))", "fault"), IsEmpty());
+  EXPECT_THAT(findings(book + "C[It's a ko, and White can do better.])))", "fault"),
+              ElementsAre("wrong-works[ba,ca,ea]"));
+}
+
+TEST_F(VerifyCommand, ABookThatPunishesAMoveElsewhereHasMoreInMindThanTheGroup) {
+  const std::string book =
+      "(;PL[B]AB[fb:lb][qq]AW[ec:mc][eb][mb][cb][ob][pq][rq][qp](;B[fa]C[RIGHT])(;B[la]";
+  EXPECT_THAT(findings(book + "))", "fault"), Contains("wrong-works[la]"));
+  EXPECT_THAT(findings(book + ";W[qr]))", "warning"), Contains("wrong-works[la]"));
 }
 
 TEST_F(VerifyCommand, AMoveThatLeavesPartOfTheGroupAliveIsNoSecondKill) {
