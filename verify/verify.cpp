@@ -102,8 +102,10 @@ class Verifier {
       return usual;
     }
     const double share = examined.is_complete ? share_for_second_opinion : 1;
-    Framing fitted = fit_frame(engine_, setting, book_, after_share(share, deadline), deadline);
+    const Deadline give_up = after_share(share, deadline);
+    Framing fitted = fit_frame(engine_, setting, book_, give_up, deadline);
     if (!fitted.frame) {
+      has_unheard_reading_ |= Clock::now() >= give_up;
       nodes_ += fitted.earlier_nodes;
       if (examined.is_complete) return usual;
       Hearing again = hear_as_usual(setting, deadline);
@@ -168,8 +170,11 @@ class Verifier {
       return;
     }
     if (is_guess(hearing) && is_no_problem(hearing)) {
+      if (has_unheard_reading_) result_.standing = Standing::unknown;
       result_.remark =
-          "No group's life turns on the first move, so this is not taken for life and death.";
+          has_unheard_reading_
+              ? "Time ran out before a group was found whose life turns on the first move."
+              : "No group's life turns on the first move, so this is not taken for life and death.";
       return;
     }
     weigh_charges(hearing);
