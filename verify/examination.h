@@ -33,6 +33,8 @@ struct Examination {
   std::vector<Visit> visits;
   /// The lines with a claim that left the frame, and were not followed further.
   int lines_beyond_frame = 0;
+  /// Points with which the frame might hold those lines.
+  PointSet wanted_room;
   /// False if time ran out.
   bool is_complete = true;
 };

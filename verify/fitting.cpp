@@ -71,12 +71,8 @@ PointSet missing_liberties(const Judge& judge, const Step& step, const Position&
     if (!next.leads_to_claim || position.situation.targets.empty()) continue;
     if (const std::optional<Position> later = judge.after(position, next.move)) {
       missing |= missing_liberties(judge, next, *later);
-    } else if (!next.move.is_pass()) {
-      const PointSet near = PointSet{next.move.point()}.grown();
-      PointSet chains = {next.move.point()};
-      for (const Color color : {Color::black, Color::white})
-        chains |= near.flooded(position.shown.stones(color) - judge.task().safe);
-      missing |= chains.grown() & position.shown.empty_points();
+    } else {
+      missing |= judge.liberties_round(position, next.move);
     }
   }
   return missing;

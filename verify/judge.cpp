@@ -47,6 +47,15 @@ std::optional<Position> Judge::after(const std::vector<Move>& line) const {
   return position;
 }
 
+PointSet Judge::liberties_round(const Position& position, Move move) const {
+  if (move.is_pass()) return {};
+  const PointSet near = PointSet{move.point()}.grown();
+  PointSet chains = {move.point()};
+  for (const Color color : {Color::black, Color::white})
+    chains |= near.flooded(position.shown.stones(color) - task().safe);
+  return chains.grown() & position.shown.empty_points();
+}
+
 Value Judge::value(const Position& position, Side side, Value assured) {
   if (position.situation.targets.empty()) return Value::dead();
   const Bounds bounds = evaluate(

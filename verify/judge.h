@@ -41,6 +41,8 @@ class Judge {
   std::optional<Position> after(const Position& position, Move move) const;
   /// The same for a line from the start.
   std::optional<Position> after(const std::vector<Move>& line) const;
+  /// The liberties of the chains at a move. A frame that can't follow the move lacks some of them.
+  PointSet liberties_round(const Position& position, Move move) const;
   Position after_pass(const Position& position) const { return *after(position, Move::pass()); }
 
   bool secures(const Position& position, Side side, Value value) {

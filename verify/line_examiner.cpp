@@ -46,8 +46,14 @@ std::vector<Fact> LineExaminer::as_good_as_any(const Position& position, const P
 std::optional<Position> LineExaminer::follow(const Position& position, const Step& step) {
   if (!step.leads_to_claim || position.situation.targets.empty()) return std::nullopt;
   std::optional<Position> next = judge_.after(position, step.move);
-  if (!next && !is_consequence_) ++result_.lines_beyond_frame;
+  if (!next) give_up_line(position, step.move);
   return next;
+}
+
+void LineExaminer::give_up_line(const Position& position, Move move) {
+  if (is_consequence_) return;
+  ++result_.lines_beyond_frame;
+  result_.wanted_room |= judge_.liberties_round(position, move);
 }
 
 void LineExaminer::solver_turn(const Step& step, const Position& position, Value value) {
@@ -111,7 +117,7 @@ void LineExaminer::failing_line(const Step& step, const Position& position, Valu
     // Beside one reply that refutes, the others show what a mistake would cost.
     is_refuted = true;
     if (!next) {
-      if (reply.leads_to_claim && !is_consequence_) ++result_.lines_beyond_frame;
+      if (reply.leads_to_claim) give_up_line(position, reply.move);
       continue;
     }
     for (const Step& move : reply.next) {

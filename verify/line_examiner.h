@@ -42,6 +42,7 @@ class LineExaminer {
   /// A move that is marked wrong keeps the outcome. That is a fault, unless the book has a reason.
   void wrong_but_holds(const Step& step, const Position& position, const Position& next, Value best,
                        Value value);
+  void give_up_line(const Position& position, Move move);
   bool delays(Move move, const Position& position, Value value);
   bool keeps_outcome_to_an_end(const Step& step, const Position& position, Value value);
   /// The solver's best move here and what follows, from the problem's position.

@@ -24,6 +24,7 @@ constexpr double share_for_framing = 0.6;
 constexpr double share_before_fitting = 0.1;
 constexpr double share_for_second_opinion = 0.25;
 constexpr double share_for_other_reading = 0.25;
+constexpr double share_for_more_room = 0.6;
 /// A composed problem has few solutions. More than this many unlisted ones point to another goal.
 constexpr int most_credible_solutions = 2;
 
@@ -86,13 +87,22 @@ class Verifier {
     return hearing;
   }
 
+  /// In the frame that `solve` would choose, with more room if the fence cuts a line short.
   Hearing hear_as_usual(const Setting& setting, Deadline deadline) {
-    return hear_in(choose_frame(engine_, setting, after_share(share_for_framing, deadline)),
-                   setting, deadline);
+    Hearing hearing =
+        hear_in(choose_frame(engine_, setting, after_share(share_for_framing, deadline)), setting,
+                deadline);
+    const Examination& examined = hearing.examination;
+    Setting roomier = setting;
+    roomier.also_playable |= examined.wanted_room;
+    if (!examined.is_complete || roomier.also_playable == setting.also_playable) return hearing;
+    Hearing again = hear_as_usual(roomier, after_share(share_for_more_room, deadline));
+    const bool follows_more = again.frame && again.examination.is_complete &&
+                              again.examination.lines_beyond_frame < examined.lines_beyond_frame;
+    return follows_more ? again : hearing;
   }
 
-  /// In the frame that `solve` would choose. If that is slow, or the book's answer fails in it, in
-  /// one that is fitted to the answer.
+  /// As usual, or if that is slow or the book's answer fails, in a frame that is fitted to it.
   Hearing hear_until(const Setting& setting, Deadline deadline) {
     if (!can_be_fitted(setting, book_)) return hear_as_usual(setting, deadline);
     Hearing usual = hear_as_usual(setting, after_share(share_before_fitting, deadline));

@@ -175,6 +175,15 @@ TEST_F(VerifyCommand, WhatIsNotFullyCheckedIsNotSound) {
   }
 }
 
+TEST_F(VerifyCommand, ALineIsFollowedThoughTheFenceWouldTakeALastLiberty) {
+  write("book.sgf",
+        "(;PL[W]AB[fb:lb]AW[ec:mc][eb][mb][cb][ob]MA[fb]"
+        ";W[fa];B[ga];W[la];B[na];W[oa];B[ma];W[ca]C[RIGHT])");
+  const Ran ran = run("tsumego verify book.sgf --json --threads 1");
+  EXPECT_THAT(field(ran, "/outcome"), ElementsAre("dead"));
+  EXPECT_THAT(field(ran, "/remark"), ElementsAre("-"));
+}
+
 TEST_F(VerifyCommand, AFaultThatLeansOnTheFenceIsAWarning) {
   // White dies only if Black holds F19.
   write("open.sgf", "(;PL[W]AW[ab:db][ba:da]AB[ac:fc][eb][fb]C[Already dead])");
