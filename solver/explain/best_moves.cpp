@@ -39,7 +39,7 @@ PointSet direct_answers(const Situation& next, Point move) {
 
 /// The direct answers to `move` that hold its player to `value`, the most stubborn first.
 std::vector<Move> forced_replies(Reader& reader, const Situation& next, Move move, Value value) {
-  if (next.targets.empty()) return {};
+  if (move.is_pass() || next.targets.empty()) return {};
   std::vector<Move> replies;
   if (loses_outright(reader.mover(next), value)) {
     for (const Resistance& resistance : resistances(reader, next, value)) {
