@@ -15,13 +15,32 @@ Frame wary_frame(const Setting& setting, const Frame& frame) {
   return wary;
 }
 
+/// Whether some of the attacker's fence is the defender's after all.
+bool has_friendly_posts(const Frame& frame) {
+  const Task task = frame.task(frame.reading().defender, Fence::attacker);
+  return frame.fence().intersects(task.start.board.stones(task.defender));
+}
+
+/// Every post goes to the opponent of `side`. A post beside the defender's safe stones would else
+/// be the defender's, and could take a liberty that decides a race.
+Task task_against(Side side, const Frame& frame, Color to_play) {
+  Task task = frame.task(to_play, Fence::defender);
+  Board& board = task.start.board;
+  const std::optional<Point> ko = board.ko_point();
+  for (const Point post : frame.fence()) board.set(post, task.color(opponent(side)));
+  if (ko) board.ban(*ko);
+  return task;
+}
+
 }  // namespace
 
 FenceCheck::FenceCheck(Engine& engine, const Setting& setting, const Frame& frame, Fence holder,
                        std::uint64_t nodes, Deadline deadline)
     : engine_(engine),
       setting_(setting),
-      holder_(frame.exits().empty() ? std::optional(holder) : std::nullopt),
+      holder_(frame.exits().empty() && (holder == Fence::defender || !has_friendly_posts(frame))
+                  ? std::optional(holder)
+                  : std::nullopt),
       nodes_(nodes),
       deadline_(deadline),
       bounds_{Bound{wary_frame(setting, frame), nullptr}, Bound{frame.without_exits(), nullptr}} {}
@@ -32,7 +51,8 @@ bool FenceCheck::confirms(const Fact& fact) {
   Bound& bound = bounds_[static_cast<int>(fact.side)];
   for (;; ++bound.widenings) {
     if (!bound.prover)
-      bound.prover = engine_.open(bound.frame.task(setting_.to_play, against), deadline_);
+      bound.prover =
+          engine_.open(task_against(fact.side, bound.frame, setting_.to_play), deadline_);
     const std::optional<Position> position = Judge(*bound.prover, setting_.board).after(fact.line);
     if (!position) return false;
     if (position->situation.targets.empty()) return fact.side == Side::attacker;

@@ -184,6 +184,14 @@ TEST_F(VerifyCommand, ALineIsFollowedThoughTheFenceWouldTakeALastLiberty) {
   EXPECT_THAT(field(ran, "/remark"), ElementsAre("-"));
 }
 
+TEST_F(VerifyCommand, AFaultThatLeansOnAPostBesideSafeFriendsIsAWarning) {
+  // E19 lives only if F19 is White's, and Black cuts there.
+  write("open.sgf", "(;PL[W]AW[ab:db][ba:da][ga]AB[ac:fc][eb][fb]C[No solution])");
+  const Ran ran = run("tsumego verify open.sgf --target A18 --region A19:E18 --json");
+  EXPECT_THAT(field(ran, "/findings/0/kind"), ElementsAre("missing-solution"));
+  EXPECT_THAT(field(ran, "/findings/0/severity"), ElementsAre("warning"));
+}
+
 TEST_F(VerifyCommand, AFaultThatLeansOnTheFenceIsAWarning) {
   // White dies only if Black holds F19.
   write("open.sgf", "(;PL[W]AW[ab:db][ba:da]AB[ac:fc][eb][fb]C[Already dead])");
