@@ -58,7 +58,13 @@ std::optional<gtp::Attempt> Owl::read() {
     if (!holds_in_usual_) return std::nullopt;
     if ((moved || must_clear_doubts()) && !settle()) return std::nullopt;
   }
-  if (must_clear_doubts() && workshop_.is_past(workshop_.deadline)) return std::nullopt;
+  if (must_clear_doubts()) {
+    // An open side can hide a way out that needs more room than any one doubt gives.
+    Frame roomy = frame_;
+    roomy.take_in(wary_, wary_.region());
+    roomy.widen(roomy.fence());
+    if (workshop_.is_past(workshop_.deadline) || !move_to(roomy, {})) return std::nullopt;
+  }
   const Frame along_edge = with_short_corridors(with_usual());
   if (next_code(found_.bounds.least) && along_edge != with_usual())
     move_to(along_edge, for_corridors);
