@@ -3,13 +3,12 @@
 #include <atomic>
 #include <stdexcept>
 
-#include "cli/answer.h"
-#include "cli/json_report.h"
-#include "cli/shared_flags.h"
-#include "cli/wording.h"
 #include "problems/limits.h"
 #include "problems/point_names.h"
 #include "problems/reader.h"
+#include "report/json_report.h"
+#include "report/wording.h"
+#include "solver/instructions.h"
 
 namespace tsumego::api {
 namespace {
@@ -24,16 +23,10 @@ Outcome public_outcome(Value value) {
   return value == Value::seki() ? Outcome::seki : Outcome::alive;
 }
 
-cli::SearchFlags search_flags(const Options& options) {
+void check(const Options& options) {
   if (!(options.seconds >= 0)) throw std::invalid_argument("seconds must be 0 or more");
   if (options.threads < 0) throw std::invalid_argument("threads must be 0 or more");
   if (options.memory_mib < 1) throw std::invalid_argument("memory_mib must be 1 or more");
-  cli::SearchFlags search;
-  search.seconds = options.seconds;
-  search.engine.threads = options.threads;
-  search.engine.memory_bytes = options.memory_mib * limits::mebibyte;
-  search.targets = options.targets;
-  return search;
 }
 
 std::vector<Entry> read_entries(std::string_view text, std::optional<Color> to_play) {
@@ -44,7 +37,7 @@ std::vector<Entry> read_entries(std::string_view text, std::optional<Color> to_p
   ProblemReader reader("text", std::string(text), options);
   std::vector<Entry> entries;
   while (std::optional<Entry> entry = reader.next()) {
-    if (!std::holds_alternative<Note>(*entry)) entries.push_back(std::move(*entry));
+    if (!std::holds_alternative<Notice>(*entry)) entries.push_back(std::move(*entry));
   }
   return entries;
 }
@@ -53,7 +46,7 @@ Answer failed(const Failure& failure, const std::string& name = "") {
   Answer answer;
   answer.name = name;
   answer.error = failure.place.describe(failure.message);
-  answer.json = cli::json_line(failure);
+  answer.json = json_line(failure);
   return answer;
 }
 
@@ -61,9 +54,9 @@ Answer solved(const Problem& problem, const Solution& solution) {
   Answer answer;
   answer.name = problem.name;
   answer.to_play = public_color(solution.situation.mover);
-  answer.assumed = solution.frame == FrameKind::assumed;
-  answer.verdict = cli::verdict_text(solution);
-  answer.json = cli::json_line(problem, solution, {});
+  answer.assumed = solution.is_provisional();
+  answer.verdict = verdict_text(solution);
+  answer.json = json_line(problem, solution, {});
   if (solution.task) answer.defender = public_color(solution.task->defender);
   if (solution.unknown) return answer;
 
@@ -80,11 +73,11 @@ Answer solved(const Problem& problem, const Solution& solution) {
   return answer;
 }
 
-Answer answer_to(const Entry& entry, Engine& engine, const cli::SearchFlags& search) {
+Answer answer_to(const Entry& entry, Engine& engine, const Instructions& instructions) {
   const auto* problem = std::get_if<Problem>(&entry);
   if (problem == nullptr) return failed(std::get<Failure>(entry));
   try {
-    return solved(*problem, cli::answer(engine, search.request(*problem)));
+    return solved(*problem, tsumego::solve(engine, instructions.request(*problem)));
   } catch (const RequestError& error) {
     return failed({problem->place, error.what(), nullptr}, problem->name);
   }
@@ -93,18 +86,22 @@ Answer answer_to(const Entry& entry, Engine& engine, const cli::SearchFlags& sea
 }  // namespace
 
 std::vector<Answer> solve(std::string_view text, const Options& options) {
-  cli::SearchFlags search = search_flags(options);
+  check(options);
+  const Instructions instructions{options.seconds, options.targets, {}, std::nullopt};
   const std::vector<Entry> entries = read_entries(text, options.to_play);
+  EngineOptions resources;
+  resources.threads = options.threads;
+  resources.memory_bytes = options.memory_mib * limits::mebibyte;
   // With fewer problems than threads, each gets a larger share of the memory.
-  search.engine.problems_at_once = static_cast<int>(entries.size());
+  resources.problems_at_once = static_cast<int>(entries.size());
 
   std::vector<Answer> answers(entries.size());
   std::atomic<std::size_t> next = 0;
-  Engine engine(search.engine);
+  Engine engine(resources);
   engine.run([&] {
     const std::size_t index = next++;
     if (index >= entries.size()) return false;
-    answers[index] = answer_to(entries[index], engine, search);
+    answers[index] = answer_to(entries[index], engine, instructions);
     return true;
   });
   return answers;

@@ -1,9 +1,9 @@
 #include <benchmark/benchmark.h>
 
-#include "cli/diagram_study.h"
 #include "cli/shared_flags.h"
 #include "diagrams/booklet.h"
 #include "problems/reader.h"
+#include "report/figures/study.h"
 
 namespace tsumego {
 namespace {

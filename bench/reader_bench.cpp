@@ -12,10 +12,10 @@
 namespace tsumego {
 namespace {
 
-enum class Shape : std::uint8_t { bare, answered, one_root };
+enum class FileShape : std::uint8_t { bare, answered, one_root };
 
 /// Some 30 stones in a corner, with a name, and perhaps three lines of six moves.
-std::string random_problem(std::mt19937& random, int number, Shape shape) {
+std::string random_problem(std::mt19937& random, int number, FileShape shape) {
   Board board;
   const auto below = [&](unsigned limit) { return static_cast<int>(random() % limit); };
   for (int i = 0; i < 40; ++i) {
@@ -25,7 +25,7 @@ std::string random_problem(std::mt19937& random, int number, Shape shape) {
   }
   SgfTree tree = position_tree(board, Color::black);
   tree[0].add("GN", std::string("Problem ").append(std::to_string(number)));
-  for (int line = 0; shape == Shape::answered && line < 3; ++line) {
+  for (int line = 0; shape == FileShape::answered && line < 3; ++line) {
     NodeId last = 0;
     for (int i = 0; i < 6; ++i) {
       last = add_move(tree, last, i % 2 == 0 ? Color::black : Color::white, Point{below(9), 1});
@@ -40,11 +40,11 @@ std::size_t heap_in_use() {
   return heap.uordblks + heap.hblkhd;
 }
 
-void read_collection(benchmark::State& state, Shape shape) {
+void read_collection(benchmark::State& state, FileShape shape) {
   std::mt19937 random(1);
-  std::string text = shape == Shape::one_root ? "(;C[A book]" : "";
+  std::string text = shape == FileShape::one_root ? "(;C[A book]" : "";
   for (int i = 0; i < state.range(0); ++i) text += random_problem(random, i, shape);
-  if (shape == Shape::one_root) text += ')';
+  if (shape == FileShape::one_root) text += ')';
 
   std::size_t held = 0;
   for ([[maybe_unused]] auto _ : state) {
@@ -66,9 +66,9 @@ void sizes(benchmark::internal::Benchmark* benchmark) {
   benchmark->Arg(25'000)->Arg(250'000)->Unit(benchmark::kMillisecond);
 }
 
-BENCHMARK_CAPTURE(read_collection, bare, Shape::bare)->Apply(sizes);
-BENCHMARK_CAPTURE(read_collection, answered, Shape::answered)->Apply(sizes);
-BENCHMARK_CAPTURE(read_collection, one_root, Shape::one_root)->Apply(sizes);
+BENCHMARK_CAPTURE(read_collection, bare, FileShape::bare)->Apply(sizes);
+BENCHMARK_CAPTURE(read_collection, answered, FileShape::answered)->Apply(sizes);
+BENCHMARK_CAPTURE(read_collection, one_root, FileShape::one_root)->Apply(sizes);
 
 }  // namespace
 }  // namespace tsumego

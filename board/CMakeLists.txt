@@ -10,6 +10,6 @@ tsumego_library(board
   scoring.cpp
   seki.cpp
   shapes.cpp
-  territory.cpp
+  symmetry.cpp territory.cpp
 )
 target_link_libraries(tsumego_board PUBLIC Boost::headers)

@@ -103,7 +103,7 @@ std::optional<Foul> Game::foul(Color color, Move move) const {
       break;
   }
   if (rules_.ko == KoRule::simple) return std::nullopt;
-  Situation next{board(), opponent(color)};
+  EarlierPosition next{board(), opponent(color)};
   force_move(next.board, color, move);
   return has_occurred(next) ? std::optional(Foul::superko) : std::nullopt;
 }
@@ -159,7 +159,7 @@ std::vector<Board> Game::earlier_boards() const {
   return boards;
 }
 
-bool Game::has_occurred(const Situation& situation) const {
+bool Game::has_occurred(const EarlierPosition& situation) const {
   const std::uint64_t hash = hash_stones(situation.board);
   // The board is wound back only as far as a hash matches, which is seldom.
   Board earlier = board();

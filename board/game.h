@@ -69,7 +69,7 @@ class Game {
   std::vector<Board> earlier_boards() const;
 
  private:
-  struct Situation {
+  struct EarlierPosition {
     Board board;
     Color to_play = Color::black;
   };
@@ -85,11 +85,11 @@ class Game {
     std::uint64_t hash = 0;
   };
 
-  bool has_occurred(const Situation& situation) const;
+  bool has_occurred(const EarlierPosition& situation) const;
   /// Turns the board after a turn into the board before it.
   void rewind(std::size_t turn, Board& board) const;
 
-  Situation now_;
+  EarlierPosition now_;
   Rules rules_;
   int handicap_ = 0;
   std::array<int, 2> prisoners_{};

@@ -55,6 +55,16 @@ PointSet PointSet::grown() const {
   return result;
 }
 
+PointSet PointSet::squared() const {
+  PointSet result = grown();
+  for (int y = 0; y < max_board_size; ++y) {
+    const std::uint64_t rows =
+        (y > 0 ? rows_[y - 1] : 0) | (y + 1 < max_board_size ? rows_[y + 1] : 0);
+    result.rows_[y] |= (rows << 1U | rows >> 1U) & ((std::uint64_t{1} << max_board_size) - 1);
+  }
+  return result;
+}
+
 PointSet PointSet::flooded(const PointSet& inside) const {
   PointSet result = *this & inside;
   // Bit y is set while row y has points that it hasn't handed on.

@@ -72,6 +72,8 @@ class PointSet {
 
   /// These points and their neighbours. The result may reach past a board's right and lower edge.
   PointSet grown() const;
+  /// The same with the diagonal neighbours.
+  PointSet squared() const;
   /// The points of `inside` that are joined to this set within `inside`.
   PointSet flooded(const PointSet& inside) const;
   /// The joined parts of this set, in the reading order of their first points.

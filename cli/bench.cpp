@@ -2,9 +2,8 @@
 
 #include "cli/shared_flags.h"
 #include "problems/reader.h"
-#include "solver/framing/candidates.h"
 #include "solver/search/searcher.h"
-#include "solver/training/workload.h"
+#include "training/workload.h"
 
 namespace tsumego::cli {
 namespace {
@@ -56,15 +55,11 @@ class Bench : public Verb {
     return prove_all(engine, tasks, search_.seconds);
   }
 
-  /// Each problem in the first frame that `solve` tries.
   std::vector<Task> tasks_of_file() const {
     std::vector<Task> tasks;
     for (const Problem& problem : read_problems(path_)) {
-      const Setting setting = search_.request(problem);
-      const std::vector<Reading> readings = readings_of(setting);
-      if (readings.empty()) continue;
-      tasks.push_back(frame_for(setting, readings.front(), Doubt::little)
-                          .task(setting.to_play, Fence::attacker));
+      if (const std::optional<Task> task = first_task(search_.request(problem)))
+        tasks.push_back(*task);
     }
     return tasks;
   }

@@ -5,12 +5,12 @@
 #include <iostream>
 #include <system_error>
 
-#include "cli/json_report.h"
-#include "cli/proof_report.h"
 #include "cli/verb.h"
 #include "problems/text.h"
 #include "proof/checker.h"
 #include "proof/format.h"
+#include "report/json_report.h"
+#include "report/proof_report.h"
 
 namespace tsumego::cli {
 namespace {
@@ -45,7 +45,7 @@ class Check : public Verb {
 
  private:
   void check_file(const std::string& path, std::istream& input, Console& console) {
-    proof::Reader reader(input);
+    proof::RecordReader reader(input);
     for (int index = 1;; ++index) {
       const std::size_t first_line = reader.line() + 1;
       std::optional<proof::Record> record;

@@ -3,7 +3,6 @@
 #include <array>
 #include <optional>
 
-#include "cli/output_file.h"
 #include "cli/shared_flags.h"
 #include "cli/verb.h"
 #include "problems/point_names.h"
@@ -13,6 +12,7 @@
 #include "problems/text.h"
 #include "problems/text_diagram.h"
 #include "problems/tree_problems.h"
+#include "run/output_file.h"
 
 namespace tsumego::cli {
 namespace {
@@ -54,7 +54,7 @@ class Convert : public Verb {
     ExitStatus status = ExitStatus::ok;
     ProblemReader reader(input_.paths, input_.options);
     while (const std::optional<Entry> entry = reader.next()) {
-      if (const auto* note = std::get_if<Note>(&*entry)) {
+      if (const auto* note = std::get_if<Notice>(&*entry)) {
         console.warn("note: " + note->message);
       } else if (const auto* problem = std::get_if<Problem>(&*entry)) {
         write(converted(*problem), problem->place, console);

@@ -3,13 +3,12 @@
 #include <algorithm>
 #include <array>
 
-#include "cli/answer.h"
-#include "cli/batch.h"
-#include "cli/diagram_output.h"
-#include "cli/diagram_study.h"
-#include "cli/json_report.h"
-#include "cli/verb.h"
+#include "cli/shared_flags.h"
 #include "problems/text.h"
+#include "report/figures/study.h"
+#include "report/json_report.h"
+#include "run/batch.h"
+#include "run/diagram_output.h"
 
 namespace tsumego::cli {
 namespace {
@@ -46,7 +45,7 @@ auto difficulty(const Studied& studied) {
   return std::pair(unsolved, unsolved ? 0 : studied.solution.nodes);
 }
 
-class Diagram : public Verb {
+class DiagramVerb : public Verb {
  public:
   void declare(Flags& flags) override {
     flags.option("--out", "PATH", "Write .pdf, .html, .svg, .png or .txt (default: the terminal)",
@@ -163,6 +162,6 @@ class Diagram : public Verb {
 
 }  // namespace
 
-std::unique_ptr<Verb> make_diagram() { return std::make_unique<Diagram>(); }
+std::unique_ptr<Verb> make_diagram() { return std::make_unique<DiagramVerb>(); }
 
 }  // namespace tsumego::cli

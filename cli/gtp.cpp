@@ -6,11 +6,11 @@
 #include <cerrno>
 #include <system_error>
 
-#include "cli/gtp_adviser.h"
 #include "cli/shared_flags.h"
 #include "cli/verb.h"
 #include "gtp/loading.h"
 #include "gtp/session.h"
+#include "gtp/solver_adviser.h"
 #include "problems/text.h"
 
 namespace tsumego::cli {
@@ -63,7 +63,7 @@ class Gtp : public Verb {
   }
 
   ExitStatus run(Console& console) override {
-    SolverAdviser adviser(search_.engine);
+    gtp::SolverAdviser adviser(search_.engine);
     gtp::Session session(adviser, {rules_, search_.seconds, gtp::read_plain_file});
     const auto serve = [&](const std::optional<gtp::Command>& command) {
       if (!command || session.has_quit()) return;

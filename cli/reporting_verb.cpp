@@ -5,10 +5,10 @@
 #include <optional>
 #include <utility>
 
-#include "cli/batch.h"
-#include "cli/json_report.h"
-#include "cli/output_file.h"
 #include "problems/text.h"
+#include "report/json_report.h"
+#include "run/batch.h"
+#include "run/output_file.h"
 
 namespace tsumego::cli {
 
@@ -31,15 +31,16 @@ ExitStatus ReportingVerb::run(Console& console) {
   bool unknown = false;
   const ExitStatus status = batch.run(
       [&](Engine& engine, const Problem& problem) -> Batch::Report {
-        Page page = report(engine, problem, form);
+        Printout printout = report(engine, problem, form);
         if (engine.interrupted()) return {};
-        if (!page.note.empty()) page.note = "note: " + problem.place.describe(page.note);
-        return [&, page = std::move(page)] {
-          if (!page.note.empty()) console.warn(page.note);
-          console.print(prints_sgf ? safe_for_output(page.sgf) : page.text);
-          if (out) out->write(page.sgf);
+        if (!printout.note.empty())
+          printout.note = "note: " + problem.place.describe(printout.note);
+        return [&, printout = std::move(printout)] {
+          if (!printout.note.empty()) console.warn(printout.note);
+          console.print(prints_sgf ? safe_for_output(printout.sgf) : printout.text);
+          if (out) out->write(printout.sgf);
           wrote = true;
-          unknown = unknown || page.unknown;
+          unknown = unknown || printout.unknown;
         };
       },
       [&](const Failure& failure) {

@@ -15,7 +15,7 @@ class ReportingVerb : public Verb {
 
  protected:
   enum class Form : std::uint8_t { full, row, json };
-  struct Page {
+  struct Printout {
     std::string text;
     std::string sgf;
     /// For standard error.
@@ -29,7 +29,7 @@ class ReportingVerb : public Verb {
 
   virtual std::string heading() const = 0;
   /// Called on any thread. What it throws becomes that problem's failure.
-  virtual Page report(Engine& engine, const Problem& problem, Form form) const = 0;
+  virtual Printout report(Engine& engine, const Problem& problem, Form form) const = 0;
 
   InputFlags input_;
   SearchFlags search_;

@@ -1,12 +1,12 @@
 #include <fmt/core.h>
 
 #include "cli/reporting_verb.h"
-#include "cli/score_sheet.h"
-#include "cli/status_json.h"
 #include "problems/game_record.h"
 #include "problems/point_names.h"
 #include "problems/read_error.h"
 #include "problems/text.h"
+#include "report/score_sheet.h"
+#include "report/status_json.h"
 
 namespace tsumego::cli {
 namespace {
@@ -77,7 +77,7 @@ class ScoreVerb : public ReportingVerb {
     return note;
   }
 
-  Page report(Engine& engine, const Problem& problem, Form form) const override {
+  Printout report(Engine& engine, const Problem& problem, Form form) const override {
     const GameRecord record = read_game(problem, input_.options.move);
     ScoreSheet sheet{record.game, std::string(trimmed((*problem.tree)[0].text("RE"))), {}, {}, {}};
     Rules rules = rules_.value_or(sheet.game.rules());
@@ -88,9 +88,7 @@ class ScoreVerb : public ReportingVerb {
       throw ReadError("there are no stones on the board");
     }
 
-    sheet.survey = survey(engine, board, survey_options(board));
-    sheet.score = count(sheet.game, sheet.survey.dead(), sheet.survey.seki);
-    sheet.borders = open_borders(board, sheet.survey.dead(), sheet.survey.seki);
+    sheet.fill_in(survey(engine, board, survey_options(board)));
     return {.text = form == Form::json  ? score_json(problem, sheet)
                     : form == Form::row ? score_row(problem, sheet)
                                         : score_report(problem, sheet),

@@ -1,11 +1,9 @@
 #include "cli/shared_flags.h"
 
 #include <fmt/core.h>
-#include <sys/stat.h>
 
 #include <algorithm>
 #include <charconv>
-#include <limits>
 
 #include "problems/encoding.h"
 #include "problems/limits.h"
@@ -44,39 +42,6 @@ void parse_rectangles(std::string_view list, std::vector<std::string>& corners) 
     }
     corners.insert(corners.end(), {names.front(), names.back()});
   } while (!list.empty());
-}
-
-PointSet region_on(const Board& board, const std::vector<std::string>& names) {
-  const std::vector<Move> corners = moves_on(board, names, "--region");
-  PointSet region;
-  for (std::size_t i = 0; i < corners.size(); i += 2) {
-    const Point a = corners[i].point();
-    const Point b = corners[i + 1].point();
-    if (!board.contains(a) || !board.contains(b)) {
-      throw RequestError(fmt::format("--region {}:{} is off the board", names[i], names[i + 1]));
-    }
-    for (int y = std::min(a.y, b.y); y <= std::max(a.y, b.y); ++y) {
-      for (int x = std::min(a.x, b.x); x <= std::max(a.x, b.x); ++x) region.insert({x, y});
-    }
-  }
-  return region;
-}
-
-void check_targets(const Request& request) {
-  const Board& board = request.board;
-  if (!request.region.empty() && (request.region - board.empty_points()).empty()) {
-    throw RequestError("--region holds no stone");
-  }
-  for (const Point target : request.named) {
-    const std::string name = move_name(target, board);
-    if (request.defender && !request.named.intersects(board.stones(*request.defender))) {
-      throw RequestError(fmt::format("--target {} is {}'s stone, but --defender is {}", name,
-                                     color_name(*board.at(target)), color_name(*request.defender)));
-    }
-    if (!request.region.empty() && !request.region.contains(target)) {
-      throw RequestError(fmt::format("--target {} is outside --region", name));
-    }
-  }
 }
 
 }  // namespace
@@ -122,14 +87,6 @@ void InputFlags::declare_labels(Flags& flags, const std::string& help) {
                [this](int index) { options.labels = static_cast<Labels>(index); });
 }
 
-bool InputFlags::can_be_read_twice() const {
-  return std::ranges::all_of(paths, [](const std::string& path) {
-    struct stat status {};
-    if (path == "-" || path == "/dev/stdin" || path.starts_with("/dev/fd/")) return false;
-    return stat(path.c_str(), &status) != 0 || S_ISREG(status.st_mode) || S_ISDIR(status.st_mode);
-  });
-}
-
 void SearchFlags::declare(Flags& flags) {
   flags.option("--target", "POINTS", "A stone of each group whose life is at stake, such as B18",
                [this](const std::string& text) { parse_move_names(text, targets); });
@@ -149,45 +106,9 @@ void SearchFlags::declare_resources(Flags& flags) {
                      1 << 24, [this](int size) { engine.memory_bytes = size * limits::mebibyte; });
 }
 
-Request SearchFlags::request(const Problem& problem) const {
-  Request request;
-  request.board = problem.board;
-  request.to_play = problem.to_play;
-  request.marked = problem.marked;
-  request.hinted = problem.hinted;
-  // A goal for the other player belongs to another problem, unless the user changed the player.
-  if (problem.player_source == PlayerSource::user ||
-      problem.goal.player.value_or(problem.to_play) == problem.to_play) {
-    request.likely_defender = problem.goal.defender;
-  }
-  request.defender = defender;
-  request.region = region_on(problem.board, region);
-  request.seconds = seconds;
-  for (const Move target : moves_on(problem.board, targets, "--target")) {
-    if (target.is_pass() || !problem.board.at(target.point())) {
-      throw RequestError(
-          fmt::format("--target {} is not a stone", move_name(target, problem.board)));
-    }
-    request.named.insert(target.point());
-  }
-  check_targets(request);
-  return request;
-}
-
-void parse_ranges(std::string_view list, std::vector<std::pair<int, int>>& into) {
-  do {
-    const std::string_view item = trimmed(take_until(list, ","));
-    std::string_view rest = item;
-    const std::optional<int> first = parse_number(take_until(rest, "-"));
-    const std::optional<int> last = item.ends_with('-') ? std::numeric_limits<int>::max()
-                                    : rest.empty()      ? first
-                                                        : parse_number(rest);
-    if (!first || !last || *first < 1 || *last < *first) {
-      throw CommandError(
-          fmt::format("'{}' is not a problem's number or a range, as in 3,10-20", item));
-    }
-    into.emplace_back(*first, *last);
-  } while (!list.empty());
+void declare_journal(Flags& flags, std::string& path) {
+  flags.option("--journal", "FILE", "Keep each result in this file, and reuse those it holds",
+               path);
 }
 
 void parse_move_names(std::string_view list, std::vector<std::string>& into) {
@@ -202,20 +123,6 @@ void parse_move_names(std::string_view list, std::vector<std::string>& into) {
     into.emplace_back(name);
   }
   if (into.size() == before) throw CommandError("no point is given");
-}
-
-std::vector<Move> moves_on(const Board& board, const std::vector<std::string>& names,
-                           std::string_view flag) {
-  std::vector<Move> moves;
-  for (const std::string& name : names) {
-    const std::optional<Move> move = parse_move(name, board);
-    if (!move || !(move->is_pass() || board.contains(move->point()))) {
-      throw RequestError(
-          fmt::format("{} {} is off the {}x{} board", flag, name, board.width(), board.height()));
-    }
-    moves.push_back(*move);
-  }
-  return moves;
 }
 
 }  // namespace tsumego::cli

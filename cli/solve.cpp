@@ -1,24 +1,41 @@
 #include "solver/solve.h"
 
+#include <fmt/core.h>
+
 #include <array>
 #include <chrono>
 #include <optional>
 #include <utility>
 
-#include "cli/answer.h"
-#include "cli/batch.h"
-#include "cli/journal.h"
-#include "cli/json_report.h"
-#include "cli/output_file.h"
-#include "cli/proof_output.h"
-#include "cli/solved_sgf.h"
-#include "cli/text_report.h"
-#include "cli/verb.h"
+#include "cli/shared_flags.h"
 #include "problems/game_record.h"
 #include "problems/text.h"
+#include "proof/format.h"
+#include "report/json_report.h"
+#include "report/solved_sgf.h"
+#include "report/text_report.h"
+#include "run/batch.h"
+#include "run/journal.h"
+#include "run/output_file.h"
+#include "run/proof_output.h"
 
 namespace tsumego::cli {
 namespace {
+
+void declare_proofs(Flags& flags, ProofOptions& proofs) {
+  flags.option("--proof", "FILE", "Write a proof of each value, for `tsumego check`",
+               [&proofs](const std::string& path) {
+                 if (path.empty() || path == "-") throw CommandError("it needs a file's name");
+                 proofs.path = path;
+               });
+  flags.whole_number(
+      "--proof-nodes", "N",
+      fmt::format("Give up a proof that needs more nodes (default: {})", ProofLimits().nodes), 1,
+      proof::most_nodes, [&proofs](int nodes) { proofs.nodes = nodes; });
+  flags.option("--proof-time", "SECONDS",
+               "The limit for writing each proof; 0 for none (default: ten times --time)",
+               [&proofs](const std::string& text) { proofs.seconds = parse_seconds(text); });
+}
 
 class Solve : public Verb {
  public:
@@ -28,8 +45,8 @@ class Solve : public Verb {
     flags.option("--play", "MOVES", "Solve after these moves, such as A19,C19 or pass",
                  [this](const std::string& text) { parse_move_names(text, play_); });
     flags.option("--out", "PATH", "Write the solution trees as SGF; - prints them", out_path_);
-    proofs_.declare(flags);
-    journal_.declare(flags);
+    declare_proofs(flags, proofs_.options);
+    declare_journal(flags, journal_path_);
     flags.choice("--ko", std::array<std::string_view, 2>{"threats", "superko"},
                  "Kos go by outside threats (default), or no position may recur",
                  [this](int index) { ko_ = static_cast<KoGame>(index); });
@@ -41,10 +58,11 @@ class Solve : public Verb {
   ExitStatus run(Console& console) override {
     const auto start = std::chrono::steady_clock::now();
     if (prints_sgf() && json_) throw CommandError("--json and --out - can't share standard output");
-    if (proofs_.wanted() && ko_ == KoGame::superko) {
+    if (proofs_.options.path && ko_ == KoGame::superko) {
       throw CommandError("--proof is for the game with ko threats, not for --ko superko");
     }
-    journal_.open({"solve", input_, search_, own_options(), !out_path_.empty()}, console);
+    journal_.open(journal_path_, {"solve", input_, search_, own_options(), !out_path_.empty()},
+                  console);
     if (!out_path_.empty() && !prints_sgf()) out_.emplace(out_path_, journal_.with(input_.paths));
     proofs_.open(journal_.with(input_.paths), out_path_);
     Batch batch(input_, search_.engine, console);
@@ -103,7 +121,7 @@ class Solve : public Verb {
   }
 
   Solution solved(Engine& engine, const Problem& problem, const Request& request) {
-    return journal_.solution(engine, problem, request, [&] { return answer(engine, request); });
+    return journal_.solution(engine, problem, request, [&] { return solve(engine, request); });
   }
 
   Batch::Report report(Engine& engine, const Problem& problem, const Request& request,
@@ -130,6 +148,7 @@ class Solve : public Verb {
 
   InputFlags input_;
   SearchFlags search_;
+  std::string journal_path_;
   Journal journal_;
   ProofOutput proofs_;
   bool json_ = false;

@@ -1,12 +1,12 @@
-#include "solver/training/train.h"
+#include "training/train.h"
 
 #include <fmt/core.h>
 
 #include <memory>
 
-#include "cli/output_file.h"
 #include "cli/shared_flags.h"
 #include "problems/reader.h"
+#include "run/output_file.h"
 
 namespace tsumego::cli {
 namespace {

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "cli/console.h"
-#include "cli/exit_status.h"
+#include "run/console.h"
+#include "run/exit_status.h"
 
 namespace CLI {
 class App;

@@ -5,15 +5,15 @@
 #include <algorithm>
 #include <bitset>
 
-#include "cli/batch.h"
-#include "cli/journal.h"
-#include "cli/json_report.h"
-#include "cli/output_file.h"
-#include "cli/verb.h"
-#include "cli/verify_report.h"
+#include "cli/shared_flags.h"
 #include "problems/sgf_cleaner.h"
 #include "problems/sgf_writer.h"
 #include "problems/text.h"
+#include "report/json_report.h"
+#include "report/verify_report.h"
+#include "run/batch.h"
+#include "run/journal.h"
+#include "run/output_file.h"
 #include "verify/correction.h"
 
 namespace tsumego::cli {
@@ -98,7 +98,7 @@ class Verify : public Verb {
                  [this](const std::string& text) { fail_on_ = FailOn::parse(text); });
     flags.option("--baseline", "FILE", "Accept the findings in this output of an earlier --json",
                  baseline_path_);
-    journal_.declare(flags);
+    declare_journal(flags, journal_path_);
     search_.declare(flags);
     input_.declare(flags);
     input_.declare_labels(flags, "How the files mark right and wrong lines (default: found out)");
@@ -106,7 +106,7 @@ class Verify : public Verb {
 
   ExitStatus run(Console& console) override {
     if (!baseline_path_.empty()) baseline_ = Baseline(baseline_path_);
-    journal_.open({"verify", input_, search_, {}, corrects()}, console);
+    journal_.open(journal_path_, {"verify", input_, search_, {}, corrects()}, console);
     if (!out_path_.empty()) open_output();
     input_.options.answers = true;
     Batch batch(input_, search_.engine, console);
@@ -198,6 +198,7 @@ class Verify : public Verb {
 
   InputFlags input_;
   SearchFlags search_;
+  std::string journal_path_;
   Journal journal_;
   bool json_ = false;
   std::string out_path_;

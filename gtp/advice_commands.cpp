@@ -18,7 +18,7 @@ double seconds_a_move(int seconds, int stones) {
   return std::max(0.01, 0.8 * seconds / (stones > 0 ? stones : moves_to_come));
 }
 
-std::string time_settings(State& state, Arguments arguments) {
+std::string time_settings(SessionState& state, Arguments arguments) {
   const int main_time = read_number(arguments[0]);
   const int period = read_number(arguments[1]);
   const int stones = read_number(arguments[2]);
@@ -29,14 +29,14 @@ std::string time_settings(State& state, Arguments arguments) {
   return {};
 }
 
-std::string time_left(State& state, Arguments arguments) {
+std::string time_left(SessionState& state, Arguments arguments) {
   const Color color = read_color(arguments[0]);
   const int seconds = read_number(arguments[1]);
   state.move_seconds[static_cast<int>(color)] = seconds_a_move(seconds, read_number(arguments[2]));
   return {};
 }
 
-Move choose_move(State& state, Color color) {
+Move choose_move(SessionState& state, Color color) {
   double seconds = state.options.seconds;
   if (const std::optional<double> clock = state.move_seconds[static_cast<int>(color)]) {
     seconds = seconds > 0 ? std::min(seconds, *clock) : *clock;
@@ -46,46 +46,46 @@ Move choose_move(State& state, Color color) {
   return state.adviser.move(state.game, color, hints, seconds);
 }
 
-std::string suggest_move(State& state, Arguments arguments) {
+std::string suggest_move(SessionState& state, Arguments arguments) {
   return vertex_text(choose_move(state, read_color(arguments[0])), state.game.board());
 }
 
-std::string generate_move(State& state, Arguments arguments) {
+std::string generate_move(SessionState& state, Arguments arguments) {
   const Color color = read_color(arguments[0]);
   const Move move = choose_move(state, color);
   state.game.play(color, move);
   return vertex_text(move, state.game.board());
 }
 
-std::string attempt_text(State& state, const std::string& vertex, bool defends) {
+std::string attempt_text(SessionState& state, const std::string& vertex, bool defends) {
   const Board& board = state.game.board();
   const Point stone = read_stone(vertex, board);
   const Color owner = *board.at(stone);
-  const std::optional<Attempt> attempt =
+  const std::optional<OwlResult> attempt =
       state.adviser.attempt(board, stone, defends ? owner : opponent(owner), state.options.seconds);
-  if (!attempt) throw Refusal("unknown", "nothing was proved in time. --time allows more");
+  if (!attempt) throw Rejection("unknown", "nothing was proved in time. --time allows more");
   if (attempt->success == Success::fails) return "0";
   return fmt::format("{} {}", static_cast<int>(attempt->success),
                      vertex_text(attempt->move, board));
 }
 
-std::string owl_attack(State& state, Arguments arguments) {
+std::string owl_attack(SessionState& state, Arguments arguments) {
   return attempt_text(state, arguments[0], false);
 }
 
-std::string owl_defend(State& state, Arguments arguments) {
+std::string owl_defend(SessionState& state, Arguments arguments) {
   return attempt_text(state, arguments[0], true);
 }
 
 std::string dragon_text(const Dragon& dragon, const Board& board) {
   constexpr std::array names{"alive", "critical", "dead", "unknown"};
   const char* const name = names[static_cast<int>(dragon.status)];
-  if (dragon.status != Dragon::Status::critical) return name;
+  if (dragon.status != Dragon::Fate::critical) return name;
   return fmt::format("{} {} {}", name, vertex_text(dragon.attack, board),
                      vertex_text(dragon.defence, board));
 }
 
-std::string dragon_status(State& state, Arguments arguments) {
+std::string dragon_status(SessionState& state, Arguments arguments) {
   const Board& board = state.game.board();
   const double seconds = state.options.seconds;
   if (!arguments.empty()) {
@@ -99,7 +99,7 @@ std::string dragon_status(State& state, Arguments arguments) {
   return text;
 }
 
-const Ending& ending_of(State& state) {
+const Ending& ending_of(SessionState& state) {
   const Board& board = state.game.board();
   if (!state.ending || !same_stones(state.ending->first, board)) {
     state.ending.emplace(board, state.adviser.ending(board, state.options.seconds));
@@ -107,18 +107,20 @@ const Ending& ending_of(State& state) {
   return state.ending->second;
 }
 
-Score score_of(State& state) {
+Score score_of(SessionState& state) {
   const Ending& ending = ending_of(state);
   return count(state.game, ending.dead, ending.seki);
 }
 
-std::string final_score(State& state, Arguments /*none*/) { return score_of(state).result(); }
+std::string final_score(SessionState& state, Arguments /*none*/) {
+  return score_of(state).result();
+}
 
 constexpr auto final_statuses = std::to_array<std::string_view>(
     {"alive", "dead", "seki", "black_territory", "white_territory", "dame"});
 
 /// The points of each of those. Each point is in one.
-std::array<PointSet, final_statuses.size()> final_points(State& state) {
+std::array<PointSet, final_statuses.size()> final_points(SessionState& state) {
   const Board& board = state.game.board();
   const PointSet empty = board.empty_points();
   const Score score = score_of(state);
@@ -129,20 +131,21 @@ std::array<PointSet, final_statuses.size()> final_points(State& state) {
       board.points() - empty - dead - seki, dead, seki - dead, black, white, empty - black - white};
 }
 
-std::string final_status(State& state, Arguments arguments) {
+std::string final_status(SessionState& state, Arguments arguments) {
   const Point point = read_point(arguments[0], state.game.board());
   const auto sets = final_points(state);
   const auto holds_it = [&](const PointSet& points) { return points.contains(point); };
   return std::string(final_statuses[std::ranges::find_if(sets, holds_it) - sets.begin()]);
 }
 
-std::string final_status_list(State& state, Arguments arguments) {
+std::string final_status_list(SessionState& state, Arguments arguments) {
   const auto* const status = std::ranges::find(final_statuses, lowered(arguments[0]));
   if (status == final_statuses.end()) {
-    throw Refusal("syntax error",
-                  fmt::format("'{}' is not alive, dead, seki, black_territory, white_territory or "
-                              "dame",
-                              excerpt(arguments[0])));
+    throw Rejection(
+        "syntax error",
+        fmt::format("'{}' is not alive, dead, seki, black_territory, white_territory or "
+                    "dame",
+                    excerpt(arguments[0])));
   }
   const PointSet points = final_points(state)[status - final_statuses.begin()];
   const Board& board = state.game.board();

@@ -18,17 +18,17 @@ enum class Success : std::uint8_t {
   bad_ko = 3,
 };
 
-struct Attempt {
+struct OwlResult {
   Success success = Success::fails;
   Move move = Move::pass();
 };
 
 /// A group, with what comes of each side's moving first. A ko counts as a success.
 struct Dragon {
-  enum class Status : std::uint8_t { alive, critical, dead, unknown };
+  enum class Fate : std::uint8_t { alive, critical, dead, unknown };
 
   Point stone;
-  Status status = Status::unknown;
+  Fate status = Fate::unknown;
   Move attack = Move::pass();
   Move defence = Move::pass();
 };
@@ -55,8 +55,8 @@ class Adviser {
   virtual ~Adviser() = default;
 
   /// The mover attacks or defends the stone's group. Nothing if time runs out.
-  virtual std::optional<Attempt> attempt(const Board& board, Point stone, Color mover,
-                                         double seconds) = 0;
+  virtual std::optional<OwlResult> attempt(const Board& board, Point stone, Color mover,
+                                           double seconds) = 0;
   virtual Dragon dragon(const Board& board, Point stone, double seconds) = 0;
   virtual std::vector<Dragon> dragons(const Board& board, double seconds) = 0;
   /// The move in the local problem, or a pass. It is legal in the game.

@@ -11,8 +11,8 @@ namespace tsumego::gtp {
 int read_number(std::string_view word) {
   const std::optional<int> number = parse_number(word);
   if (!number || *number < 0) {
-    throw Refusal("syntax error",
-                  fmt::format("'{}' is not a whole number from 0 up", excerpt(word)));
+    throw Rejection("syntax error",
+                    fmt::format("'{}' is not a whole number from 0 up", excerpt(word)));
   }
   return *number;
 }
@@ -20,7 +20,7 @@ int read_number(std::string_view word) {
 Color read_color(std::string_view word, const char* failure) {
   const std::optional<Color> color = parse_color(word);
   if (!color || !is_letter(word.front())) {
-    throw Refusal(failure, fmt::format("'{}' is not black, white, b or w", excerpt(word)));
+    throw Rejection(failure, fmt::format("'{}' is not black, white, b or w", excerpt(word)));
   }
   return *color;
 }
@@ -35,19 +35,20 @@ Point read_point(std::string_view word, const Board& board, const char* failure)
   const bool has_row = !word.empty() && is_digit(word.back());
   const std::optional<Point> point = has_row ? parse_point(word, board) : std::nullopt;
   if (!point) {
-    throw Refusal(failure, fmt::format("'{}' is not a point, such as B18. Columns have no letter I",
-                                       excerpt(word)));
+    throw Rejection(
+        failure,
+        fmt::format("'{}' is not a point, such as B18. Columns have no letter I", excerpt(word)));
   }
   if (!board.contains(*point)) {
-    throw Refusal(failure, fmt::format("{} is off the {}x{} board", excerpt(word), board.width(),
-                                       board.height()));
+    throw Rejection(failure, fmt::format("{} is off the {}x{} board", excerpt(word), board.width(),
+                                         board.height()));
   }
   return *point;
 }
 
 Point read_stone(std::string_view word, const Board& board) {
   const Point point = read_point(word, board);
-  if (!board.at(point)) throw Refusal("vertex must not be empty");
+  if (!board.at(point)) throw Rejection("vertex must not be empty");
   return point;
 }
 

@@ -15,33 +15,33 @@ namespace {
 int read_size(const std::string& word) {
   const int lines = read_number(word);
   if (lines < min_board_size || lines > max_board_size) {
-    throw Refusal("unacceptable size", fmt::format("a board has 2 to {} lines", max_board_size));
+    throw Rejection("unacceptable size", fmt::format("a board has 2 to {} lines", max_board_size));
   }
   return lines;
 }
 
-std::string set_size(State& state, Arguments sizes) {
+std::string set_size(SessionState& state, Arguments sizes) {
   const int width = read_size(sizes.front());
   state.start(Board(width, read_size(sizes.back())));
   return {};
 }
 
-std::string query_size(State& state, Arguments /*none*/) {
+std::string query_size(SessionState& state, Arguments /*none*/) {
   const Board& board = state.game.board();
   if (board.width() == board.height()) return std::to_string(board.width());
   return fmt::format("{} {}", board.width(), board.height());
 }
 
-std::string clear_board(State& state, Arguments /*none*/) {
+std::string clear_board(SessionState& state, Arguments /*none*/) {
   state.start(Board(state.game.board().width(), state.game.board().height()));
   return {};
 }
 
-std::string set_komi(State& state, Arguments arguments) {
+std::string set_komi(SessionState& state, Arguments arguments) {
   const std::optional<double> komi = parse_komi(arguments[0]);
   if (!komi) {
-    throw Refusal("syntax error",
-                  fmt::format("'{}' is not a komi, such as 6.5", excerpt(arguments[0])));
+    throw Rejection("syntax error",
+                    fmt::format("'{}' is not a komi, such as 6.5", excerpt(arguments[0])));
   }
   Rules rules = state.game.rules();
   rules.komi = *komi;
@@ -49,15 +49,15 @@ std::string set_komi(State& state, Arguments arguments) {
   return {};
 }
 
-std::string get_komi(State& state, Arguments /*none*/) {
+std::string get_komi(SessionState& state, Arguments /*none*/) {
   return points_text(state.game.rules().komi);
 }
 
-std::string set_rules(State& state, Arguments arguments) {
+std::string set_rules(SessionState& state, Arguments arguments) {
   std::optional<Rules> rules = find_rules(arguments[0]);
   if (!rules) {
-    throw Refusal("unknown rules",
-                  fmt::format("'{}' is not {}", excerpt(arguments[0]), rules_names));
+    throw Rejection("unknown rules",
+                    fmt::format("'{}' is not {}", excerpt(arguments[0]), rules_names));
   }
   rules->komi = state.game.rules().komi;
   state.game.set_rules(*rules);
@@ -65,28 +65,28 @@ std::string set_rules(State& state, Arguments arguments) {
   return {};
 }
 
-Game::Turn read_turn(const State& state, Arguments arguments) {
+Game::Turn read_turn(const SessionState& state, Arguments arguments) {
   return {read_color(arguments[0], bad_move),
           read_vertex(arguments[1], state.game.board(), bad_move)};
 }
 
-std::string play(State& state, Arguments arguments) {
+std::string play(SessionState& state, Arguments arguments) {
   const auto [color, move] = read_turn(state, arguments);
   if (const std::optional<Foul> foul = state.game.foul(color, move)) {
-    throw Refusal("illegal move",
-                  fmt::format("{} {}: {}", color_name(color), move_name(move, state.game.board()),
-                              describe(*foul)));
+    throw Rejection("illegal move",
+                    fmt::format("{} {}: {}", color_name(color), move_name(move, state.game.board()),
+                                describe(*foul)));
   }
   state.game.play(color, move);
   return {};
 }
 
-std::string is_legal(State& state, Arguments arguments) {
+std::string is_legal(SessionState& state, Arguments arguments) {
   const auto [color, move] = read_turn(state, arguments);
   return state.game.is_legal(color, move) ? "1" : "0";
 }
 
-std::string all_legal(State& state, Arguments arguments) {
+std::string all_legal(SessionState& state, Arguments arguments) {
   const Color color = read_color(arguments[0]);
   PointSet points;
   for (const Point point : state.game.board().empty_points()) {
@@ -95,33 +95,33 @@ std::string all_legal(State& state, Arguments arguments) {
   return vertices_text(points, state.game.board());
 }
 
-std::string undo(State& state, Arguments /*none*/) {
-  if (!state.game.undo()) throw Refusal("cannot undo", "there is no move to take back");
+std::string undo(SessionState& state, Arguments /*none*/) {
+  if (!state.game.undo()) throw Rejection("cannot undo", "there is no move to take back");
   return {};
 }
 
-std::string captures(State& state, Arguments arguments) {
+std::string captures(SessionState& state, Arguments arguments) {
   return std::to_string(state.game.prisoners(read_color(arguments[0])));
 }
 
-std::string last_move(State& state, Arguments /*none*/) {
-  if (state.game.turns().empty()) throw Refusal("no previous move known");
+std::string last_move(SessionState& state, Arguments /*none*/) {
+  if (state.game.turns().empty()) throw Rejection("no previous move known");
   const auto [color, move] = state.game.turns().back();
   return fmt::format("{} {}", color_text(color), vertex_text(move, state.game.board()));
 }
 
-std::string color_at(State& state, Arguments arguments) {
+std::string color_at(SessionState& state, Arguments arguments) {
   const Board& board = state.game.board();
   const std::optional<Color> color = board.at(read_point(arguments[0], board));
   return std::string(color ? color_text(*color) : "empty");
 }
 
-std::string list_stones(State& state, Arguments arguments) {
+std::string list_stones(SessionState& state, Arguments arguments) {
   const Board& board = state.game.board();
   return vertices_text(board.stones(read_color(arguments[0])), board);
 }
 
-std::string show_board(State& state, Arguments /*none*/) {
+std::string show_board(SessionState& state, Arguments /*none*/) {
   const Game& game = state.game;
   const Board& board = game.board();
   const std::size_t cell = 1 + column_name(board.width() - 1).size();
@@ -141,44 +141,44 @@ std::string show_board(State& state, Arguments /*none*/) {
                      game.prisoners(Color::white));
 }
 
-const Board& empty_board(const State& state) {
+const Board& empty_board(const SessionState& state) {
   const Board& board = state.game.board();
-  if (board.empty_points() != board.points()) throw Refusal("board not empty");
+  if (board.empty_points() != board.points()) throw Rejection("board not empty");
   return board;
 }
 
 void check_handicap(int stones, int most, const char* failure = "invalid number of stones") {
   if (stones >= 2 && stones <= most) return;
-  throw Refusal(failure, most < 2 ? "this board has no fixed places"
-                                  : fmt::format("this board takes 2 to {} stones", most));
+  throw Rejection(failure, most < 2 ? "this board has no fixed places"
+                                    : fmt::format("this board takes 2 to {} stones", most));
 }
 
-std::string place_handicap(State& state, const PointSet& stones) {
+std::string place_handicap(SessionState& state, const PointSet& stones) {
   state.game.place_handicap(stones);
   return vertices_text(stones, state.game.board());
 }
 
-std::string place_fixed_handicap(State& state, Arguments arguments) {
+std::string place_fixed_handicap(SessionState& state, Arguments arguments) {
   const int stones = read_number(arguments[0]);
   const Board& board = empty_board(state);
   check_handicap(stones, max_fixed_handicap(board));
   return place_handicap(state, fixed_handicap(board, stones));
 }
 
-std::string place_free_handicap(State& state, Arguments arguments) {
+std::string place_free_handicap(SessionState& state, Arguments arguments) {
   const int stones = read_number(arguments[0]);
   const Board& board = empty_board(state);
   check_handicap(stones, board.points().size() - 1);
   return place_handicap(state, spread_handicap(board, stones));
 }
 
-std::string set_free_handicap(State& state, Arguments vertices) {
+std::string set_free_handicap(SessionState& state, Arguments vertices) {
   constexpr const char* failure = "bad vertex list";
   const Board& board = empty_board(state);
   PointSet stones;
   for (const std::string& word : vertices) {
     const Point point = read_point(word, board, failure);
-    if (stones.contains(point)) throw Refusal(failure, move_name(point, board) + " comes twice");
+    if (stones.contains(point)) throw Rejection(failure, move_name(point, board) + " comes twice");
     stones.insert(point);
   }
   check_handicap(stones.size(), board.points().size() - 1, failure);
@@ -186,7 +186,7 @@ std::string set_free_handicap(State& state, Arguments vertices) {
   return {};
 }
 
-std::string get_handicap(State& state, Arguments /*none*/) {
+std::string get_handicap(SessionState& state, Arguments /*none*/) {
   return std::to_string(state.game.handicap());
 }
 
@@ -216,7 +216,7 @@ constexpr auto handlers = std::to_array<Handler>({
 
 }  // namespace
 
-void State::start(const Board& board) {
+void SessionState::start(const Board& board) {
   Rules rules = options.rules.value_or(Rules{});
   rules.komi = game.rules().komi;
   game = Game(board, rules);

@@ -21,13 +21,13 @@ Problem first_problem(const std::string& path, std::string bytes) {
   while (std::optional<Entry> entry = reader.next()) {
     if (auto* problem = std::get_if<Problem>(&*entry)) return std::move(*problem);
     if (const auto* fault = std::get_if<Failure>(&*entry)) {
-      throw Refusal(failure, fault->place.describe(fault->message));
+      throw Rejection(failure, fault->place.describe(fault->message));
     }
   }
   throw ReadError("it holds no game");
 }
 
-void take_up(State& state, const Problem& problem, std::optional<int> moves) {
+void take_up(SessionState& state, const Problem& problem, std::optional<int> moves) {
   Rules usual = state.options.rules.value_or(Rules{});
   usual.komi = state.game.rules().komi;
   Game game = read_game(problem, moves, usual).game;
@@ -57,7 +57,7 @@ std::string read_plain_file(const std::string& path) {
   return std::move(source->content);
 }
 
-std::string load_sgf(State& state, Arguments arguments) {
+std::string load_sgf(SessionState& state, Arguments arguments) {
   std::optional<int> moves;
   if (arguments.size() > 1 && parse_number(arguments.back())) {
     // GNU Go takes 0 for the whole game.
@@ -70,7 +70,7 @@ std::string load_sgf(State& state, Arguments arguments) {
   try {
     take_up(state, first_problem(path, state.options.read_file(path)), moves);
   } catch (const ReadError& error) {
-    throw Refusal(failure, path + ": " + error.what());
+    throw Rejection(failure, path + ": " + error.what());
   }
   return std::string(color_text(state.game.to_play()));
 }

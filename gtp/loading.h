@@ -11,6 +11,6 @@ namespace tsumego::gtp {
 std::string read_plain_file(const std::string& path);
 
 /// `loadsgf FILE [MOVE]`: the file's first game, up to just before the move of this number.
-std::string load_sgf(State& state, Arguments arguments);
+std::string load_sgf(SessionState& state, Arguments arguments);
 
 }  // namespace tsumego::gtp

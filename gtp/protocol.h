@@ -42,9 +42,9 @@ class Parser {
 
 /// Why a command fails. Clients compare the message with the protocol's fixed texts, so whatever
 /// more there is to say stands apart.
-class Refusal : public std::runtime_error {
+class Rejection : public std::runtime_error {
  public:
-  explicit Refusal(const std::string& message, std::string cause = {})
+  explicit Rejection(const std::string& message, std::string cause = {})
       : std::runtime_error(message), cause_(std::move(cause)) {}
 
   const std::string& cause() const { return cause_; }

@@ -21,11 +21,11 @@ const Handler* find_handler(std::string_view name) {
   return nullptr;
 }
 
-std::string known_command(State& /*state*/, Arguments arguments) {
+std::string known_command(SessionState& /*state*/, Arguments arguments) {
   return find_handler(arguments[0]) != nullptr ? "true" : "false";
 }
 
-std::string list_commands(State& /*state*/, Arguments /*none*/) {
+std::string list_commands(SessionState& /*state*/, Arguments /*none*/) {
   std::string text;
   for (const std::span<const Handler> handlers : all_commands()) {
     for (const Handler& handler : handlers) text.append(handler.name) += '\n';
@@ -34,7 +34,7 @@ std::string list_commands(State& /*state*/, Arguments /*none*/) {
 }
 
 /// GoGui's menu: how to show each reply, a label, and the command with %p for a chosen point.
-std::string analyze_commands(State& /*state*/, Arguments /*none*/) {
+std::string analyze_commands(SessionState& /*state*/, Arguments /*none*/) {
   return "string/All Groups/dragon_status\n"
          "string/Group Status/dragon_status %p\n"
          "string/Attack/owl_attack %p\n"
@@ -44,15 +44,15 @@ std::string analyze_commands(State& /*state*/, Arguments /*none*/) {
          "string/Final Score/final_score\n";
 }
 
-std::string quit(State& state, Arguments /*none*/) {
+std::string quit(SessionState& state, Arguments /*none*/) {
   state.has_quit = true;
   return {};
 }
 
 constexpr auto own_commands = std::to_array<Handler>({
-    {"protocol_version", "", 0, 0, [](State&, Arguments) -> std::string { return "2"; }},
-    {"name", "", 0, 0, [](State&, Arguments) -> std::string { return "tsumego"; }},
-    {"version", "", 0, 0, [](State&, Arguments) -> std::string { return TSUMEGO_VERSION; }},
+    {"protocol_version", "", 0, 0, [](SessionState&, Arguments) -> std::string { return "2"; }},
+    {"name", "", 0, 0, [](SessionState&, Arguments) -> std::string { return "tsumego"; }},
+    {"version", "", 0, 0, [](SessionState&, Arguments) -> std::string { return TSUMEGO_VERSION; }},
     {"known_command", "NAME", 1, 1, known_command},
     {"list_commands", "", 0, 0, list_commands},
     {"gogui-analyze_commands", "", 0, 0, analyze_commands},
@@ -63,21 +63,22 @@ std::array<std::span<const Handler>, 3> all_commands() {
   return {own_commands, game_commands(), advice_commands()};
 }
 
-std::string run(State& state, const Command& command) {
+std::string run(SessionState& state, const Command& command) {
   if (command.too_long) {
-    throw Refusal("syntax error", fmt::format("a command has at most {} bytes", most_line_bytes));
+    throw Rejection("syntax error", fmt::format("a command has at most {} bytes", most_line_bytes));
   }
   const Handler* const handler = find_handler(command.name);
-  if (handler == nullptr) throw Refusal("unknown command", "list_commands names them all");
+  if (handler == nullptr) throw Rejection("unknown command", "list_commands names them all");
   const auto given = std::ssize(command.arguments);
   if (given < handler->least || given > handler->most) {
-    throw Refusal("syntax error",
-                  fmt::format("it takes {}", handler->most == 0 ? "no arguments" : handler->usage));
+    throw Rejection(
+        "syntax error",
+        fmt::format("it takes {}", handler->most == 0 ? "no arguments" : handler->usage));
   }
   return handler->run(state, command.arguments);
 }
 
-Reply refuse(const Command& command, const Refusal& refusal) {
+Reply refuse(const Command& command, const Rejection& refusal) {
   return {
       reply_text(false, command.id, refusal.what()),
       printable(fmt::format("line {}: {}: {}{}{}", command.line, excerpt(command.name),
@@ -86,17 +87,17 @@ Reply refuse(const Command& command, const Refusal& refusal) {
 
 }  // namespace
 
-Session::Session(Adviser& adviser, Options options) : state_{adviser, std::move(options)} {
+Session::Session(Adviser& adviser, SessionOptions options) : state_{adviser, std::move(options)} {
   state_.start(Board());
 }
 
 Reply Session::answer(const Command& command) {
   try {
     return {reply_text(true, command.id, run(state_, command)), {}};
-  } catch (const Refusal& refusal) {
+  } catch (const Rejection& refusal) {
     return refuse(command, refusal);
   } catch (const std::bad_alloc&) {
-    return refuse(command, Refusal("not enough memory", "try a smaller --memory"));
+    return refuse(command, Rejection("not enough memory", "try a smaller --memory"));
   }
 }
 

@@ -18,14 +18,14 @@ struct Reply {
 class Session {
  public:
   /// The adviser must outlive the session.
-  Session(Adviser& adviser, Options options);
+  Session(Adviser& adviser, SessionOptions options);
 
   Reply answer(const Command& command);
   bool has_quit() const { return state_.has_quit; }
   const Game& game() const { return state_.game; }
 
  private:
-  State state_;
+  SessionState state_;
 };
 
 }  // namespace tsumego::gtp

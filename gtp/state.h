@@ -14,7 +14,7 @@
 
 namespace tsumego::gtp {
 
-struct Options {
+struct SessionOptions {
   /// Outranks RU. Without either, the rules are Japanese.
   std::optional<Rules> rules;
   /// For each command that searches. 0 is no limit.
@@ -24,9 +24,9 @@ struct Options {
 };
 
 /// What commands read and change.
-struct State {
+struct SessionState {
   Adviser& adviser;
-  Options options;
+  SessionOptions options;
   Game game{};
   Hints hints{};
   /// What the game's clock leaves Black and White for a move.
@@ -48,7 +48,7 @@ struct Handler {
   int least;
   int most;
   /// Returns the reply's text. One that throws Refusal has changed nothing.
-  std::string (*run)(State&, Arguments);
+  std::string (*run)(SessionState&, Arguments);
 };
 
 /// The commands that set up, play and show a game.

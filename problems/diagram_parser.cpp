@@ -80,9 +80,9 @@ struct Axis {
   }
 };
 
-class Diagram {
+class TextDiagram {
  public:
-  explicit Diagram(std::string_view text) : text_(text) {}
+  explicit TextDiagram(std::string_view text) : text_(text) {}
 
   void read_header(std::string_view line) {
     const std::string_view whole = line;
@@ -286,7 +286,7 @@ std::optional<ParsedTree> DiagramParser::next() {
 
   ParsedTree parsed;
   try {
-    Diagram diagram(text_);
+    TextDiagram diagram(text_);
     const bool has_header = !is_board_row(lines.front());
     if (has_header) diagram.read_header(lines.front());
     for (std::size_t i = has_header ? 1 : 0; i < lines.size(); ++i) diagram.read_row(lines[i]);

@@ -269,12 +269,12 @@ Guess guess_encoding(std::string_view bytes, std::string_view neighbour, int lea
   const std::string detected = uchardet_guess(text);
   std::vector<std::string> candidates{declared, detected};
   candidates.insert(candidates.end(), common_encodings.begin(), common_encodings.end());
-  struct Reading {
+  struct Decoding {
     double score;
     std::string encoding;
     std::string text;
   };
-  std::vector<Reading> readings;
+  std::vector<Decoding> readings;
   for (std::string& encoding : candidates) {
     std::optional<Converted> converted = encoding.empty() ? std::nullopt : convert(text, encoding);
     if (!converted) continue;
@@ -288,10 +288,10 @@ Guess guess_encoding(std::string_view bytes, std::string_view neighbour, int lea
     if (encoding == "UTF-8" && utf8) score += text.size() > 8 ? 1 : 0.2;
     readings.push_back({score, std::move(encoding), std::move(converted->text)});
   }
-  std::ranges::stable_sort(readings, std::ranges::greater{}, &Reading::score);
-  const Reading& best = readings.front();
+  std::ranges::stable_sort(readings, std::ranges::greater{}, &Decoding::score);
+  const Decoding& best = readings.front();
   const auto rival = std::ranges::find_if(
-      readings, [&](const Reading& reading) { return reading.text != best.text; });
+      readings, [&](const Decoding& reading) { return reading.text != best.text; });
   // Two bytes prove nothing, unless they make a word of Go or something vouches for them.
   const bool scant = telling_bytes <= 2;
   if (scant && best.score < 0.5 && best.encoding != declared) return {best.encoding, false};

@@ -85,4 +85,14 @@ std::optional<Move> parse_move(std::string_view text, const Board& board) {
   return parse_point(text, board);
 }
 
+std::string moves_text(std::span<const Move> moves, const Board& board,
+                       std::string_view separator) {
+  std::string text;
+  for (const Move move : moves) {
+    if (!text.empty()) text += separator;
+    text += move_name(move, board);
+  }
+  return text;
+}
+
 }  // namespace tsumego

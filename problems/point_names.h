@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -29,5 +30,9 @@ std::string sgf_names(const PointSet& points);
 std::optional<Point> parse_point(std::string_view text, const Board& board);
 /// Also takes a pass: "pass", nothing at all, or "tt" on a board of up to 19 lines.
 std::optional<Move> parse_move(std::string_view text, const Board& board);
+
+/// Such as "A19 C19 pass".
+std::string moves_text(std::span<const Move> moves, const Board& board,
+                       std::string_view separator = " ");
 
 }  // namespace tsumego

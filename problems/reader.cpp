@@ -89,7 +89,7 @@ class ProblemReader::State {
   }
 
   void note(std::string_view message) {
-    waiting_.emplace_back(Note{Place{name_}.describe(message)});
+    waiting_.emplace_back(Notice{Place{name_}.describe(message)});
   }
 
   void finish_paths_before(int argument) {

@@ -22,12 +22,12 @@ struct Failure {
 };
 
 /// Something the user should know, such as that a file was passed over.
-struct Note {
+struct Notice {
   /// With its place, and safe for a terminal.
   std::string message;
 };
 
-using Entry = std::variant<Problem, Failure, Note>;
+using Entry = std::variant<Problem, Failure, Notice>;
 
 /// Streams the problems of files, folders, archives and "-", in order. It holds one file or
 /// archive in memory at a time. Bad input gives a Failure, and reading goes on.

@@ -27,7 +27,7 @@ class Refusal : public std::runtime_error {
 };
 
 /// All that a proof takes for granted.
-struct Game {
+struct Setup {
   /// Its ko ban is not used.
   Board board;
   Color defender = Color::black;
@@ -43,16 +43,16 @@ struct Game {
 };
 
 /// The winner's move, and the node that covers the position after it.
-struct Answer {
+struct Counter {
   Move reply = Move::pass();
   std::uint32_t node = 0;
 
-  friend bool operator==(Answer, Answer) = default;
+  friend bool operator==(Counter, Counter) = default;
 };
 
 struct Branch {
   Point move;
-  Answer answer;
+  Counter answer;
 };
 
 enum class Rule : std::uint8_t {
@@ -72,22 +72,22 @@ struct Node {
   int threats = 0;
   std::optional<Point> ko;
   Rule rule = Rule::end;
-  Answer otherwise;
+  Counter otherwise;
   std::vector<Branch> branches;
 };
 
 struct Strategy {
   /// The reply is a pass, and is not played, if the loser moves first.
-  Answer start;
+  Counter start;
   /// For a defender who has just passed quietly, and loses his threats if the attacker passes too.
-  std::optional<Answer> after_passes;
+  std::optional<Counter> after_passes;
   std::vector<Node> nodes;
 };
 
 struct Certificate {
   /// One line of any bytes. Nothing rests on it.
   std::string name;
-  Game game;
+  Setup game;
   int value = dead;
   /// Shows that the defender gets this value. Not for `dead`.
   Strategy defence;

@@ -36,7 +36,7 @@ class StrategyChecker {
 
  private:
   void check_start() const {
-    const Game& game = contest_.game;
+    const Setup& game = contest_.game;
     Pattern start = whole(contest_, game.board, game.targets);
     start.threats = contest_.threats;
     start.ko = game.ko;
@@ -91,7 +91,7 @@ class StrategyChecker {
   }
 
   /// A pass, or a move outside the zone. Neither changes a closed pattern.
-  void check_move_elsewhere(Pattern pattern, Answer answer) {
+  void check_move_elsewhere(Pattern pattern, Counter answer) {
     move_ = Move::pass();
     // If a living defender passed for ever, he would come to a node like this.
     if (contest_.full_life && contest_.attacker_wins() && answer.node >= index_) {
@@ -110,7 +110,7 @@ class StrategyChecker {
     return play(contest_, pattern, contest_.loser(), point) != Legal::never;
   }
 
-  void check_answer(Pattern pattern, Answer answer) const {
+  void check_answer(Pattern pattern, Counter answer) const {
     if (answer.reply.is_pass()) {
       // A pass that may be quiet costs the defender his threats.
       if (!contest_.attacker_wins() && !pattern.ko_is_sure) {
@@ -143,7 +143,7 @@ class StrategyChecker {
 
 }  // namespace
 
-void check_game(const Game& game) {
+void check_game(const Setup& game) {
   const Board& board = game.board;
   const PointSet stones = board.points() - board.empty_points();
   require(within(game.region, board.points()), "the region leaves the board");
@@ -168,7 +168,7 @@ void check_game(const Game& game) {
 }
 
 void check(const Certificate& certificate) {
-  const Game& game = certificate.game;
+  const Setup& game = certificate.game;
   const int value = certificate.value;
   check_game(game);
   require(dead <= value && value <= alive, "there is no such value");

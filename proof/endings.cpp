@@ -6,7 +6,7 @@ namespace tsumego::proof {
 namespace {
 
 /// The defender's stones that pass Benson's test if `holder` has safe stones on all unknown points.
-PointSet living_stones(const Game& game, const Pattern& pattern, Color holder) {
+PointSet living_stones(const Setup& game, const Pattern& pattern, Color holder) {
   return unconditionally_alive(board_of(game, pattern, holder), game.defender,
                                game.safe | pattern.unknown);
 }

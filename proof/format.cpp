@@ -37,7 +37,7 @@ std::string points_line(std::string_view keyword, const PointSet& points) {
 
 std::string ko_text(std::optional<Point> ko) { return ko ? move_text(*ko) : "-"; }
 
-std::string answer_text(Answer answer) {
+std::string answer_text(Counter answer) {
   return fmt::format("{}:{}", move_text(answer.reply), answer.node);
 }
 
@@ -92,7 +92,7 @@ std::optional<Point> ko_from(std::string_view text, const Board& board) {
   return text == "-" ? std::nullopt : std::optional(point_from(text, board));
 }
 
-Answer answer_from(std::string_view text, const Board& board) {
+Counter answer_from(std::string_view text, const Board& board) {
   const std::string_view reply = take(text, ':');
   return {reply == "-" ? Move::pass() : point_from(reply, board),
           static_cast<std::uint32_t>(number_from(text, 0, most_nodes - 1))};
@@ -108,7 +108,7 @@ std::string move_text(Move move) {
 std::string heading_text() { return fmt::format("{} {}\n", magic, format_version); }
 
 std::string record_text(const Certificate& certificate) {
-  const Game& game = certificate.game;
+  const Setup& game = certificate.game;
   std::string text = text_line("problem", certificate.name);
   text += fmt::format("size {} {}\n", game.board.width(), game.board.height());
   text += points_line("black", game.board.stones(Color::black));
@@ -130,7 +130,7 @@ std::string record_text(const Gap& gap) {
 
 std::string closing_text(std::size_t records) { return fmt::format("records {}\n", records); }
 
-Reader::Reader(std::istream& input) : input_(input), buffer_(most_line_bytes, '\0') {
+RecordReader::RecordReader(std::istream& input) : input_(input), buffer_(most_line_bytes, '\0') {
   int version = 0;
   try {
     begin(magic);
@@ -144,7 +144,7 @@ Reader::Reader(std::istream& input) : input_(input), buffer_(most_line_bytes, '\
   }
 }
 
-std::optional<Record> Reader::next() {
+std::optional<Record> RecordReader::next() {
   record_bytes_ = 0;
   read_line();
   const std::string_view keyword = word();
@@ -172,7 +172,7 @@ std::optional<Record> Reader::next() {
   return certificate;
 }
 
-void Reader::read_line() {
+void RecordReader::read_line() {
   ++line_;
   input_.getline(buffer_.data(), static_cast<std::streamsize>(buffer_.size()));
   if (input_.fail()) throw Refusal(input_.eof() ? "the file is cut short" : "the line is too long");
@@ -188,30 +188,30 @@ void Reader::read_line() {
   rest_ = rest_.substr(0, rest_.find_last_not_of(" \t\r") + 1);
 }
 
-void Reader::begin(std::string_view keyword) {
+void RecordReader::begin(std::string_view keyword) {
   read_line();
   if (word() != keyword) {
     throw Refusal(fmt::format("a line that starts with '{}' is needed", keyword));
   }
 }
 
-std::string_view Reader::word() { return take(rest_, ' '); }
+std::string_view RecordReader::word() { return take(rest_, ' '); }
 
-std::string_view Reader::last_word() {
+std::string_view RecordReader::last_word() {
   const std::string_view last = word();
   if (!rest_.empty()) throw Refusal("the line has too many words");
   return last;
 }
 
-PointSet Reader::points(std::string_view keyword, const Board& board) {
+PointSet RecordReader::points(std::string_view keyword, const Board& board) {
   begin(keyword);
   PointSet result;
   while (!rest_.empty()) result.insert(point_from(word(), board));
   return result;
 }
 
-Game Reader::game() {
-  Game game;
+Setup RecordReader::game() {
+  Setup game;
   begin("size");
   const int width = number_from(word(), min_board_size, max_board_size);
   game.board = Board(width, number_from(last_word(), min_board_size, max_board_size));
@@ -235,7 +235,7 @@ Game Reader::game() {
   return game;
 }
 
-Strategy Reader::strategy(std::string_view keyword, const Board& board) {
+Strategy RecordReader::strategy(std::string_view keyword, const Board& board) {
   Strategy strategy;
   begin(keyword);
   const int count = number_from(word(), 1, std::numeric_limits<int>::max());
@@ -248,7 +248,7 @@ Strategy Reader::strategy(std::string_view keyword, const Board& board) {
   return strategy;
 }
 
-Node Reader::node(const Board& board) {
+Node RecordReader::node(const Board& board) {
   read_line();
   Node node;
   node.points = word();

@@ -38,10 +38,10 @@ class WrongFormat : public std::runtime_error {
 };
 
 /// Reads one record at a time. It checks the syntax alone.
-class Reader {
+class RecordReader {
  public:
   /// Throws WrongFormat.
-  explicit Reader(std::istream& input);
+  explicit RecordReader(std::istream& input);
 
   /// Empty after the closing line. Throws Refusal, after which nothing more can be read.
   std::optional<Record> next();
@@ -56,7 +56,7 @@ class Reader {
   /// The last word of the line.
   std::string_view last_word();
   PointSet points(std::string_view keyword, const Board& board);
-  Game game();
+  Setup game();
   Strategy strategy(std::string_view keyword, const Board& board);
   Node node(const Board& board);
 

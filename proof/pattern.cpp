@@ -5,7 +5,7 @@
 
 namespace tsumego::proof {
 
-Contest::Contest(const Game& played, int value, Color side) : game(played), winner(side) {
+Contest::Contest(const Setup& played, int value, Color side) : game(played), winner(side) {
   const int at_stake = attacker_wins() ? value + 1 : value;
   const int attackers_threats = std::min(at_stake - most_threats - 1, most_threats);
   full_life = at_stake == alive;
@@ -23,7 +23,7 @@ Pattern whole(const Contest& contest, const Board& board, const PointSet& target
 }
 
 Pattern pattern_of(const Contest& contest, const Node& node) {
-  const Game& game = contest.game;
+  const Setup& game = contest.game;
   if (static_cast<int>(node.points.size()) != game.region.size()) {
     throw Refusal("a pattern needs one symbol for each point of the region");
   }
@@ -79,7 +79,7 @@ bool covers(const Pattern& wide, const Pattern& narrow) {
          (!wide.ko || (wide.ko == narrow.ko && narrow.ko_is_sure));
 }
 
-Board board_of(const Game& game, const Pattern& pattern, Color holder) {
+Board board_of(const Setup& game, const Pattern& pattern, Color holder) {
   Board board = game.board;
   for (const Point point : pattern.empty) board.set(point, std::nullopt);
   for (const Point point : game.region - pattern.empty) {

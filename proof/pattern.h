@@ -14,7 +14,7 @@ inline bool within(const PointSet& part, const PointSet& whole) { return (part -
 /// What one strategy has to win.
 struct Contest {
   /// The one in which `winner` shows that the value is no worse for him than `value`.
-  Contest(const Game& played, int value, Color side);
+  Contest(const Setup& played, int value, Color side);
 
   Color loser() const { return opponent(winner); }
   bool attacker_wins() const { return winner != game.defender; }
@@ -23,7 +23,7 @@ struct Contest {
   /// Whether endless play counts against the winner.
   bool must_finish() const { return attacker_wins() != full_life; }
 
-  const Game& game;
+  const Setup& game;
   Color winner;
   /// Survival is not enough for the defender.
   bool full_life = false;
@@ -63,7 +63,7 @@ std::string symbols_of(const Contest& contest, const Pattern& pattern);
 bool covers(const Pattern& wide, const Pattern& narrow);
 
 /// The pattern on the rules board, with stones of `holder` on the unknown points.
-Board board_of(const Game& game, const Pattern& pattern, Color holder);
+Board board_of(const Setup& game, const Pattern& pattern, Color holder);
 
 /// The stones that have no known liberty and are not safe, so that an unseen move could take them.
 /// A chain with all the prey is left out: if that is taken, the winner has only won sooner.

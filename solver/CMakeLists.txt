@@ -1,68 +1,62 @@
 find_package(TBB REQUIRED)
 
 tsumego_library(solver
+  analysis/analysis.cpp
+  analysis/choice.cpp
+  analysis/corridors.cpp
+  analysis/doubts.cpp
+  analysis/first_frame.cpp
+  analysis/frame.cpp
+  analysis/geometry.cpp
+  analysis/reading.cpp
+  analysis/widening.cpp
   engine.cpp
   evaluate.cpp
   explain/best_moves.cpp
+  explain/grader.cpp
   explain/ko.cpp
   explain/main_line.cpp
-  explain/reader.cpp
+  explain/real_board.cpp
   explain/resistance.cpp
+  explain/superko.cpp
   explain/tree.cpp
   explanation.cpp
-  framing/bounding.cpp
-  framing/candidates.cpp
-  framing/choice.cpp
-  framing/corridors.cpp
-  framing/doubts.cpp
-  framing/frame.cpp
-  framing/inquiry.cpp
-  framing/race.cpp
-  framing/reading.cpp
-  framing/survey.cpp
-  framing/trial.cpp
-  network/network.cpp
+  instructions.cpp
   search/dispatch.cpp
   search/hunt.cpp
+  search/network/network.cpp
   search/pages.cpp
+  search/superko/guided_task.cpp
+  search/superko/search.cpp
+  search/superko/strategy.cpp
+  search/superko/zone.cpp
   search/table.cpp
   search/window.cpp
+  solution.cpp
   solve.cpp
+  status/allowance.cpp
   status/anatomy.cpp
-  status/arena.cpp
+  status/dead_stones.cpp
+  status/fate.cpp
   status/firm_stones.cpp
   status/group.cpp
-  status/hearing.cpp
-  status/inquest.cpp
+  status/inspection.cpp
   status/ownership.cpp
   status/playout_board.cpp
   status/playout_policy.cpp
   status/survey.cpp
-  superko/arena.cpp
-  superko/explanation.cpp
-  superko/search.cpp
-  superko/solve.cpp
-  superko/strategy.cpp
-  superko/zone.cpp
+  superko.cpp
   task.cpp
-  training/model.cpp
-  training/sampling.cpp
-  training/shapes.cpp
-  training/train.cpp
-  training/workload.cpp
 )
-target_link_libraries(tsumego_solver PUBLIC tsumego::board)
+target_link_libraries(tsumego_solver PUBLIC tsumego::problems)
 target_link_libraries(tsumego_solver PRIVATE fmt::fmt TBB::tbb)
 
-set(weights ${CMAKE_CURRENT_SOURCE_DIR}/network/weights.bin)
+set(weights ${CMAKE_CURRENT_SOURCE_DIR}/search/network/weights.bin)
 file(SIZE ${weights} weights_bytes)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${weights})
 file(MD5 ${weights} weights_hash)
 # The hash makes compiler caches see new weights.
-set_source_files_properties(network/network.cpp PROPERTIES COMPILE_DEFINITIONS
+set_source_files_properties(search/network/network.cpp PROPERTIES COMPILE_DEFINITIONS
   "TSUMEGO_WEIGHTS_FILE=\"${weights}\";TSUMEGO_WEIGHTS_BYTES=${weights_bytes};TSUMEGO_WEIGHTS_HASH=${weights_hash}")
 
-set_source_files_properties(training/model.cpp PROPERTIES COMPILE_OPTIONS
-  "-fno-math-errno;-fno-trapping-math")
-
-include(vector/targets.cmake)
+include(search/vector/targets.cmake)

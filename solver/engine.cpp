@@ -61,11 +61,26 @@ class Pool {
 /// The threads' own memory comes out of the budget too, once it is more than this.
 constexpr std::size_t free_scratch_bytes = std::size_t{48} << 20U;
 
-std::size_t table_bytes(const EngineOptions& options, int threads, int at_once) {
-  const std::size_t scratch = (threads + at_once) * Searcher::scratch_bytes;
+/// For one prover of each problem together.
+std::size_t table_bytes(const EngineOptions& options, int threads) {
+  const std::size_t scratch =
+      (threads +
+       std::min(threads, options.problems_at_once > 0 ? options.problems_at_once : threads)) *
+      Searcher::scratch_bytes;
   const std::size_t charged = scratch - std::min(scratch, free_scratch_bytes);
   return (options.memory_bytes - std::min(charged, options.memory_bytes / 2)) /
-         (std::size_t{Engine::provers_per_problem} * at_once);
+         Engine::provers_per_problem;
+}
+
+/// A search's nodes depend on the size of its table, so this must not depend on the threads.
+std::size_t bytes_alone(const EngineOptions& options) {
+  return std::clamp<std::size_t>(options.memory_bytes / 8, 1, std::size_t{8} << 20U);
+}
+
+int problems_at_once(const EngineOptions& options, int threads) {
+  const int wanted = options.problems_at_once > 0 ? options.problems_at_once : threads;
+  const std::size_t affordable = table_bytes(options, threads) / bytes_alone(options);
+  return static_cast<int>(std::clamp<std::size_t>(affordable, 1, std::min(wanted, threads)));
 }
 
 int thread_count(const EngineOptions& options) {
@@ -77,14 +92,14 @@ int thread_count(const EngineOptions& options) {
 
 }  // namespace
 
-struct Engine::State {
+struct Engine::Resources {
   class OpenHunt;
 
-  explicit State(const EngineOptions& options)
+  explicit Resources(const EngineOptions& options)
       : threads(thread_count(options)),
-        at_once(options.problems_at_once > 0 ? std::min(options.problems_at_once, threads)
-                                             : threads),
-        tables(table_bytes(options, threads, at_once)),
+        at_once(problems_at_once(options, threads)),
+        table_alone(bytes_alone(options)),
+        tables(table_bytes(options, threads) / at_once),
         scratch(Searcher::scratch_bytes) {
     defaults.techniques = options.techniques;
     defaults.interrupted = &interrupted;
@@ -109,6 +124,7 @@ struct Engine::State {
 
   int threads;
   int at_once;
+  std::size_t table_alone;
   Pool<Table> tables;
   Pool<Pages> scratch;
   HuntOptions defaults;
@@ -134,11 +150,11 @@ struct HuntMemory {
 
 }  // namespace
 
-class Engine::State::OpenHunt : private HuntMemory, public Hunt {
+class Engine::Resources::OpenHunt : private HuntMemory, public Hunt {
  public:
-  OpenHunt(State& state, const Task& task, Deadline deadline)
+  OpenHunt(Resources& state, const Task& task, Deadline deadline, std::optional<Symmetry> alone)
       : HuntMemory{Pool<Table>::Loan(state.tables), Pool<Pages>::Loan(state.scratch)},
-        Hunt(task, *table, *scratch, options(state, this, deadline)),
+        Hunt(task, *table, *scratch, options(state, this, deadline, alone)),
         state_(state) {}
 
   ~OpenHunt() override {
@@ -153,17 +169,22 @@ class Engine::State::OpenHunt : private HuntMemory, public Hunt {
   std::atomic<int> visitors = 0;
 
  private:
-  static HuntOptions options(State& state, OpenHunt* hunt, Deadline deadline) {
+  static HuntOptions options(Resources& state, OpenHunt* hunt, Deadline deadline,
+                             std::optional<Symmetry> alone) {
     HuntOptions result = state.defaults;
     result.deadline = deadline;
+    if (alone) {
+      result.view = *alone;
+      result.bytes_alone = state.table_alone;
+    }
     if (state.threads > 1) result.call_for_help = [&state, hunt] { state.call_for_help(*hunt); };
     return result;
   }
 
-  State& state_;
+  Resources& state_;
 };
 
-void Engine::State::call_for_help(OpenHunt& hunt) {
+void Engine::Resources::call_for_help(OpenHunt& hunt) {
   int missing = 0;
   {
     const std::lock_guard lock(mutex);
@@ -177,7 +198,7 @@ void Engine::State::call_for_help(OpenHunt& hunt) {
   });
 }
 
-void Engine::State::help_out() {
+void Engine::Resources::help_out() {
   // A thread may hold several provers open, and searches with one at a time.
   const auto is_any_searching = [this] {
     const std::lock_guard lock(mutex);
@@ -205,7 +226,12 @@ Deadline deadline_in(double seconds) {
          std::chrono::duration_cast<Deadline::duration>(std::chrono::duration<double>(seconds));
 }
 
-Engine::Engine(const EngineOptions& options) : state_(std::make_unique<State>(options)) {}
+double seconds_until(Deadline deadline) {
+  if (deadline == Deadline::max()) return 0;
+  return std::max(1e-6, std::chrono::duration<double>(deadline - Deadline::clock::now()).count());
+}
+
+Engine::Engine(const EngineOptions& options) : state_(std::make_unique<Resources>(options)) {}
 
 Engine::~Engine() {
   if (state_->helpers) state_->arena().execute([&] { state_->helpers->wait(); });
@@ -227,7 +253,11 @@ void Engine::run(const std::function<bool()>& step) {
 }
 
 std::unique_ptr<Prover> Engine::open(const Task& task, Deadline deadline) {
-  return std::make_unique<State::OpenHunt>(*state_, task, deadline);
+  return std::make_unique<Resources::OpenHunt>(*state_, task, deadline, std::nullopt);
+}
+
+std::unique_ptr<Prover> Engine::open_alone(const Task& task, Deadline deadline, Symmetry view) {
+  return std::make_unique<Resources::OpenHunt>(*state_, task, deadline, view);
 }
 
 void Engine::interrupt() { state_->interrupted = true; }

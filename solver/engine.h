@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 
+#include "board/symmetry.h"
 #include "solver/prover.h"
 #include "solver/search/techniques.h"
 #include "solver/task.h"
@@ -18,6 +19,8 @@ using Deadline = std::chrono::steady_clock::time_point;
 
 /// No limit for 0 seconds.
 Deadline deadline_in(double seconds);
+/// The reverse: 0 only for no limit.
+double seconds_until(Deadline deadline);
 
 struct EngineOptions {
   /// 0 uses all cores.
@@ -35,7 +38,7 @@ struct EngineOptions {
 /// Owns the threads and the table memory. Its methods may be called from any thread.
 class Engine {
  public:
-  /// The memory is shared out for this many open provers a problem: one for each bound.
+  /// The memory is shared out for this many open provers a problem: its frame, and a wider one.
   static constexpr int provers_per_problem = 2;
 
   explicit Engine(const EngineOptions& options = {});
@@ -51,14 +54,17 @@ class Engine {
 
   /// The prover must not outlive the engine.
   std::unique_ptr<Prover> open(const Task& task, Deadline deadline);
+  /// No other thread joins this one until Prover::welcome_help. So it searches the same nodes on
+  /// every run and for any number of threads, and for every task that looks the same in `view`.
+  std::unique_ptr<Prover> open_alone(const Task& task, Deadline deadline, Symmetry view);
 
   /// Makes every search, now and later, run out of time. Safe in a signal handler.
   void interrupt();
   bool interrupted() const;
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  struct Resources;
+  std::unique_ptr<Resources> state_;
 };
 
 }  // namespace tsumego

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "solver/explain/best_moves.h"
+#include "solver/explain/grader.h"
 #include "solver/explain/ko.h"
 #include "solver/explain/main_line.h"
-#include "solver/explain/reader.h"
 #include "solver/explain/tree.h"
 
 namespace tsumego {
@@ -15,21 +15,21 @@ namespace {
 class Explainer {
  public:
   Explainer(Prover& prover, const Situation& situation, Value value, Explanation& result)
-      : reader_(prover),
+      : grader_(prover),
         nodes_for_value_(prover.nodes()),
         situation_(situation),
         value_(value),
         result_(result) {}
 
-  void explain(Detail detail) {
-    if (!loses_outright(reader_.mover(situation_), value_) && !situation_.targets.empty()) {
-      choose_move(detail.all_moves || detail.tree || situation_.after_quiet_pass);
+  void explain(Detail detail, std::optional<Move> solution) {
+    if (!loses_outright(grader_.mover(situation_), value_) && !situation_.targets.empty()) {
+      choose_move(detail.all_moves || detail.tree || situation_.after_quiet_pass, solution);
       if (detail.all_moves || detail.tree) find_all_solutions(detail.all_moves);
       tell_line();
     }
     if (detail.all_moves) grade_moves();
     if (detail.tree) {
-      result_.tree = solution_tree(reader_, situation_, value_, solutions_, result_.line);
+      result_.tree = solution_tree(grader_, situation_, value_, solutions_, result_.line);
     }
   }
 
@@ -38,26 +38,29 @@ class Explainer {
   /// long.
   std::uint64_t effort_on_pass() {
     constexpr double short_proof = 300;
-    const double size = reader_.prove(situation_, goal(reader_.mover(situation_), value_)).size;
+    const double size = grader_.prove(situation_, goal(grader_.mover(situation_), value_)).size;
     return size <= short_proof ? 1000 + nodes_for_value_ / 16 : nodes_for_value_ / 32;
   }
 
-  void choose_move(bool thorough) {
-    result_.best = {reader_.proved_move(situation_, value_)};
+  void choose_move(bool thorough, std::optional<Move> solution) {
+    result_.best = {solution ? *solution : grader_.proved_move(situation_, value_)};
     result_.line = result_.best;
     result_.settled =
         thorough
-            ? reader_.keeps(situation_, Move::pass(), value_)
-            : reader_.glance(situation_, Move::pass(), value_, effort_on_pass()).value_or(false);
-    result_.best = {result_.settled ? reader_.real_move(situation_, value_).value_or(Move::pass())
-                                    : solution_move(reader_, situation_, value_)};
+            ? grader_.keeps(situation_, Move::pass(), value_)
+            : grader_.glance(situation_, Move::pass(), value_, effort_on_pass()).value_or(false);
+    if (result_.settled) {
+      result_.best = {grader_.real_move(situation_, value_).value_or(Move::pass())};
+    } else if (!solution) {
+      result_.best = {solution_move(grader_, situation_, value_)};
+    }
   }
 
   void find_all_solutions(bool report) {
-    solutions_ = best_moves(reader_, situation_, value_);
+    solutions_ = best_moves(grader_, situation_, value_);
     if (solutions_.empty()) return;
     std::vector<Move> delays;
-    if (!result_.settled) delays = delaying_moves(reader_, situation_, value_, solutions_);
+    if (!result_.settled) delays = delaying_moves(grader_, situation_, value_, solutions_);
     for (const Move delay : delays) std::erase(solutions_, delay);
     std::stable_partition(solutions_.begin(), solutions_.end(),
                           [&](Move move) { return move == result_.best[0]; });
@@ -73,26 +76,26 @@ class Explainer {
     const Move first = result_.best.front();
     result_.line = {first};
     // Where the best move is to take a ko back, the fight is on already.
-    Line line{{}, situation_};
-    if (reader_.task().allows(situation_, first)) {
-      line.end = reader_.task().after(situation_, first);
+    Sequence line{{}, situation_};
+    if (grader_.task().allows(situation_, first)) {
+      line.end = grader_.task().after(situation_, first);
       const bool plain = result_.settled && value_.outcome() != Outcome::ko;
-      if (!plain) line = continuation(reader_, line.end, value_);
+      if (!plain) line = continuation(grader_, line.end, value_);
     }
     result_.line.insert(result_.line.end(), line.moves.begin(), line.moves.end());
-    if (value_.outcome() == Outcome::ko) result_.ko = tell_ko(reader_, line.end, value_);
-    if (value_.outcome() == Outcome::seki) result_.by = tell_survival(reader_, line);
+    if (value_.outcome() == Outcome::ko) result_.ko = tell_ko(grader_, line.end, value_);
+    if (value_.outcome() == Outcome::seki) result_.by = tell_survival(grader_, line);
   }
 
   void grade_moves() {
-    for (const Point point : reader_.task().region) {
-      if (!reader_.task().allows(situation_, point, true)) continue;
-      result_.moves.push_back({point, reader_.grade(situation_, point, value_)});
+    for (const Point point : grader_.task().region) {
+      if (!grader_.task().allows(situation_, point, true)) continue;
+      result_.moves.push_back({point, grader_.grade(situation_, point, value_)});
     }
-    result_.moves.push_back({Move::pass(), reader_.grade(situation_, Move::pass(), value_)});
+    result_.moves.push_back({Move::pass(), grader_.grade(situation_, Move::pass(), value_)});
   }
 
-  Reader reader_;
+  Grader grader_;
   std::uint64_t nodes_for_value_;
   const Situation& situation_;
   Value value_;
@@ -103,10 +106,11 @@ class Explainer {
 
 }  // namespace
 
-Explanation explain(Prover& prover, const Situation& situation, Value value, Detail detail) {
+Explanation explain(Prover& prover, const Situation& situation, Value value, Detail detail,
+                    std::optional<Move> solution) {
   Explanation result;
   try {
-    Explainer(prover, situation, value, result).explain(detail);
+    Explainer(prover, situation, value, result).explain(detail, solution);
   } catch (const OutOfTime&) {
     result.complete = false;
   }

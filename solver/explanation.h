@@ -59,6 +59,8 @@ struct Explanation {
 };
 
 /// Explains a situation whose value the prover has proved. It lifts the prover's node limit.
-Explanation explain(Prover& prover, const Situation& situation, Value value, Detail detail);
+/// `solution` is a best move to start the main line with, where passing won't do.
+Explanation explain(Prover& prover, const Situation& situation, Value value, Detail detail,
+                    std::optional<Move> solution = std::nullopt);
 
 }  // namespace tsumego

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <exception>
 #include <optional>
 #include <vector>
 
@@ -9,6 +10,8 @@
 #include "solver/value.h"
 
 namespace tsumego {
+
+class OutOfTime : public std::exception {};
 
 /// A proved answer to one question.
 struct Verdict {
@@ -48,6 +51,8 @@ class Prover {
   virtual void allow_nodes(std::uint64_t more) = 0;
   /// Moves the deadline, for a prover that has one.
   virtual void allow_until(std::chrono::steady_clock::time_point /*deadline*/) {}
+  /// Lets other threads join a prover that was opened to search alone.
+  virtual void welcome_help() {}
 };
 
 }  // namespace tsumego

@@ -2,128 +2,122 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <chrono>
 
+#include "problems/point_names.h"
 #include "solver/evaluate.h"
-#include "solver/framing/choice.h"
-#include "solver/superko/solve.h"
+#include "solver/solution.h"
+#include "solver/superko.h"
 
 namespace tsumego {
 namespace {
 
 /// Plays the request's moves in the task, and on the board that the user sees.
-Situation play_moves(const Task& task, const Request& request, Situation& shown) {
+Situation play_moves(const Request& request, Solution& solution) {
+  const Task& task = *solution.task;
   Situation situation = task.start;
+  if (request.play.empty()) return situation;
   for (std::size_t i = 0; i < request.play.size(); ++i) {
     if (!task.allows(situation, request.play[i], true)) {
       throw RequestError(fmt::format("move {} of --play is illegal or outside the wall", i + 1));
     }
     situation = task.after(situation, request.play[i]);
   }
-  shown = situation;
-  for (const Point post : task.safe& request.board.empty_points())
-    shown.board.set(post, std::nullopt);
+  Situation& shown = solution.situation = situation;
+  for (const Point post : solution.fence) shown.board.set(post, std::nullopt);
   if (const std::optional<Point> ko = situation.board.ko_point()) shown.board.ban(*ko);
   return situation;
 }
 
-/// With the roles swapped, the other chain is dead exactly when the defender can take it.
-void look_for_capture(Engine& engine, const Situation& situation, Deadline deadline,
+/// The frame was chosen for one kill. Another may work only thanks to the fence or the wall.
+void drop_false_kills(Analysis& analysis, const Evidence& evidence, Budget budget,
                       Solution& solution) {
-  solution.captures = false;
-  if (solution.bounds.least != Value::alive()) return;
-  Task swapped = *solution.task;
-  swapped.defender = opponent(swapped.defender);
-  const std::unique_ptr<Prover> prover = engine.open(swapped, deadline);
-  const std::optional<Verdict> verdict = prover->prove(situation, Value::dead().above().question());
-  solution.captures = verdict ? std::optional(verdict->winner == Side::attacker) : std::nullopt;
-  if (solution.captures.value_or(false) && situation.mover != swapped.defender) {
-    prefer_capture(explain(*prover, situation, Value::dead(), {}), solution.explanation);
+  Explanation& told = solution.explanation;
+  std::vector<Move> kills = told.best;
+  for (const Variation& first : told.tree) {
+    if (first.right && std::ranges::count(kills, first.move) == 0) kills.push_back(first.move);
   }
-  solution.nodes += prover->nodes();
+  if (!evidence.attack || told.settled || kills.size() < 2) return;
+  kills.erase(kills.begin());
+  budget.doubts /= kills.size();
+  for (const Move move : kills) {
+    const std::optional<Bounds> real = refutation_of(analysis, evidence, move, budget);
+    if (!real) continue;
+    if (!real->exact()) solution.unknown = UnknownReason::time;
+    std::erase(told.best, move);
+    std::erase(told.delays, move);
+    std::erase_if(told.tree, [&](const Variation& first) { return first.move == move; });
+    for (GradedMove& graded : told.moves) {
+      if (graded.move == move) graded.value = real->least;
+    }
+  }
 }
 
-void prove(Engine& engine, const Request& request, Deadline deadline, Solution& solution) {
+Solution prove(Engine& engine, const Request& request) {
   Setting setting = request;
   for (const Move move : request.play) {
     if (!move.is_pass() && request.board.contains(move.point()))
       setting.also_playable.insert(move.point());
   }
-  Framing framing = choose_frame(
-      engine, setting, deadline,
-      request.detail.all_moves || request.detail.tree ? Scrutiny::all_moves : Scrutiny::one_move);
-  if (!framing.frame) {
-    solution.unknown = UnknownReason::not_life_and_death;
-    solution.remark = framing.remark;
-    return;
-  }
-  Prover& prover = *framing.prover;
-  const Task& task = solution.task.emplace(prover.task());
-  const Situation situation = play_moves(task, request, solution.situation);
-  solution.frame = framing.kind;
-  solution.fence = framing.frame->fence();
-  solution.fence_holder = framing.holder;
-  for (const Color color : {Color::black, Color::white}) {
-    solution.safe |=
-        task.region.grown().flooded(framing.frame->safe() & request.board.stones(color));
-  }
-  if (request.ko == KoGame::superko) {
-    return superko::solve_framed(engine, request, framing, deadline, solution);
-  }
-  solution.other_bounds = framing.other_bounds;
-  solution.bounds = request.play.empty() ? framing.bounds : evaluate(prover, situation);
+  const Deadline deadline = deadline_in(request.seconds);
+  const std::uint64_t nodes = nodes_in(request.seconds);
+  Analysis analysis(engine, setting, deadline);
+  Choice choice = choose_reading(analysis, nodes);
+  if (!choice.evidence) return unframed(request);
+  Evidence& evidence = *choice.evidence;
+  // A printed problem nearly always has a solution, so it isn't denied one while a doubt is open.
+  const bool is_withheld = choice.is_undecided && !request.names_target() && request.play.empty();
+  if (is_withheld) evidence.bounds.most = Value::alive();
 
-  if (solution.bounds.exact()) {
-    solution.explanation = explain(prover, situation, solution.bounds.least, request.detail);
+  Solution solution = solution_of(evidence);
+  if (solution.task->start.targets.empty())
+    throw RequestError("the region leaves the target no liberty");
+  const Situation situation = play_moves(request, solution);
+  if (request.ko == KoGame::superko) {
+    superko::solve_framed(engine, request, evidence.frame, analysis, deadline, solution);
+  } else if (is_withheld) {
+    solution.unknown = UnknownReason::time;
   } else {
-    const bool defends = situation.mover == task.defender;
-    const Value aim = defends ? solution.bounds.least.above() : solution.bounds.most;
-    const std::vector<Move> moves = prover.candidates(situation, aim.question());
-    if (!moves.empty()) solution.promising = moves.front();
+    Prover& prover = analysis.prover(evidence.frame, request.to_play);
+    if (!request.play.empty()) {
+      // All that is known of the outside is about the position before the moves.
+      solution.bounds = evaluate(prover, situation);
+      solution.other_bounds = {};
+      evidence.attack.reset();
+      if (!solution.fence.empty())
+        solution.frame = solution.needs_no_fence() ? FrameKind::independent : FrameKind::assumed;
+    }
+    explain_on_board(prover, situation, request.detail, evidence.attack, solution);
+    if (!solution.unknown) drop_false_kills(analysis, evidence, usual_budget(nodes), solution);
+    if (!solution.unknown && evidence.frame.reading().is_race(request.board))
+      look_for_capture(engine, situation, deadline, solution);
   }
-  if (!is_answered(solution, request.detail)) solution.unknown = UnknownReason::time;
-  solution.nodes = framing.earlier_nodes + prover.nodes();
-  const bool race = task.start.targets.intersects(request.board.stones(opponent(task.defender)));
-  if (race && !solution.unknown) look_for_capture(engine, situation, deadline, solution);
+  solution.nodes += analysis.nodes();
+  return solution;
 }
 
 }  // namespace
 
-bool is_answered(const Solution& solution, Detail detail) {
-  // A main line that time cut short takes nothing from the value and the move.
-  const Explanation& told = solution.explanation;
-  const bool enough = !detail.all_moves && !detail.tree && !told.best.empty();
-  return solution.bounds.exact() && (told.complete || enough);
-}
-
-void prefer_capture(const Explanation& capture, Explanation& told) {
-  if (!capture.complete || capture.best.empty() || !told.tree.empty()) return;
-  if (told.moves.empty()) told.best.clear();
-  std::erase(told.best, capture.best.front());
-  std::erase(told.delays, capture.best.front());
-  told.best.insert(told.best.begin(), capture.best.front());
-  told.line = capture.line;
-  told.settled = capture.settled;
-}
-
-bool Solution::shares_fence() const {
-  return fence_holder == Fence::defender &&
-         fence.intersects(task->start.board.stones(opponent(task->defender)));
-}
-
-bool Solution::needs_no_fence() const {
-  const Value sure = fence_holder == Fence::attacker ? Value::alive() : Value::dead();
-  return bounds == Bounds{sure, sure} && !shares_fence();
-}
-
 Solution solve(Engine& engine, const Request& request) {
   const auto start = std::chrono::steady_clock::now();
-  Solution solution;
-  solution.situation = {request.board, request.to_play, {}};
-  prove(engine, request, deadline_in(request.seconds), solution);
-  solution.seconds =
-      std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-  return solution;
+  try {
+    Solution solution = prove(engine, request);
+    solution.seconds =
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    return solution;
+  } catch (const RequestError& error) {
+    if (request.play.empty()) throw;
+    throw RequestError(
+        fmt::format("--play {}: {}", moves_text(request.play, request.board, ","), error.what()));
+  }
+}
+
+void hand_over(Request& request, const Solution& solution) {
+  request.to_play = opponent(request.to_play);
+  if (!solution.task) return;
+  request.named = {};
+  request.marked = solution.task->start.targets;
 }
 
 }  // namespace tsumego

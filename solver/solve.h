@@ -8,7 +8,7 @@
 #include "board/board.h"
 #include "solver/engine.h"
 #include "solver/explanation.h"
-#include "solver/framing/setting.h"
+#include "solver/setting.h"
 #include "solver/task.h"
 #include "solver/value.h"
 
@@ -42,6 +42,8 @@ struct Solution {
   Fence fence_holder = Fence::attacker;
   /// For an assumed frame: what is proved when the other side holds the fence.
   Bounds other_bounds;
+  /// What the frame takes for granted, and a search of a wider one has not settled.
+  std::vector<Doubt> doubts;
   /// In a capturing race: whether the defender can take the other marked stones.
   std::optional<bool> captures;
   /// When time ran out: the move that looks best. It is not proved.
@@ -55,18 +57,19 @@ struct Solution {
   std::uint64_t nodes = 0;
   double seconds = 0;
 
+  /// Whether the value rests on the fence or on an open doubt, so that more time may change it.
+  bool is_provisional() const { return frame == FrameKind::assumed || !doubts.empty(); }
   /// Whether the defender holds only the exits of the fence, and the attacker the rest.
   bool shares_fence() const;
   /// Whether the side without the fence wins outright, and so would with it too.
   bool needs_no_fence() const;
 };
 
-/// Whether the value is proved, and enough of its explanation.
-bool is_answered(const Solution& solution, Detail detail);
-/// Capturing ranks above plain life, so its move is the one to give.
-void prefer_capture(const Explanation& capture, Explanation& told);
-
-/// Frames, proves and explains. Throws RequestError.
+/// Frames, proves and explains, with lines that can be played on the request's board. Throws
+/// RequestError.
 Solution solve(Engine& engine, const Request& request);
+
+/// Turns the request into the one for the other player, about the same stones.
+void hand_over(Request& request, const Solution& solution);
 
 }  // namespace tsumego

@@ -1,24 +1,12 @@
 #include "solver/task.h"
 
-#include <algorithm>
-#include <cstdlib>
-
 namespace tsumego {
-namespace {
-
-bool stands_near(const PointSet& stones, Point point) {
-  return std::ranges::any_of(stones, [&](Point stone) {
-    return std::abs(stone.x - point.x) <= 1 && std::abs(stone.y - point.y) <= 1;
-  });
-}
-
-}  // namespace
 
 bool Task::allows(const Situation& situation, Move move, bool with_threat) const {
   if (move.is_pass()) return true;
   if (!situation.board.contains(move.point()) || !region.contains(move.point())) return false;
   if (situation.mover == defender && lanes.contains(move.point()) &&
-      !stands_near(situation.board.stones(defender) & region, move.point())) {
+      !(situation.board.stones(defender) & region).squared().contains(move.point())) {
     return false;
   }
   const Legality legality = situation.board.legality(situation.mover, move, safe);
@@ -33,6 +21,13 @@ Situation Task::after(const Situation& situation, Move move) const {
   next.targets -= next.board.play(situation.mover, move, safe);
   next.mover = opponent(situation.mover);
   return next;
+}
+
+Situation Task::fenced(const Situation& shown) const {
+  Situation situation = shown;
+  for (const Point post : safe) situation.board.set(post, start.board.at(post));
+  if (const std::optional<Point> ko = shown.board.ko_point()) situation.board.ban(*ko);
+  return situation;
 }
 
 }  // namespace tsumego

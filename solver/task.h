@@ -36,6 +36,8 @@ struct Task {
   bool allows(const Situation& situation, Move move, bool with_threat = false) const;
   /// Plays an allowed move. Counting threats is left to the caller.
   Situation after(const Situation& situation, Move move) const;
+  /// One of its situations that is shown on the real board, with the fence as it is in `start`.
+  Situation fenced(const Situation& shown) const;
 };
 
 }  // namespace tsumego

@@ -66,6 +66,16 @@ class Value {
   int rank_;
 };
 
+/// Whether `side` can do no worse than this value.
+constexpr bool loses_outright(Side side, Value value) {
+  return value == (side == Side::defender ? Value::dead() : Value::alive());
+}
+
+/// The question that `side` wins exactly when it gets `value` or better. Not for an outright loss.
+constexpr Question goal(Side side, Value value) {
+  return (side == Side::defender ? value : value.above()).question();
+}
+
 /// What is proved of a value.
 struct Bounds {
   Value least = Value::dead();

@@ -1,14 +1,13 @@
 tsumego_library(verify
   advice.cpp
   book.cpp
+  book_player.cpp
+  checking.cpp
+  claims.cpp
   correction.cpp
-  examination.cpp
-  fence_check.cpp
   fitting.cpp
-  hearing.cpp
-  judge.cpp
-  line_examiner.cpp
-  readings.cpp
+  hints.cpp
+  line_checker.cpp
   sentences.cpp
   survivor_check.cpp
   verify.cpp

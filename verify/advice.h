@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "verify/examination.h"
+#include "verify/claims.h"
 
 namespace tsumego::verify {
 

@@ -40,7 +40,7 @@ class BookReader {
       return;
     }
     const Color mover = line_.size() % 2 == 0 ? problem_.to_play : opponent(problem_.to_play);
-    for (const Branch& branch : branches(moves, mover)) {
+    for (const FileMove& branch : branches(moves, mover)) {
       line_.push_back(branch.move);
       // What follows a move that the solver leaves out is no answer to the problem.
       const bool claims =
@@ -51,7 +51,7 @@ class BookReader {
   }
 
  private:
-  struct Branch {
+  struct FileMove {
     Move move;
     Claim claim;
     bool is_implied = false;
@@ -60,13 +60,13 @@ class BookReader {
     std::vector<int> next{};
   };
 
-  std::vector<Branch> branches(const std::vector<int>& moves, Color mover) const {
-    std::vector<Branch> result;
+  std::vector<FileMove> branches(const std::vector<int>& moves, Color mover) const {
+    std::vector<FileMove> result;
     for (const int index : moves) {
       const BookMove& given = problem_.answers.moves[index];
       const bool is_implied = given.color != mover;
       const Move move = is_implied ? Move::pass() : given.move;
-      auto branch = std::ranges::find(result, move, &Branch::move);
+      auto branch = std::ranges::find(result, move, &FileMove::move);
       if (branch == result.end()) branch = result.insert(branch, {move, given.claim, is_implied});
       if (given.claim == Claim::right || branch->claim == Claim::wrong) branch->claim = given.claim;
       if (is_implied) {
@@ -81,7 +81,7 @@ class BookReader {
     return result;
   }
 
-  void add(Step& parent, const Branch& branch, Board board, Color mover, bool claims) {
+  void add(Step& parent, const FileMove& branch, Board board, Color mover, bool claims) {
     const Claim claim = claims ? branch.claim : Claim::none;
     parent.leads_to_claim |= claim != Claim::none;
     if (const Legality legality = board.legality(mover, branch.move); legality != Legality::legal) {

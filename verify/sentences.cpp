@@ -33,30 +33,30 @@ std::string Sentences::fate(Value value) const {
   return fmt::format("{} {}", color_name(defender), value == Value::dead() ? "dies" : "lives");
 }
 
-std::string Sentences::right_but_worse(const Line& line, const Line& refutation, Value result,
-                                       Move better, Value best) const {
+std::string Sentences::right_but_worse(const Sequence& line, const Sequence& refutation,
+                                       Value result, Move better, Value best) const {
   return fmt::format(
       "{} is marked right, but {} {}. With {} instead, {}.", last(line),
       refutation.empty() ? "then" : "after " + play(line.size(), refutation.front()) + ',',
       fate(result), move_name(better, board), fate(best));
 }
 
-std::string Sentences::only_ko(const Line& line) const {
+std::string Sentences::only_ko(const Sequence& line) const {
   return fmt::format("The book asks {} to {}, but {} only gets a ko, and no move does better.",
                      color_name(solver), solver == defender ? "live" : "kill", last(line));
 }
 
-std::string Sentences::wrong_but_works(const Line& line, Value result) const {
+std::string Sentences::wrong_but_works(const Sequence& line, Value result) const {
   return fmt::format("{} is marked wrong, but it is as good as any move: {}.", last(line),
                      fate(result));
 }
 
-std::string Sentences::missing_solution(const Line& line, Value result) const {
+std::string Sentences::missing_solution(const Sequence& line, Value result) const {
   return fmt::format("{} solves the problem, and the book doesn't have it: {}.", last(line),
                      fate(result));
 }
 
-std::string Sentences::false_status(StatusClaim claim, const Line& line, Value result) const {
+std::string Sentences::false_status(StatusClaim claim, const Sequence& line, Value result) const {
   constexpr std::array<std::string_view, 4> claims{"the group is alive as it stands",
                                                    "the group is dead as it stands",
                                                    "no move is needed", "nothing works"};
@@ -73,25 +73,25 @@ std::string Sentences::already_settled(Value result) const {
                      fate(result));
 }
 
-std::string Sentences::bad_refutation(const Line& line, Value result, Move refuting,
+std::string Sentences::bad_refutation(const Sequence& line, Value result, Move refuting,
                                       Value refuted) const {
   return fmt::format("{} is no refutation: after it, {}. With {} instead, {}.", last(line),
                      fate(result), move_name(refuting, board), fate(refuted));
 }
 
-std::string Sentences::refutes(const Line& line, Value result) const {
+std::string Sentences::refutes(const Sequence& line, Value result) const {
   return fmt::format("{} is the refutation: {}.", last(line), fate(result));
 }
 
-std::string Sentences::other_move(const Line& line, Value result) const {
+std::string Sentences::other_move(const Sequence& line, Value result) const {
   return fmt::format("{} works here too: {}.", last(line), fate(result));
 }
 
-std::string Sentences::missing_defence(const Line& line) const {
+std::string Sentences::missing_defence(const Sequence& line) const {
   return fmt::format("{} is harder to answer than the book's replies.", last(line));
 }
 
-std::string Sentences::ends_early(const Line& line) const {
+std::string Sentences::ends_early(const Sequence& line) const {
   return fmt::format("The line stops at {}, before the result is plain.", last(line));
 }
 

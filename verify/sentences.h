@@ -14,25 +14,26 @@ std::string illegal_sentence(const Board& board, Color color, Move move, Legalit
 /// Findings in a player's words. They also go into corrected books, so none may read as a label.
 /// A `line` starts at the problem's position, and its last move is the one that is spoken of.
 struct Sentences {
-  using Line = std::vector<Move>;
+  using Sequence = std::vector<Move>;
 
   const Board& board;
   Color solver;
   Color defender;
 
-  std::string right_but_worse(const Line& line, const Line& refutation, Value result, Move better,
-                              Value best) const;
-  std::string only_ko(const Line& line) const;
-  std::string wrong_but_works(const Line& line, Value result) const;
-  std::string missing_solution(const Line& line, Value result) const;
-  std::string false_status(StatusClaim claim, const Line& line, Value result) const;
+  std::string right_but_worse(const Sequence& line, const Sequence& refutation, Value result,
+                              Move better, Value best) const;
+  std::string only_ko(const Sequence& line) const;
+  std::string wrong_but_works(const Sequence& line, Value result) const;
+  std::string missing_solution(const Sequence& line, Value result) const;
+  std::string false_status(StatusClaim claim, const Sequence& line, Value result) const;
   std::string no_solution(Value result) const;
   std::string already_settled(Value result) const;
-  std::string bad_refutation(const Line& line, Value result, Move refuting, Value refuted) const;
-  std::string refutes(const Line& line, Value result) const;
-  std::string other_move(const Line& line, Value result) const;
-  std::string missing_defence(const Line& line) const;
-  std::string ends_early(const Line& line) const;
+  std::string bad_refutation(const Sequence& line, Value result, Move refuting,
+                             Value refuted) const;
+  std::string refutes(const Sequence& line, Value result) const;
+  std::string other_move(const Sequence& line, Value result) const;
+  std::string missing_defence(const Sequence& line) const;
+  std::string ends_early(const Sequence& line) const;
   /// Added to a finding that isn't proved with the outside in the other side's hands.
   std::string leans_on(Side holder) const;
   std::string rests_on_guess() const;
@@ -41,7 +42,7 @@ struct Sentences {
  private:
   /// Such as "Black B19", for the move that has this many before it.
   std::string play(std::size_t before, Move move) const;
-  std::string last(const Line& line) const { return play(line.size() - 1, line.back()); }
+  std::string last(const Sequence& line) const { return play(line.size() - 1, line.back()); }
   /// Such as "White dies" or "it is ko".
   std::string fate(Value value) const;
 };

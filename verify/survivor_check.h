@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "solver/engine.h"
-#include "verify/hearing.h"
+#include "verify/checking.h"
 
 namespace tsumego::verify {
 
@@ -14,8 +14,8 @@ namespace tsumego::verify {
 class SurvivorCheck {
  public:
   /// Each question may take `nodes`. It opens one prover at most.
-  SurvivorCheck(Engine& engine, const Hearing& hearing, const Book& book, std::uint64_t nodes,
-                Deadline deadline);
+  SurvivorCheck(Engine& engine, const CheckedReading& checked, const Book& book,
+                std::uint64_t nodes, Deadline deadline);
 
   /// Whether the fact holds against all the group's stones too. It needn't if the book's own kill
   /// leaves some alive.
@@ -26,7 +26,7 @@ class SurvivorCheck {
   std::optional<Side> winner_with_all_stones(const Fact& fact);
 
   Engine& engine_;
-  const Hearing& hearing_;
+  const CheckedReading& checked_;
   const Book& book_;
   std::uint64_t nodes_;
   Deadline deadline_;

@@ -43,7 +43,7 @@ struct Answer {
   /// Proved, or `unknown`.
   Outcome outcome = Outcome::unknown;
   std::optional<Ko> ko;
-  /// The wall has gaps, and the outcome may depend on who holds the outside.
+  /// The outcome may depend on who holds the outside, or on a doubt that was not read out.
   bool assumed = false;
   Color to_play = Color::black;
   /// Empty if no group is at stake.

@@ -12,7 +12,7 @@
 namespace tsumego::certificate {
 namespace {
 
-using proof::Answer;
+using proof::Counter;
 using proof::Rule;
 
 /// In pairs of moves. It keeps the recursion within a worker thread's stack.
@@ -22,15 +22,15 @@ constexpr std::size_t most_drafts = 50'000;
 
 }  // namespace
 
-Builder::Builder(const Arena& arena, Prover& prover, const ProofLimits& limits)
-    : arena_(arena),
-      contest_(arena.contest()),
+Builder::Builder(const Referee& referee, Prover& prover, const ProofLimits& limits)
+    : referee_(referee),
+      contest_(referee.contest()),
       prover_(prover),
       limits_(limits),
-      library_(arena, nodes_) {}
+      library_(referee, nodes_) {}
 
 proof::Strategy Builder::build(const Situation& start, std::optional<Move> wanted) {
-  Position position{start, contest_.threats};
+  GameState position{start, contest_.threats};
   const bool quiet = std::exchange(position.situation.after_quiet_pass, false);
   const auto sure = [&](const auto& found) {
     if (!found) throw Unproved::contradiction(start);
@@ -38,14 +38,14 @@ proof::Strategy Builder::build(const Situation& start, std::optional<Move> wante
   };
   // After a quiet pass, the attacker's own takes the defender's threats away.
   const auto after_passes = [&] {
-    return Position{arena_.after(position, Move::pass())->situation};
+    return GameState{referee_.after(position, Move::pass())->situation};
   };
   proof::Strategy strategy;
   if (start.mover != contest_.winner) {
     strategy.start.node = sure(hold(position));
     if (quiet && position.threats > 0)
       strategy.after_passes = sure(answer(after_passes(), std::nullopt));
-  } else if (quiet && position.threats < 0 && wins(arena_, prover_, after_passes())) {
+  } else if (quiet && position.threats < 0 && wins(referee_, prover_, after_passes())) {
     strategy.start.node = sure(hold(after_passes()));
   } else {
     strategy.start = sure(new_answer(position, wanted));
@@ -54,10 +54,10 @@ proof::Strategy Builder::build(const Situation& start, std::optional<Move> wante
   return strategy;
 }
 
-std::optional<Builder::Id> Builder::hold(const Position& position) {
+std::optional<Builder::Id> Builder::hold(const GameState& position) {
   if (const std::optional<Id> known = library_.find(position)) return known;
   const std::optional<Point> ko = position.situation.board.ko_point();
-  std::string key = fmt::format("{} {} {}", proof::symbols_of(contest_, arena_.whole(position)),
+  std::string key = fmt::format("{} {} {}", proof::symbols_of(contest_, referee_.whole(position)),
                                 position.threats, ko ? ko->y * max_board_size + ko->x : -1);
   if (const auto open = draft_by_key_.find(key); open != draft_by_key_.end()) {
     if (contest_.must_finish()) return std::nullopt;
@@ -79,7 +79,7 @@ std::optional<Builder::Id> Builder::hold(const Position& position) {
   draft.id = id;
   draft.position = position;
   draft.key = std::move(key);
-  if (const std::optional<Leaf> leaf = find_leaf(arena_, position)) {
+  if (const std::optional<Leaf> leaf = find_leaf(referee_, position)) {
     draft.rule = leaf->rule;
     draft.needs = leaf->needs;
   }
@@ -112,37 +112,37 @@ void Builder::settle(std::size_t first) {
   }
 }
 
-std::optional<Answer> Builder::answer(const Position& position, std::optional<Answer> usual) {
+std::optional<Counter> Builder::answer(const GameState& position, std::optional<Counter> usual) {
   if (usual && serves(*usual, position)) return usual;
   const Move hint = usual ? usual->reply : Move::pass();
-  if (const std::optional<Answer> known = library_.find_answer(position, hint)) return known;
+  if (const std::optional<Counter> known = library_.find_answer(position, hint)) return known;
   return new_answer(position, std::nullopt);
 }
 
-bool Builder::serves(Answer answer, const Position& position) const {
+bool Builder::serves(Counter answer, const GameState& position) const {
   if (draft_by_id_.contains(answer.node)) return false;
-  const std::optional<Position> next = arena_.after(position, answer.reply);
+  const std::optional<GameState> next = referee_.after(position, answer.reply);
   if (!next) return false;
-  proof::Pattern pattern = arena_.whole(*next);
+  proof::Pattern pattern = referee_.whole(*next);
   pattern.threats = next->threats;
   pattern.ko = next->situation.board.ko_point();
   pattern.ko_is_sure = true;
   return proof::covers(proof::pattern_of(contest_, nodes_[answer.node]), pattern);
 }
 
-std::optional<Answer> Builder::new_answer(const Position& position, std::optional<Move> wanted) {
-  Replies replies(arena_, prover_, position, wanted);
+std::optional<Counter> Builder::new_answer(const GameState& position, std::optional<Move> wanted) {
+  Replies replies(referee_, prover_, position, wanted);
   while (const std::optional<Move> move = replies.next()) {
-    const std::optional<Position> next = arena_.after(position, *move);
+    const std::optional<GameState> next = referee_.after(position, *move);
     if (const std::optional<Id> node = next ? hold(*next) : std::nullopt)
-      return Answer{*move, *node};
+      return Counter{*move, *node};
   }
   if (!contest_.must_finish()) throw Unproved::contradiction(position.situation);
   return std::nullopt;
 }
 
 bool Builder::grow(Draft& draft) {
-  for (Edge& edge : draft.edges) take_in(draft, edge);
+  for (StrategyEdge& edge : draft.edges) take_in(draft, edge);
   for (;;) {
     const Needs before = draft.needs;
     tidy(draft);
@@ -164,51 +164,51 @@ bool Builder::grow(Draft& draft) {
 bool Builder::try_move(Draft& draft, Move move) {
   const bool retakes = !move.is_pass() && draft.position.situation.board.ko_point() == move.point();
   draft.banned = draft.banned || retakes;
-  const std::optional<Position> next = arena_.after(draft.position, move);
+  const std::optional<GameState> next = referee_.after(draft.position, move);
   if (!next) {
     if (retakes) {
       draft.needs.threats = std::max(draft.needs.threats, 0);
     } else {
-      keep_illegal(arena_, draft.position, move.point(), draft.needs.zone);
+      keep_illegal(referee_, draft.position, move.point(), draft.needs.zone);
     }
     return true;
   }
-  const std::optional<Answer> found = answer(*next, draft.otherwise);
+  const std::optional<Counter> found = answer(*next, draft.otherwise);
   if (!found) return false;
   if (move.is_pass()) draft.otherwise = found;
-  take_in(draft, draft.edges.emplace_back(Edge{move, *found}));
+  take_in(draft, draft.edges.emplace_back(StrategyEdge{move, *found}));
   return true;
 }
 
-void Builder::take_in(Draft& draft, Edge& edge) {
+void Builder::take_in(Draft& draft, StrategyEdge& edge) {
   if (edge.settled) return;
   edge.settled = !draft_by_id_.contains(edge.answer.node);
-  const Position middle = *arena_.after(draft.position, edge.move);
-  const Position last = *arena_.after(middle, edge.answer.reply);
-  Needs needs = before_move(arena_, middle, edge.answer.reply, last, needs_of(edge.answer.node));
-  needs = before_move(arena_, draft.position, edge.move, middle, needs);
+  const GameState middle = *referee_.after(draft.position, edge.move);
+  const GameState last = *referee_.after(middle, edge.answer.reply);
+  Needs needs = before_move(referee_, middle, edge.answer.reply, last, needs_of(edge.answer.node));
+  needs = before_move(referee_, draft.position, edge.move, middle, needs);
   if (edge.move.is_pass()) {
-    protect(arena_, draft.position, contest_.winner, needs.zone);
+    protect(referee_, draft.position, contest_.winner, needs.zone);
     draft.contested |= needs.zone;
     draft.waits = needs.threats > draft.position.threats;
     if (draft.waits) needs.threats = -max_threats;
   }
   draft.needs |= needs;
   if (edge.move.is_pass() && !edge.settled && contest_.attacker_wins()) {
-    show_no_life(arena_, draft.position, draft.needs.zone);
+    show_no_life(referee_, draft.position, draft.needs.zone);
   }
 }
 
 void Builder::tidy(Draft& draft) {
   Needs& needs = draft.needs;
-  const PointSet own = arena_.whole(draft.position).kept;
+  const PointSet own = referee_.whole(draft.position).kept;
   if (needs.kept.empty() && !own.empty() && draft.otherwise) {
     const PointSet shown = own & needs.zone;
     needs.kept.insert(*(shown.empty() ? own : shown).begin());
     needs.zone |= needs.kept;
   }
-  protect(arena_, draft.position, contest_.winner, needs.zone);
-  protect(arena_, draft.position, contest_.loser(), needs.zone);
+  protect(referee_, draft.position, contest_.winner, needs.zone);
+  protect(referee_, draft.position, contest_.loser(), needs.zone);
   if (draft.rule != Rule::siege || proof::is_siege(contest_, pattern_of(draft))) return;
   draft.rule = Rule::otherwise;
   draft.contested = {};
@@ -221,8 +221,8 @@ void Builder::finish(const Draft& draft) {
   node.threats = draft.needs.threats;
   node.ko = pattern.ko;
   node.rule = draft.rule;
-  node.otherwise = draft.otherwise.value_or(Answer{});
-  for (const Edge& edge : draft.edges) {
+  node.otherwise = draft.otherwise.value_or(Counter{});
+  for (const StrategyEdge& edge : draft.edges) {
     if (!edge.move.is_pass() && edge.answer != draft.otherwise) {
       node.branches.push_back({edge.move.point(), edge.answer});
     }
@@ -246,7 +246,7 @@ Needs Builder::needs_of(Id id) const {
 }
 
 proof::Pattern Builder::pattern_of(const Draft& draft) const {
-  proof::Pattern pattern = arena_.pattern(draft.position, draft.needs.zone);
+  proof::Pattern pattern = referee_.pattern(draft.position, draft.needs.zone);
   pattern.kept = draft.needs.kept;
   if (draft.banned) pattern.ko = draft.position.situation.board.ko_point();
   return pattern;
@@ -259,7 +259,7 @@ void Builder::collect(proof::Strategy& strategy) {
   };
   std::vector<bool> reached(nodes_.size());
   std::vector<Id> waiting;
-  const auto reach = [&](const Answer& to) {
+  const auto reach = [&](const Counter& to) {
     if (!reached[to.node]) waiting.push_back(to.node);
     reached[to.node] = true;
   };
@@ -277,7 +277,7 @@ void Builder::collect(proof::Strategy& strategy) {
     numbers[id] = static_cast<Id>(strategy.nodes.size());
     strategy.nodes.push_back(std::move(nodes_[id]));
   }
-  const auto renumber = [&](Answer& to) { to.node = numbers[to.node]; };
+  const auto renumber = [&](Counter& to) { to.node = numbers[to.node]; };
   renumber(strategy.start);
   if (strategy.after_passes) renumber(*strategy.after_passes);
   for (proof::Node& node : strategy.nodes) each_answer(node, renumber);

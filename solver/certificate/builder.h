@@ -19,29 +19,29 @@ namespace tsumego::certificate {
 /// found as in Tarjan's algorithm for strongly connected components.
 class Builder {
  public:
-  Builder(const Arena& arena, Prover& prover, const ProofLimits& limits);
+  Builder(const Referee& referee, Prover& prover, const ProofLimits& limits);
 
   /// `wanted` is tried first, if the winner is to move. Throws Unproved.
   proof::Strategy build(const Situation& start, std::optional<Move> wanted);
 
  private:
   using Id = std::uint32_t;
-  struct Edge {
+  struct StrategyEdge {
     Move move;
-    proof::Answer answer;
+    proof::Counter answer;
     /// The answer's node was finished when its needs were last taken in.
     bool settled = false;
   };
   /// A node that is not finished.
   struct Draft {
     Id id;
-    Position position;
+    GameState position;
     std::string key;
     proof::Rule rule = proof::Rule::otherwise;
     Needs needs;
     /// The one for a pass serves for all moves outside `contested`.
-    std::vector<Edge> edges;
-    std::optional<proof::Answer> otherwise;
+    std::vector<StrategyEdge> edges;
+    std::optional<proof::Counter> otherwise;
     PointSet contested;
     PointSet tried;
     /// The answer to a pass needs the defender's threats gone, so it serves no move in the zone.
@@ -50,15 +50,16 @@ class Builder {
   };
 
   /// For the loser to move. Empty if the winner has to finish, and would go round in a circle.
-  std::optional<Id> hold(const Position& position);
+  std::optional<Id> hold(const GameState& position);
   /// For the winner to move. The `usual` answer is best, as it needs no branch.
-  std::optional<proof::Answer> answer(const Position& position, std::optional<proof::Answer> usual);
-  bool serves(proof::Answer answer, const Position& position) const;
-  std::optional<proof::Answer> new_answer(const Position& position, std::optional<Move> wanted);
+  std::optional<proof::Counter> answer(const GameState& position,
+                                       std::optional<proof::Counter> usual);
+  bool serves(proof::Counter answer, const GameState& position) const;
+  std::optional<proof::Counter> new_answer(const GameState& position, std::optional<Move> wanted);
   /// Answers moves until the zone stops growing. False as for `hold`.
   bool grow(Draft& draft);
   bool try_move(Draft& draft, Move move);
-  void take_in(Draft& draft, Edge& edge);
+  void take_in(Draft& draft, StrategyEdge& edge);
   /// Closes the zone, and gives up a siege that it has outgrown.
   void tidy(Draft& draft);
   /// Grows the drafts from this one on, until they are stable or lead to an earlier one.
@@ -71,7 +72,7 @@ class Builder {
   /// Keeps the nodes that are reached, in the order in which they were finished.
   void collect(proof::Strategy& strategy);
 
-  const Arena& arena_;
+  const Referee& referee_;
   const proof::Contest& contest_;
   Prover& prover_;
   const ProofLimits& limits_;

@@ -10,8 +10,8 @@
 
 #include "proof/checker.h"
 #include "proof/format.h"
+#include "solver/analysis/analysis.h"
 #include "solver/certificate/builder.h"
-#include "solver/certificate/open_board.h"
 #include "solver/solve.h"
 
 namespace tsumego {
@@ -31,7 +31,7 @@ std::string point_list(const PointSet& points) {
   return text;
 }
 
-proof::Game game_of(const Task& task, const Situation& start) {
+proof::Setup game_of(const Task& task, const Situation& start) {
   const PointSet& attackers = task.start.board.stones(opponent(task.defender));
   if (task.start.targets.intersects(attackers) && !start.targets.intersects(attackers)) {
     throw Unproved("the capturing race is over");
@@ -39,7 +39,7 @@ proof::Game game_of(const Task& task, const Situation& start) {
   if (task.region.size() > proof::most_region_points) {
     throw Unproved(fmt::format("the region has more than {} points", proof::most_region_points));
   }
-  proof::Game game{
+  proof::Setup game{
       start.board,   task.defender,          start.mover,           task.region, task.safe, {},
       start.targets, start.board.ko_point(), start.after_quiet_pass};
   try {
@@ -64,36 +64,30 @@ std::optional<Move> best_move(const Solution& solution) {
 /// Proves a death with the whole fence in the defender's hands, if that takes little work.
 std::optional<proof::Certificate> certify_on_open_board(Engine& engine, const Solution& solution,
                                                         Deadline deadline, int most_nodes) {
-  constexpr int most_widenings = 8;
   constexpr std::uint64_t most_searched = 2'000'000;
-  const Question question = Value::dead().above().question();
+  const Situation& shown = solution.situation;
+  if (shown.targets.empty()) return std::nullopt;
+  Setting setting;
+  setting.board = shown.board;
+  const Frame frame(shown.board, {solution.task->defender, shown.targets, shown.targets},
+                    solution.task->region, solution.task->safe - solution.fence);
   const std::optional<Move> move = best_move(solution);
-  certificate::OpenBoard open(*solution.task, solution.situation);
-  std::uint64_t searched = 0;
-  for (int round = 0; round <= most_widenings && searched < most_searched; ++round) {
-    const Task task = open.task();
-    const std::unique_ptr<Prover> prover = engine.open(task, deadline);
-    prover->allow_nodes(most_searched - searched);
-    const Situation asked =
-        move && task.allows(task.start, *move) ? task.after(task.start, *move) : task.start;
-    const std::optional<Verdict> verdict = prover->prove(asked, question);
-    if (!verdict) break;
-    if (verdict->winner == Side::defender) {
-      searched += prover->nodes();
-      if (open.widen(prover->zone(asked, question))) continue;
-      break;
-    }
-    try {
-      prover->allow_nodes(most_searched);
-      proof::Certificate result = certify(*prover, task.start, Value::dead(),
-                                          limits_of(engine, deadline, most_nodes), move);
-      result.game.fence = open.fence();
-      return result;
-    } catch (const Unproved&) {
-      break;
-    }
+  Query query{frame, shown.mover, {}, {Value::dead(), Value::dead().above()}};
+  if (move && solution.task->allows(solution.task->fenced(shown), *move)) query.line = {*move};
+  Analysis analysis(engine, setting, deadline);
+  const Evidence evidence = analysis.establish(query, {.insists = true, .outside = most_searched});
+  if (evidence.kind() != FrameKind::independent || !evidence.outer) return std::nullopt;
+  const Frame& outer = *evidence.outer;
+  Prover& prover = analysis.prover(outer.with_exits(outer.fence()), shown.mover);
+  try {
+    prover.allow_nodes(2 * most_searched);
+    proof::Certificate result = certify(prover, prover.task().fenced(shown), Value::dead(),
+                                        limits_of(engine, deadline, most_nodes), move);
+    result.game.fence = outer.fence();
+    return result;
+  } catch (const Unproved&) {
+    return std::nullopt;
   }
-  return std::nullopt;
 }
 
 }  // namespace
@@ -126,8 +120,8 @@ proof::Certificate certify(Prover& prover, const Situation& start, Value value,
   proof::Certificate result{{}, game_of(task, situation), rank_of(value), {}, {}};
   const auto strategy = [&](Side winner) {
     const proof::Contest contest(result.game, result.value, task.color(winner));
-    const certificate::Arena arena(task, contest);
-    return certificate::Builder(arena, prover, limits).build(situation, first_move);
+    const certificate::Referee referee(task, contest);
+    return certificate::Builder(referee, prover, limits).build(situation, first_move);
   };
   if (value != Value::dead()) result.defence = strategy(Side::defender);
   if (value != Value::alive()) result.attack = strategy(Side::attacker);
@@ -152,7 +146,7 @@ proof::Certificate certify(Engine& engine, const Solution& solution, double seco
     }
   }
   const std::unique_ptr<Prover> prover = engine.open(task, deadline);
-  proof::Certificate result = certify(*prover, certificate::fenced(solution.situation, task), value,
+  proof::Certificate result = certify(*prover, task.fenced(solution.situation), value,
                                       limits_of(engine, deadline, most_nodes), best_move(solution));
   result.game.fence = task.safe & solution.situation.board.empty_points();
   return result;

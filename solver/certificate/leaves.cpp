@@ -13,9 +13,10 @@ PointSet first_of(const PointSet& points) {
 }
 
 /// A position as the attacker's rules see it.
-struct Survey {
-  Survey(const Arena& arena, const Position& position) : whole(arena.whole(position)) {
-    const proof::Contest& contest = arena.contest();
+struct AttackersView {
+  AttackersView(const Referee& referee, const GameState& position)
+      : whole(referee.whole(position)) {
+    const proof::Contest& contest = referee.contest();
     const PointSet& defenders = whole.stones(contest.loser());
     const PointSet safe = contest.game.safe.flooded(whole.stones(contest.winner));
     area = whole.prey.flooded((contest.game.region | contest.game.safe) - safe);
@@ -25,8 +26,8 @@ struct Survey {
     escapes = area.intersects(contest.game.safe);
   }
 
-  PointSet false_eyes(const Arena& arena, const Position& position) const {
-    return proof::Enclosure(arena.contest(), arena.pattern(position, wall | thick)).false_eyes;
+  PointSet false_eyes(const Referee& referee, const GameState& position) const {
+    return proof::Enclosure(referee.contest(), referee.pattern(position, wall | thick)).false_eyes;
   }
 
   proof::Pattern whole;
@@ -43,28 +44,27 @@ struct Survey {
 /// More empty points than this are hardly ever one eye and false ones.
 constexpr int roomy_interior = 7;
 
-std::optional<Leaf> find_death(const Arena& arena, const Position& position) {
-  const proof::Contest& contest = arena.contest();
-  const Survey survey(arena, position);
-  const PointSet& prey = survey.whole.prey;
-  const PointSet& defenders = survey.whole.stones(contest.loser());
-  if (prey.empty())
-    return Leaf{Rule::end, {first_of(survey.whole.kept), first_of(survey.whole.kept)}};
-  if (survey.escapes || (survey.interior & survey.whole.empty).size() > roomy_interior) return {};
+std::optional<Leaf> find_death(const Referee& referee, const GameState& position) {
+  const proof::Contest& contest = referee.contest();
+  const AttackersView view(referee, position);
+  const PointSet& prey = view.whole.prey;
+  const PointSet& defenders = view.whole.stones(contest.loser());
+  if (prey.empty()) return Leaf{Rule::end, {first_of(view.whole.kept), first_of(view.whole.kept)}};
+  if (view.escapes || (view.interior & view.whole.empty).size() > roomy_interior) return {};
 
-  const PointSet kept = first_of(survey.whole.kept & survey.wall);
+  const PointSet kept = first_of(view.whole.kept & view.wall);
   const auto leaf = [&](Rule rule, const PointSet& inside) -> std::optional<Leaf> {
     const auto holds = [&](const PointSet& zone) {
-      const proof::Pattern pattern = arena.pattern(position, zone);
+      const proof::Pattern pattern = referee.pattern(position, zone);
       return rule == Rule::end
                  ? proof::is_end(contest, pattern)
                  : proof::is_siege(contest, pattern) && proof::is_closed(contest, pattern);
     };
-    if (!holds(survey.wall | inside)) return std::nullopt;
-    PointSet zone = (survey.wall & survey.area.grown()) | inside | kept;
-    protect(arena, position, contest.winner, zone);
-    if (!holds(zone)) zone = survey.wall | inside;
-    return Leaf{rule, {pared(zone, (zone & survey.wall) - kept, holds), kept}};
+    if (!holds(view.wall | inside)) return std::nullopt;
+    PointSet zone = (view.wall & view.area.grown()) | inside | kept;
+    protect(referee, position, contest.winner, zone);
+    if (!holds(zone)) zone = view.wall | inside;
+    return Leaf{rule, {pared(zone, (zone & view.wall) - kept, holds), kept}};
   };
 
   if (auto found = leaf(Rule::siege, {})) return found;
@@ -72,21 +72,21 @@ std::optional<Leaf> find_death(const Arena& arena, const Position& position) {
   if (proof::within(prey, chain)) {
     if (auto found = leaf(Rule::siege, chain)) return found;
   }
-  if (auto found = leaf(Rule::end, survey.interior)) return found;
+  if (auto found = leaf(Rule::end, view.interior)) return found;
 
-  const PointSet inside = survey.interior - survey.false_eyes(arena, position);
-  if ((inside & survey.whole.empty).size() > 2) return std::nullopt;
-  PointSet zone = survey.wall | inside;
-  protect(arena, position, contest.winner, zone);
-  protect(arena, position, contest.loser(), zone);
-  return leaf(Rule::siege, zone - survey.wall);
+  const PointSet inside = view.interior - view.false_eyes(referee, position);
+  if ((inside & view.whole.empty).size() > 2) return std::nullopt;
+  PointSet zone = view.wall | inside;
+  protect(referee, position, contest.winner, zone);
+  protect(referee, position, contest.loser(), zone);
+  return leaf(Rule::siege, zone - view.wall);
 }
 
-std::optional<Leaf> find_life(const Arena& arena, const Position& position) {
-  const proof::Contest& contest = arena.contest();
-  const proof::Game& game = contest.game;
+std::optional<Leaf> find_life(const Referee& referee, const GameState& position) {
+  const proof::Contest& contest = referee.contest();
+  const proof::Setup& game = contest.game;
   const Board& board = position.situation.board;
-  const proof::Pattern whole = arena.whole(position);
+  const proof::Pattern whole = referee.whole(position);
   if (contest.race && whole.prey.empty()) {
     return Leaf{Rule::end, {first_of(whole.kept), first_of(whole.kept)}};
   }
@@ -95,7 +95,7 @@ std::optional<Leaf> find_life(const Arena& arena, const Position& position) {
   if (kept.empty()) return std::nullopt;
 
   const auto holds = [&](const PointSet& zone) {
-    proof::Pattern pattern = arena.pattern(position, zone);
+    proof::Pattern pattern = referee.pattern(position, zone);
     pattern.kept = kept;
     return proof::is_end(contest, pattern);
   };
@@ -109,17 +109,18 @@ std::optional<Leaf> find_life(const Arena& arena, const Position& position) {
 
 }  // namespace
 
-std::optional<Leaf> find_leaf(const Arena& arena, const Position& position) {
-  return arena.contest().attacker_wins() ? find_death(arena, position) : find_life(arena, position);
+std::optional<Leaf> find_leaf(const Referee& referee, const GameState& position) {
+  return referee.contest().attacker_wins() ? find_death(referee, position)
+                                           : find_life(referee, position);
 }
 
-void show_no_life(const Arena& arena, const Position& position, PointSet& zone) {
-  const proof::Contest& contest = arena.contest();
+void show_no_life(const Referee& referee, const GameState& position, PointSet& zone) {
+  const proof::Contest& contest = referee.contest();
   const auto holds = [&](const PointSet& shown) {
-    return !proof::may_be_alive(contest, arena.pattern(position, shown));
+    return !proof::may_be_alive(contest, referee.pattern(position, shown));
   };
   if (holds(zone)) return;
-  const proof::Pattern whole = arena.whole(position);
+  const proof::Pattern whole = referee.whole(position);
   PointSet wider = zone | whole.prey;
   while (!holds(wider) && wider != contest.game.region) {
     const PointSet more = wider.grown() & contest.game.region;
@@ -129,13 +130,13 @@ void show_no_life(const Arena& arena, const Position& position, PointSet& zone) 
   zone = pared(wider, wider - zone - whole.empty, holds);
 }
 
-int distance_to_siege(const Arena& arena, const Position& position) {
-  const Survey survey(arena, position);
-  if (survey.escapes) return 1000;
-  const PointSet open = survey.interior - survey.false_eyes(arena, position);
-  const PointSet& attackers = survey.whole.stones(arena.contest().winner);
-  return 8 * (open & survey.whole.empty).size() + 6 * (open & attackers).size() +
-         2 * survey.interior.size();
+int distance_to_siege(const Referee& referee, const GameState& position) {
+  const AttackersView view(referee, position);
+  if (view.escapes) return 1000;
+  const PointSet open = view.interior - view.false_eyes(referee, position);
+  const PointSet& attackers = view.whole.stones(referee.contest().winner);
+  return 8 * (open & view.whole.empty).size() + 6 * (open & attackers).size() +
+         2 * view.interior.size();
 }
 
 }  // namespace tsumego::certificate

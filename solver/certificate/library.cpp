@@ -38,12 +38,12 @@ std::ptrdiff_t empty_points(const proof::Node& node) {
 
 }  // namespace
 
-Library::Library(const Arena& arena, const std::vector<proof::Node>& nodes)
-    : arena_(arena), nodes_(nodes) {}
+Library::Library(const Referee& referee, const std::vector<proof::Node>& nodes)
+    : referee_(referee), nodes_(nodes) {}
 
 unsigned Library::admitted(char symbol) const {
-  const std::string_view winners = stone_symbols[static_cast<int>(arena_.contest().winner)];
-  const std::string_view losers = stone_symbols[static_cast<int>(arena_.contest().loser())];
+  const std::string_view winners = stone_symbols[static_cast<int>(referee_.contest().winner)];
+  const std::string_view losers = stone_symbols[static_cast<int>(referee_.contest().loser())];
   if (symbol == '*') return ~0U;
   if (symbol == '-') return ~bit_of(losers[1]);
   if (symbol == winners[0]) return bit_of(symbol) | bit_of(winners[1]);
@@ -121,16 +121,16 @@ std::optional<std::uint32_t> Library::find(std::string_view symbols, int threats
   return best;
 }
 
-std::optional<std::uint32_t> Library::find(const Position& position) const {
-  return find(proof::symbols_of(arena_.contest(), arena_.whole(position)), position.threats,
+std::optional<std::uint32_t> Library::find(const GameState& position) const {
+  return find(proof::symbols_of(referee_.contest(), referee_.whole(position)), position.threats,
               position.situation.board.ko_point());
 }
 
-std::optional<proof::Answer> Library::find_answer(const Position& position, Move hint) const {
-  const proof::Contest& contest = arena_.contest();
-  std::optional<proof::Answer> best;
+std::optional<proof::Counter> Library::find_answer(const GameState& position, Move hint) const {
+  const proof::Contest& contest = referee_.contest();
+  std::optional<proof::Counter> best;
   const auto play = [&](Move move) {
-    const std::optional<Position> next = arena_.after(position, move);
+    const std::optional<GameState> next = referee_.after(position, move);
     const std::optional<std::uint32_t> node = next ? find(*next) : std::nullopt;
     if (node && (!best || empty_points(nodes_[*node]) < empty_points(nodes_[best->node]))) {
       best = {move, *node};
@@ -141,7 +141,7 @@ std::optional<proof::Answer> Library::find_answer(const Position& position, Move
   if (best) return best;
 
   // Any move but a capture changes one symbol, so it is played only if that leads to a node.
-  const proof::Pattern whole = arena_.whole(position);
+  const proof::Pattern whole = referee_.whole(position);
   PointSet captures;
   for (const PointSet& chain : (whole.stones(contest.loser()) & contest.game.region).components()) {
     const PointSet liberties = chain.grown() & whole.empty;

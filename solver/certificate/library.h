@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "solver/certificate/arena.h"
+#include "solver/certificate/referee.h"
 
 namespace tsumego::certificate {
 
@@ -14,13 +14,13 @@ namespace tsumego::certificate {
 /// Of several nodes it gives the one with the fewest empty points, as those are moves to answer.
 class Library {
  public:
-  Library(const Arena& arena, const std::vector<proof::Node>& nodes);
+  Library(const Referee& referee, const std::vector<proof::Node>& nodes);
 
   void add(std::uint32_t node);
   /// For the loser to move.
-  std::optional<std::uint32_t> find(const Position& position) const;
+  std::optional<std::uint32_t> find(const GameState& position) const;
   /// For the winner to move. A pass comes first, then `hint`.
-  std::optional<proof::Answer> find_answer(const Position& position, Move hint) const;
+  std::optional<proof::Counter> find_answer(const GameState& position, Move hint) const;
 
  private:
   /// A byte for each point of the region, with a bit for each symbol that a position can have.
@@ -42,7 +42,7 @@ class Library {
   std::optional<std::uint32_t> find(std::string_view symbols, int threats,
                                     std::optional<Point> ko) const;
 
-  const Arena& arena_;
+  const Referee& referee_;
   const std::vector<proof::Node>& nodes_;
   std::vector<Shelf> shelves_{1};
 };

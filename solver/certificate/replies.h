@@ -3,20 +3,21 @@
 #include <optional>
 #include <vector>
 
-#include "solver/certificate/arena.h"
+#include "solver/certificate/referee.h"
 #include "solver/prover.h"
 
 namespace tsumego::certificate {
 
 /// Whether the prover gives this position to the winner. Throws Unproved.
-bool wins(const Arena& arena, Prover& prover, const Position& position);
+bool wins(const Referee& referee, Prover& prover, const GameState& position);
 
 /// The winning moves of one position, the likeliest to make a short proof first. It asks the prover
 /// no more than it must. Its methods throw Unproved.
 class Replies {
  public:
   /// `wanted` comes first if it wins.
-  Replies(const Arena& arena, Prover& prover, const Position& position, std::optional<Move> wanted);
+  Replies(const Referee& referee, Prover& prover, const GameState& position,
+          std::optional<Move> wanted);
 
   std::optional<Move> next();
 
@@ -25,9 +26,9 @@ class Replies {
   /// Lists the moves that are known to win, and then those that might.
   void rank();
 
-  const Arena& arena_;
+  const Referee& referee_;
   Prover& prover_;
-  const Position& position_;
+  const GameState& position_;
   std::vector<Move> moves_;
   std::size_t taken_ = 0;
   /// This many at the start of the list need no search.

@@ -38,15 +38,15 @@ PointSet direct_answers(const Situation& next, Point move) {
 }
 
 /// The direct answers to `move` that hold its player to `value`, the most stubborn first.
-std::vector<Move> forced_replies(Reader& reader, const Situation& next, Move move, Value value) {
+std::vector<Move> forced_replies(Grader& grader, const Situation& next, Move move, Value value) {
   if (move.is_pass() || next.targets.empty()) return {};
   std::vector<Move> replies;
-  if (loses_outright(reader.mover(next), value)) {
-    for (const Resistance& resistance : resistances(reader, next, value)) {
+  if (loses_outright(grader.mover(next), value)) {
+    for (const Resistance& resistance : resistances(grader, next, value)) {
       replies.push_back(resistance.move);
     }
   } else {
-    replies.push_back(reader.proved_move(next, value));
+    replies.push_back(grader.proved_move(next, value));
   }
   const PointSet direct = direct_answers(next, move.point());
   std::erase_if(replies, [&](Move reply) {
@@ -59,35 +59,35 @@ std::vector<Move> forced_replies(Reader& reader, const Situation& next, Move mov
 
 /// Whether `answer` needs no further move to meet `reply`. If it does, the move that drew the reply
 /// was of use, as one of a pair of miai is.
-bool does_without(Reader& reader, const Situation& situation, Move answer, Move reply,
+bool does_without(Grader& grader, const Situation& situation, Move answer, Move reply,
                   Value value) {
-  const Task& task = reader.task();
+  const Task& task = grader.task();
   if (!task.allows(situation, answer)) return true;
   const Situation next = task.after(situation, answer);
-  return !task.allows(next, reply) || reader.keeps(task.after(next, reply), Move::pass(), value);
+  return !task.allows(next, reply) || grader.keeps(task.after(next, reply), Move::pass(), value);
 }
 
 /// The `answers` that are left to play after `move` and a reply that leaves the mover nothing else.
-std::vector<Move> returns_to(Reader& reader, const Situation& situation, Move move, Value value,
+std::vector<Move> returns_to(Grader& grader, const Situation& situation, Move move, Value value,
                              const std::vector<Move>& answers, int depth) {
-  const Situation next = reader.task().after(situation, move);
-  for (const Move reply : forced_replies(reader, next, move, value)) {
-    const Situation later = reader.task().after(next, reply);
-    if (later.targets.empty() || reader.keeps(later, Move::pass(), value)) continue;
+  const Situation next = grader.task().after(situation, move);
+  for (const Move reply : forced_replies(grader, next, move, value)) {
+    const Situation later = grader.task().after(next, reply);
+    if (later.targets.empty() || grader.keeps(later, Move::pass(), value)) continue;
 
     std::vector<Move> left;
     for (const Move answer : answers) {
-      if (answer != move && reader.task().allows(later, answer) &&
-          reader.keeps(later, answer, value) &&
-          does_without(reader, situation, answer, reply, value)) {
+      if (answer != move && grader.task().allows(later, answer) &&
+          grader.keeps(later, answer, value) &&
+          does_without(grader, situation, answer, reply, value)) {
         left.push_back(answer);
       }
     }
     const auto is_new_solution = [&](Move other) {
-      return !contains(left, other) && reader.keeps(later, other, value) &&
-             (depth == 1 || returns_to(reader, later, other, value, left, depth - 1).empty());
+      return !contains(left, other) && grader.keeps(later, other, value) &&
+             (depth == 1 || returns_to(grader, later, other, value, left, depth - 1).empty());
     };
-    if (!left.empty() && std::ranges::none_of(reader.candidates(later, value), is_new_solution)) {
+    if (!left.empty() && std::ranges::none_of(grader.candidates(later, value), is_new_solution)) {
       return left;
     }
   }
@@ -95,51 +95,51 @@ std::vector<Move> returns_to(Reader& reader, const Situation& situation, Move mo
 }
 
 /// Whether the proof's next move, after `move` and the reply, would have done at once.
-bool has_shortcut(Reader& reader, const Situation& situation, Move move, Value value) {
-  const Task& task = reader.task();
+bool has_shortcut(Grader& grader, const Situation& situation, Move move, Value value) {
+  const Task& task = grader.task();
   const Situation next = task.after(situation, move);
-  const Question question = goal(reader.mover(situation), value);
-  return std::ranges::any_of(forced_replies(reader, next, move, value), [&](Move reply) {
-    const Verdict later = reader.prove(task.after(next, reply), question);
+  const Question question = goal(grader.mover(situation), value);
+  return std::ranges::any_of(forced_replies(grader, next, move, value), [&](Move reply) {
+    const Verdict later = grader.prove(task.after(next, reply), question);
     const Move sequel = later.move.value_or(Move::pass());
     if (sequel.is_pass() || sequel == move || !task.allows(situation, sequel)) return false;
     // After a mere delay much the same proof serves again. To refute a wrong move can take long.
     const auto nodes = static_cast<std::uint64_t>(
         std::min(nodes_per_proof_position * (later.size + 25), most_nodes_for_shortcut));
-    return reader.glance(situation, sequel, value, nodes).value_or(false);
+    return grader.glance(situation, sequel, value, nodes).value_or(false);
   });
 }
 
 }  // namespace
 
-Move solution_move(Reader& reader, const Situation& situation, Value value) {
-  const Move proved = reader.proved_move(situation, value);
-  if (!reader.task().allows(situation, proved) || !has_shortcut(reader, situation, proved, value)) {
+Move solution_move(Grader& grader, const Situation& situation, Value value) {
+  const Move proved = grader.proved_move(situation, value);
+  if (!grader.task().allows(situation, proved) || !has_shortcut(grader, situation, proved, value)) {
     return proved;
   }
-  std::vector<Move> best = best_moves(reader, situation, value);
-  for (const Move delay : delaying_moves(reader, situation, value, best)) std::erase(best, delay);
+  std::vector<Move> best = best_moves(grader, situation, value);
+  for (const Move delay : delaying_moves(grader, situation, value, best)) std::erase(best, delay);
   // Of several solutions, the one with the shortest proof is the one that books give.
-  const Question question = goal(reader.mover(situation), value);
+  const Question question = goal(grader.mover(situation), value);
   return std::ranges::min(best, {}, [&](Move move) {
-    return reader.prove(reader.task().after(situation, move), question).size;
+    return grader.prove(grader.task().after(situation, move), question).size;
   });
 }
 
-std::vector<Move> best_moves(Reader& reader, const Situation& situation, Value value) {
-  std::vector<Move> moves = reader.candidates(situation, value);
+std::vector<Move> best_moves(Grader& grader, const Situation& situation, Value value) {
+  std::vector<Move> moves = grader.candidates(situation, value);
   if (const std::optional<Point> ko = situation.board.ko_point()) moves.emplace_back(*ko);
-  std::erase_if(moves, [&](Move move) { return !reader.keeps(situation, move, value); });
+  std::erase_if(moves, [&](Move move) { return !grader.keeps(situation, move, value); });
   return moves;
 }
 
-std::vector<Move> delaying_moves(Reader& reader, const Situation& situation, Value value,
+std::vector<Move> delaying_moves(Grader& grader, const Situation& situation, Value value,
                                  const std::vector<Move>& best) {
   if (best.size() < 2) return {};
   std::map<Move, std::vector<Move>> sequels;
   for (const Move move : best) {
-    if (!reader.task().allows(situation, move)) continue;
-    sequels[move] = returns_to(reader, situation, move, value, best, longest_delay);
+    if (!grader.task().allows(situation, move)) continue;
+    sequels[move] = returns_to(grader, situation, move, value, best, longest_delay);
   }
   // A move delays only if it leads to one that leaves fewer answers to play, so some always remain.
   std::vector<Move> delays;

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "solver/explain/reader.h"
+#include "solver/explain/grader.h"
 
 namespace tsumego {
 
@@ -10,14 +10,14 @@ namespace tsumego {
 
 /// The solution of a position in which passing won't do. Starting from the proof's move, it looks
 /// for a more direct one only where the proof shows signs of a delay.
-Move solution_move(Reader& reader, const Situation& situation, Value value);
+Move solution_move(Grader& grader, const Situation& situation, Value value);
 
 /// Every move on the board that keeps the value, the likeliest first.
-std::vector<Move> best_moves(Reader& reader, const Situation& situation, Value value);
+std::vector<Move> best_moves(Grader& grader, const Situation& situation, Value value);
 
 /// Those of the `best` moves that have a reply after which another of them is still to be played,
 /// and nothing else will do. Moves that can be played in either order are no delays.
-std::vector<Move> delaying_moves(Reader& reader, const Situation& situation, Value value,
+std::vector<Move> delaying_moves(Grader& grader, const Situation& situation, Value value,
                                  const std::vector<Move>& best);
 
 }  // namespace tsumego

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
+#include "solver/explain/grader.h"
 #include "solver/explain/main_line.h"
-#include "solver/explain/reader.h"
 #include "solver/explanation.h"
 
 namespace tsumego {
@@ -13,12 +13,12 @@ namespace tsumego {
 std::vector<Point> ko_captures(const Task& task, const Situation& situation);
 
 /// Whether a ko was just taken, and the mover would gain by taking it back for nothing.
-bool ko_decides(Reader& reader, const Situation& situation, Value value);
+bool ko_decides(Grader& grader, const Situation& situation, Value value);
 
 /// Tells the ko at the end of a main line. Empty if no ko stands there.
-std::optional<KoStory> tell_ko(Reader& reader, const Situation& end, Value value);
+std::optional<KoStory> tell_ko(Grader& grader, const Situation& end, Value value);
 
 /// How a group with the value `seki` survives at the end of its main line.
-Survival tell_survival(Reader& reader, const Line& line);
+Survival tell_survival(Grader& grader, const Sequence& line);
 
 }  // namespace tsumego

@@ -11,13 +11,13 @@ constexpr std::size_t moves_weighed = 6;
 
 }  // namespace
 
-std::vector<Resistance> resistances(Reader& reader, const Situation& situation, Value value) {
-  const Side winner = opponent(reader.mover(situation));
+std::vector<Resistance> resistances(Grader& grader, const Situation& situation, Value value) {
+  const Side winner = opponent(grader.mover(situation));
   std::vector<Resistance> found;
-  for (const Move move : reader.candidates(situation, value)) {
+  for (const Move move : grader.candidates(situation, value)) {
     if (found.size() == moves_weighed) break;
     const std::optional<Verdict> verdict =
-        reader.recall(reader.task().after(situation, move), goal(winner, value));
+        grader.recall(grader.task().after(situation, move), goal(winner, value));
     if (verdict) found.push_back({move, verdict->move, verdict->size});
   }
   std::ranges::stable_sort(found, std::greater{}, &Resistance::size);

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "solver/explain/reader.h"
+#include "solver/explain/grader.h"
 
 namespace tsumego {
 
@@ -19,6 +19,6 @@ struct Resistance {
 /// The mover's likely tries for better than `value`, the most stubborn first, as far as they are on
 /// record: a move that the proof could ignore is no resistance. The mover must not be at his best
 /// possible value.
-std::vector<Resistance> resistances(Reader& reader, const Situation& situation, Value value);
+std::vector<Resistance> resistances(Grader& grader, const Situation& situation, Value value);
 
 }  // namespace tsumego

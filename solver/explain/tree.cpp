@@ -24,71 +24,71 @@ std::vector<Variation> branch(std::span<const Move> moves, Value value, bool rig
 }
 
 /// A move with the main line that follows it.
-Variation played_out(Reader& reader, const Situation& situation, Move move, Value value,
+Variation played_out(Grader& grader, const Situation& situation, Move move, Value value,
                      bool right) {
   Variation variation{move, value, right, {}};
-  if (reader.task().allows(situation, move)) {
-    const Situation next = reader.task().after(situation, move);
-    variation.children = branch(continuation(reader, next, value).moves, value, right);
+  if (grader.task().allows(situation, move)) {
+    const Situation next = grader.task().after(situation, move);
+    variation.children = branch(continuation(grader, next, value).moves, value, right);
   }
   return variation;
 }
 
 /// Adds the opponent's other tries along the line that starts with `own`, a first player's move.
-void add_defences(Reader& reader, const Situation& situation, Variation& own, std::size_t count) {
+void add_defences(Grader& grader, const Situation& situation, Variation& own, std::size_t count) {
   if (count < 2 || own.children.empty()) return;
-  const Task& task = reader.task();
+  const Task& task = grader.task();
   const Situation next = task.after(situation, own.move);
-  for (const Move move : sensible_tries(reader, next, own.value, count)) {
+  for (const Move move : sensible_tries(grader, next, own.value, count)) {
     if (move == own.children.front().move || own.children.size() == count) continue;
-    Variation defence = played_out(reader, next, move, reader.grade(next, move, own.value), true);
+    Variation defence = played_out(grader, next, move, grader.grade(next, move, own.value), true);
     if (!defence.children.empty()) own.children.push_back(std::move(defence));
   }
   Variation& main = own.children.front();
   if (!main.children.empty()) {
-    add_defences(reader, task.after(next, main.move), main.children.front(), count - 1);
+    add_defences(grader, task.after(next, main.move), main.children.front(), count - 1);
   }
 }
 
 /// The likely moves that fail, the hardest to refute first. A worse ko is no failure to a player.
-std::vector<Variation> failures(Reader& reader, const Situation& situation, Value value) {
-  struct Failure {
+std::vector<Variation> failures(Grader& grader, const Situation& situation, Value value) {
+  struct FailedMove {
     Move move;
     Value value;
     double size;
   };
-  const Side side = reader.mover(situation);
-  std::vector<Failure> found;
-  for (const Move move : reader.candidates(situation, value)) {
+  const Side side = grader.mover(situation);
+  std::vector<FailedMove> found;
+  for (const Move move : grader.candidates(situation, value)) {
     if (found.size() == failures_weighed) break;
-    const Value result = reader.grade(situation, move, value);
+    const Value result = grader.grade(situation, move, value);
     if (result.outcome() == value.outcome() && !loses_outright(side, value)) continue;
-    const Situation next = reader.task().after(situation, move);
+    const Situation next = grader.task().after(situation, move);
     // A move that the opponent can ignore tempts nobody.
-    if (next.targets.empty() || reader.keeps(next, Move::pass(), result)) continue;
-    found.push_back({move, result, reader.prove(next, goal(opponent(side), result)).size});
+    if (next.targets.empty() || grader.keeps(next, Move::pass(), result)) continue;
+    found.push_back({move, result, grader.prove(next, goal(opponent(side), result)).size});
   }
-  std::ranges::stable_sort(found, std::greater{}, &Failure::size);
+  std::ranges::stable_sort(found, std::greater{}, &FailedMove::size);
 
   std::vector<Variation> variations;
-  for (const Failure& failure : found) {
+  for (const FailedMove& failure : found) {
     if (variations.size() == failures_shown) break;
-    variations.push_back(played_out(reader, situation, failure.move, failure.value, false));
+    variations.push_back(played_out(grader, situation, failure.move, failure.value, false));
   }
   return variations;
 }
 
 }  // namespace
 
-std::vector<Variation> solution_tree(Reader& reader, const Situation& situation, Value value,
+std::vector<Variation> solution_tree(Grader& grader, const Situation& situation, Value value,
                                      const std::vector<Move>& solutions,
                                      const std::vector<Move>& line) {
   std::vector<Variation> tree = branch(line, value, true);
   for (const Move move : solutions) {
-    if (move != line.front()) tree.push_back(played_out(reader, situation, move, value, true));
+    if (move != line.front()) tree.push_back(played_out(grader, situation, move, value, true));
   }
-  for (Variation& solution : tree) add_defences(reader, situation, solution, defences_shown);
-  std::ranges::move(failures(reader, situation, value), std::back_inserter(tree));
+  for (Variation& solution : tree) add_defences(grader, situation, solution, defences_shown);
+  std::ranges::move(failures(grader, situation, value), std::back_inserter(tree));
   return tree;
 }
 

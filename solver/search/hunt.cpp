@@ -24,7 +24,7 @@ class Hunt::RoundMonitor final : public Monitor {
     const bool shared = hunt_.context_.shared;
     if (shared && !hunt_.round_open_.load(std::memory_order_relaxed)) return false;
     if (!owner_) return true;
-    if (total >= nodes_before_help && hunt_.options_.call_for_help) {
+    if (total >= nodes_before_help && hunt_.options_.call_for_help && !hunt_.options_.bytes_alone) {
       std::exchange(hunt_.options_.call_for_help, nullptr)();
     }
     const bool help_waits = !shared && hunt_.helpers_.load(std::memory_order_relaxed) > 0;
@@ -39,9 +39,15 @@ class Hunt::RoundMonitor final : public Monitor {
 Hunt::Hunt(const Task& task, Table& table, Pages& scratch, HuntOptions options)
     : task_(task),
       options_(std::move(options)),
-      context_{task_, table, *options_.network, options_.techniques},
+      context_{task_, table, *options_.network, options_.techniques, options_.view},
       searcher_(options_.target->start(context_, scratch)) {
   table.clear();
+  if (options_.bytes_alone) table.limit_to(*options_.bytes_alone);
+}
+
+void Hunt::welcome_help() {
+  options_.bytes_alone.reset();
+  context_.table.limit_to(std::numeric_limits<std::size_t>::max());
 }
 
 void Hunt::allow_nodes(std::uint64_t more) {

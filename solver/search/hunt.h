@@ -20,6 +20,9 @@ struct HuntOptions {
   const std::atomic<bool>* interrupted = nullptr;
   /// Called once, when the task has turned out hard enough for more threads.
   std::function<void()> call_for_help;
+  Symmetry view;
+  /// If set, it stays alone and within this much of the table until `welcome_help`.
+  std::optional<std::size_t> bytes_alone;
 };
 
 /// The search of one task: an owner who asks the questions, and any threads that come to help.
@@ -45,6 +48,7 @@ class Hunt : public Prover {
   void allow_until(std::chrono::steady_clock::time_point deadline) override {
     options_.deadline = deadline;
   }
+  void welcome_help() override;
 
   std::vector<Move> describe(const Situation& situation, Question question, Graph& graph) {
     return searcher_.describe(situation, question, graph);

@@ -25,7 +25,7 @@ class Ring {
 
   /// The latest node of about this name. The caller must check that it is the one.
   const void* find(std::uint64_t name) const {
-    const Entry entry = entries_[name % entries_.size()];
+    const Stub entry = entries_[name % entries_.size()];
     const bool kept =
         entry.tag == name >> 32U && entry.ticket != 0 && head_ - entry.ticket <= capacity;
     return kept ? &bytes_[entry.ticket % capacity * block] : nullptr;
@@ -35,13 +35,13 @@ class Ring {
   static constexpr std::size_t block = 32;
   static constexpr std::uint32_t capacity = 1U << 17U;
   static constexpr std::uint32_t last_ticket = 1U << 31U;
-  struct Entry {
+  struct Stub {
     std::uint32_t ticket;
     std::uint32_t tag;
   };
 
   std::uint32_t head_ = 1;
-  std::array<Entry, 1U << 14U> entries_{};
+  std::array<Stub, 1U << 14U> entries_{};
   alignas(64) std::array<std::byte, capacity * block> bytes_;
 };
 

@@ -10,8 +10,9 @@
 #include <string_view>
 #include <vector>
 
-#include "solver/network/network.h"
+#include "board/symmetry.h"
 #include "solver/prover.h"
+#include "solver/search/network/network.h"
 #include "solver/search/pages.h"
 #include "solver/search/table.h"
 #include "solver/search/techniques.h"
@@ -24,6 +25,7 @@ struct SearchContext {
   Table& table;
   const Network& network;
   Techniques techniques;
+  Symmetry view{};
   /// Set while more than one thread searches.
   bool shared = false;
   /// How many threads are below each move, by a hash of the move and its position.

@@ -16,8 +16,8 @@ constexpr bool reaches(Effort effort, Effort limit) {
 }
 
 /// The child to search next, and the node's own proof numbers.
-struct Selection {
-  explicit Selection(std::span<Child> children) : best(children.data()) {
+struct ChildChoice {
+  explicit ChildChoice(std::span<Child> children) : best(children.data()) {
     for (Child& child : children) {
       const float to_win = child.effort.to_win;
       second = std::min(second, std::max(effort.to_win, to_win));

@@ -47,7 +47,10 @@ Table::Table(std::size_t bytes)
   clear();
 }
 
+void Table::limit_to(std::size_t bytes) { limit_ = std::min(bytes / sizeof(Bucket), capacity_); }
+
 void Table::clear() {
+  limit_ = capacity_;
   in_use_ = std::min(first_buckets, capacity_);
   for (std::size_t i = 0; i < in_use_; ++i) buckets_[i].slots = {};
 }
@@ -124,7 +127,7 @@ bool Table::put(const Slot& slot, const PackedZone& payload) {
 
 void Table::grow() {
   const std::size_t before = in_use_;
-  in_use_ = std::min(before * growth, capacity_);
+  in_use_ = std::min(before * growth, limit_);
   for (std::size_t i = before; i < in_use_; ++i) buckets_[i].slots = {};
   // An entry only ever moves up, so going down meets none twice.
   for (std::size_t i = before; i-- > 0;) {

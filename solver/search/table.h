@@ -36,7 +36,10 @@ class Table {
 
   explicit Table(std::size_t bytes);
 
+  /// Also lifts the limit.
   void clear();
+  /// It grows no further than this.
+  void limit_to(std::size_t bytes);
   /// While shared, `find` and `store` may run on many threads. Nothing else may.
   void set_shared(bool shared) { shared_ = shared; }
 
@@ -47,7 +50,7 @@ class Table {
   bool store(Key key, Question question, Effort effort, float work);
 
   /// Whether `grow` is due, now that this many free places were taken.
-  bool crowded(std::size_t taken) const { return in_use_ < capacity_ && taken > 2 * in_use_; }
+  bool crowded(std::size_t taken) const { return in_use_ < limit_ && taken > 2 * in_use_; }
   void grow();
   std::size_t bytes_in_use() const { return in_use_ * sizeof(Bucket); }
 
@@ -83,6 +86,7 @@ class Table {
   Pages pages_;
   Bucket* buckets_;
   std::size_t capacity_;
+  std::size_t limit_ = 0;
   std::size_t in_use_ = 0;
   bool shared_ = false;
   mutable std::array<Stripe, 1024> stripes_{};

@@ -2,46 +2,42 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <memory>
-#include <optional>
 
-#include "solver/engine.h"
+#include "solver/analysis/analysis.h"
 
 namespace tsumego {
 
-/// The nodes and the time that a series of small proofs may spend together.
+/// The nodes that a series of small proofs on one board may spend together.
 class Allowance {
  public:
-  Allowance(Engine& engine, Deadline deadline, std::uint64_t nodes)
-      : engine_(engine), deadline_(deadline), limit_(nodes) {}
+  Allowance(Analysis& analysis, std::uint64_t nodes) : analysis_(analysis), limit_(nodes) {}
 
-  std::uint64_t spent() const { return spent_; }
-  bool is_half_spent() const { return 2 * spent_ >= limit_; }
-  bool is_overdue() const { return engine_.interrupted() || Deadline::clock::now() >= deadline_; }
-  std::unique_ptr<Prover> open(const Task& task) const { return engine_.open(task, deadline_); }
+  bool is_half_spent() const { return 2 * analysis_.nodes() >= limit_; }
+  bool is_overdue() const { return analysis_.is_overdue(); }
 
-  /// Returns what `work` does, and lets the prover search at most `nodes` for it.
-  template <class Work>
-  auto spend(Prover& prover, std::uint64_t nodes, const Work& work) {
-    const std::uint64_t before = prover.nodes();
-    prover.allow_nodes(std::min(nodes, limit_ - std::min(limit_, spent_)));
-    auto result = work();
-    spent_ += prover.nodes() - before;
-    return result;
+  /// With the fence against `side`, so that what he wins holds on the whole board.
+  ProbeResult ask(const Frame& frame, Side side, Side mover, Value value, std::uint64_t nodes) {
+    const Color defender = frame.reading().defender;
+    const bool gives_fence = side == Side::attacker && !frame.fence().empty();
+    return analysis_.ask({frame,
+                          gives_fence ? Fence::defender : Fence::attacker,
+                          mover == Side::defender ? defender : opponent(defender),
+                          {},
+                          value},
+                         at_most(nodes));
   }
 
- private:
-  Engine& engine_;
-  Deadline deadline_;
-  std::uint64_t limit_;
-  std::uint64_t spent_ = 0;
-};
+  /// A move with which `side` gets more than by passing, even with the fence against him.
+  std::optional<Move> needed_move(const Frame& frame, Side side, std::uint64_t nodes);
 
-/// The start of the task, with this side to play.
-inline Situation start_for(const Task& task, Side mover) {
-  Situation start = task.start;
-  start.mover = task.color(mover);
-  return start;
-}
+ private:
+  /// What needs no search is still answered when all is spent.
+  std::uint64_t at_most(std::uint64_t nodes) const {
+    return std::clamp<std::uint64_t>(limit_ - std::min(limit_, analysis_.nodes()), 1, nodes);
+  }
+
+  Analysis& analysis_;
+  std::uint64_t limit_;
+};
 
 }  // namespace tsumego

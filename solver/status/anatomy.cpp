@@ -6,7 +6,7 @@
 #include "board/seki.h"
 #include "solver/evaluate.h"
 #include "solver/explain/main_line.h"
-#include "solver/explain/twins.h"
+#include "solver/explain/real_board.h"
 #include "solver/status/clusters.h"
 
 namespace tsumego {
@@ -110,25 +110,18 @@ class Director {
     const std::unique_ptr<Prover> prover = engine_.open(*solution.task, deadline_);
     prover->allow_nodes(nodes_for_line + 2 * solution.nodes);
     try {
-      Reader reader(*prover);
-      return continuation(reader, solution.task->start, solution.bounds.least).moves;
+      Grader grader(*prover);
+      return continuation(grader, solution.task->start, solution.bounds.least).moves;
     } catch (const OutOfTime&) {
       return {};
     }
   }
 
-  Scene scene_after(const Solution& solution, std::vector<Move> line, Value at_best) {
+  Scene scene_after(const Solution& solution, const std::vector<Move>& line, Value at_best) {
     const Task& task = *solution.task;
-    const Twins start{solution.situation.board, task.start.board, task.safe};
-    // A line ends where the fence would change what a move captures.
-    const std::size_t real = Twins(start).play(task.start.mover, line);
-    while (line.size() > real) line.pop_back();
-    Twins boards = start;
-    boards.play(task.start.mover, line);
-    Situation situation = task.start;
-    for (const Move move : line) situation = task.after(situation, move);
-
-    Scene scene{line, task.start.mover, boards.shown, situation.targets, {}};
+    const LinePosition end = follow(task, {task.start, solution.situation.board, {}}, line);
+    const Situation& situation = end.situation;
+    Scene scene{end.line, task.start.mover, end.shown, situation.targets, {}};
     const Board& board = scene.board;
     PointSet group;
     for (const PointSet& cluster : clusters_of(board, board.stones(task.defender) & task.region)) {
@@ -140,7 +133,7 @@ class Director {
                              unconditionally_alive(board, opponent(task.defender));
     scene.anatomy.eyes = eye_spaces(board, group, outside);
     // A seki that the defender can still avoid is not on the board yet.
-    if (at_best == Value::seki() && (!line.empty() || status_.status == Status::seki)) {
+    if (at_best == Value::seki() && (!scene.line.empty() || status_.status == Status::seki)) {
       PointSet rivals = rivals_of(task, situation, group);
       // Stones inside that can be taken only at the price of a dead shape hold a seki as well.
       if (rivals.empty() && solution.explanation.by == Survival::seki) {

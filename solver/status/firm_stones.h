@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "solver/status/allowance.h"
-#include "solver/status/arena.h"
 #include "solver/status/ownership.h"
 
 namespace tsumego {
@@ -28,31 +27,24 @@ class LifeProver {
   FirmStones find(const PointSet& dead, const PointSet& granted);
 
  private:
-  struct Effort {
+  struct Look {
     int steps;
     std::uint64_t nodes;
     bool is_costly = false;
   };
-  struct Attempt {
-    Arena arena;
-    std::uint64_t nodes;
-    std::optional<Side> winner;
-  };
 
   std::vector<PointSet> open_chains() const;
   /// Returns whether some chain became firm.
-  bool sweep(Effort effort);
-  std::optional<Side> attempt(const PointSet& chain, Effort effort);
-  std::optional<Side> winner_in(const Arena& arena, std::uint64_t nodes);
+  bool sweep(Look look);
+  std::optional<Side> attempt(const PointSet& chain, Look look);
   /// Takes a chain to live that the playouts trust and that is too large a task to prove.
-  bool assume_one(Effort effort);
+  bool assume_one(Look look);
 
   const Board& board_;
   const Ownership& ownership_;
   Allowance& allowance_;
   PointSet dead_;
   FirmStones firm_;
-  std::vector<Attempt> attempts_;
 };
 
 }  // namespace tsumego

@@ -16,7 +16,7 @@ struct FirstMove {
   std::vector<Point> vital;
 };
 
-/// A group's two values, with the same defender, targets and frame.
+/// A group's two values, with the same defender and targets.
 struct GroupStatus {
   /// Empty if time ran out, or if the position has no frame: the solutions then have no task.
   std::optional<Status> status;
@@ -34,7 +34,7 @@ struct GroupStatus {
 
 enum class VitalPoints : std::uint8_t { one, all };
 
-/// Frames the request as `solve` does, and solves it for both sides within its time. The request's
+/// Solves the request as `solve` does, and then for the other side, within its time. The request's
 /// moves and detail are ignored. Throws RequestError.
 GroupStatus group_status(Engine& engine, const Request& request,
                          VitalPoints wanted = VitalPoints::all);

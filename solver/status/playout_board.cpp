@@ -14,7 +14,7 @@ PlayoutBoard::PlayoutBoard(const Board& board)
 }
 
 PlayoutBoard::Cell PlayoutBoard::last_liberty(Cell stone) const {
-  const Site& head = sites_[chain(stone)];
+  const Intersection& head = sites_[chain(stone)];
   const bool one =
       head.liberties > 0 && head.liberties * head.sum_of_squares == head.sum * head.sum;
   return one ? static_cast<Cell>(head.sum / head.liberties) : nowhere;
@@ -63,7 +63,7 @@ void PlayoutBoard::play(Color color, Cell cell) {
 }
 
 void PlayoutBoard::count_liberty(Cell stone, Cell liberty, int sign) {
-  Site& head = sites_[chain(stone)];
+  Intersection& head = sites_[chain(stone)];
   const std::int64_t term = std::int64_t{sign} * liberty;
   head.liberties += sign;
   head.sum += term;
@@ -88,8 +88,8 @@ void PlayoutBoard::put(Color color, Cell cell) {
 
 void PlayoutBoard::merge(Cell a, Cell b) {
   if (sites_[a].size < sites_[b].size) std::swap(a, b);
-  Site& large = sites_[a];
-  Site& small = sites_[b];
+  Intersection& large = sites_[a];
+  Intersection& small = sites_[b];
   large.size += small.size;
   large.liberties += small.liberties;
   large.sum += small.sum;

@@ -49,7 +49,7 @@ class PlayoutBoard {
   void play(Color color, Cell cell);
 
  private:
-  struct Site {
+  struct Intersection {
     Content content = Content::rim;
     Cell head = nowhere;
     Cell next = nowhere;
@@ -71,7 +71,7 @@ class PlayoutBoard {
   void capture(Cell stone);
 
   int stride_;
-  std::vector<Site> sites_;
+  std::vector<Intersection> sites_;
   std::vector<Cell> empty_;
   Cell ko_ = nowhere;
 };

@@ -12,9 +12,9 @@ constexpr Cell nowhere = PlayoutBoard::nowhere;
 
 bool holds(const Cells& cells, Cell cell) { return std::ranges::find(cells, cell) != cells.end(); }
 
-class Chooser {
+class MovePicker {
  public:
-  Chooser(const PlayoutBoard& board, Color color, std::minstd_rand& random)
+  MovePicker(const PlayoutBoard& board, Color color, std::minstd_rand& random)
       : board_(board),
         color_(color),
         own_(PlayoutBoard::stone(color)),
@@ -188,7 +188,7 @@ class Chooser {
 }  // namespace
 
 Cell playout_move(const PlayoutBoard& board, Color color, Cell last, std::minstd_rand& random) {
-  return Chooser(board, color, random).choose(last);
+  return MovePicker(board, color, random).choose(last);
 }
 
 }  // namespace tsumego

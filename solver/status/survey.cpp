@@ -8,8 +8,8 @@
 #include "board/seki.h"
 #include "board/territory.h"
 #include "solver/status/clusters.h"
+#include "solver/status/dead_stones.h"
 #include "solver/status/group.h"
-#include "solver/status/inquest.h"
 
 namespace tsumego {
 namespace {
@@ -19,32 +19,29 @@ constexpr std::uint64_t nodes_for_each_point = 700;
 constexpr std::uint64_t least_nodes = 200'000;
 /// Framing is for groups that the playouts don't trust.
 constexpr double trusted_ownership = 0.75;
+constexpr double share_for_framing = 0.85;
 /// Stones in a large territory are all but sure to be dead, and can take for ever to prove so.
 constexpr double seconds_for_hopeless_group = 1;
 
-double seconds_until(Deadline deadline) {
-  return std::chrono::duration<double>(deadline - Deadline::clock::now()).count();
-}
-
-/// Takes these stones out of the findings that hold them, and puts this one in.
-void overrule(std::vector<Group>& findings, const Group& group) {
-  for (Group& finding : findings) finding.stones -= group.stones;
-  std::erase_if(findings, [](const Group& finding) { return finding.stones.empty(); });
-  findings.push_back(group);
+/// Takes these stones out of the groups that hold them, and puts this one in.
+void overrule(std::vector<Group>& groups, const Group& group) {
+  for (Group& found : groups) found.stones -= group.stones;
+  std::erase_if(groups, [](const Group& found) { return found.stones.empty(); });
+  groups.push_back(group);
 }
 
 std::vector<Reading> shut_in_groups(const Board& board, const Ownership& ownership,
-                                    const std::vector<Group>& findings) {
+                                    const std::vector<Group>& groups) {
   PointSet assumed;
-  for (const Group& finding : findings) {
-    if (finding.basis == Basis::assumed) assumed |= finding.stones;
+  for (const Group& found : groups) {
+    if (found.basis == Basis::assumed) assumed |= found.stones;
   }
   std::vector<Reading> readings;
   for (const Color color : colors) {
     for (const PointSet& cluster : clusters_of(board, assumed & board.stones(color))) {
       const Reading reading = read_group(board, cluster);
       if (ownership.of(cluster, color) < trusted_ownership &&
-          Frame(board, reading, Doubt::little).shuts_in()) {
+          Frame(board, reading, Fit::usual).shuts_in()) {
         readings.push_back(reading);
       }
     }
@@ -53,17 +50,15 @@ std::vector<Reading> shut_in_groups(const Board& board, const Ownership& ownersh
 }
 
 void solve_shut_in_groups(Engine& engine, const Board& board, const Ownership& ownership,
-                          Deadline deadline, Survey& survey) {
+                          double seconds, Deadline deadline, Survey& survey) {
   const std::vector<Reading> readings = shut_in_groups(board, ownership, survey.groups);
-  std::size_t left = readings.size();
   for (const Reading& reading : readings) {
-    if (seconds_until(deadline) <= 0 || engine.interrupted()) return;
+    if (Deadline::clock::now() >= deadline || engine.interrupted()) return;
     Request request;
     request.board = board;
     request.board.lift_ko();
     request.marked = reading.targets;
-    request.seconds =
-        deadline == Deadline::max() ? 0 : seconds_until(deadline) / static_cast<double>(left--);
+    request.seconds = share_for_framing * seconds / static_cast<double>(readings.size());
     if (ownership.of(reading.group, reading.defender) < -trusted_ownership &&
         (request.seconds == 0 || request.seconds > seconds_for_hopeless_group)) {
       request.seconds = seconds_for_hopeless_group;
@@ -76,8 +71,10 @@ void solve_shut_in_groups(Engine& engine, const Board& board, const Ownership& o
                              : found.status == Status::dead;
     overrule(survey.groups,
              {reading.defender, reading.group, *found.status,
-              found.frame == FrameKind::assumed ? Basis::assumed : Basis::conditional, removed,
-              found.attack.vital, found.defence.vital});
+              found.attack.solution.is_provisional() || found.defence.solution.is_provisional()
+                  ? Basis::assumed
+                  : Basis::conditional,
+              removed, found.attack.vital, found.defence.vital});
   }
 }
 
@@ -120,8 +117,8 @@ void find_sekis(const Board& board, Survey& survey) {
   }
 }
 
-/// Joins the settled findings that stand together and say the same.
-void join_findings(const Board& board, Survey& survey) {
+/// Joins the settled groups that stand together and say the same.
+void join_groups(const Board& board, Survey& survey) {
   const Partition partition(board, survey.dead());
   std::map<std::tuple<Color, Status, Basis>, PointSet> alike;
   PointSet assumed;
@@ -184,21 +181,28 @@ Survey survey(Engine& engine, const Board& board, const SurveyOptions& options) 
   }
 
   const Ownership ownership(judged, deadline_in(options.seconds / 2));
-  Allowance allowance(engine, deadline,
-                      std::max(least_nodes, nodes_for_each_point * board.points().size()));
   Survey result;
-  result.groups = hold_inquest(judged, ownership, options.alive, allowance);
-  result.nodes = allowance.spent();
-  if (options.thorough) solve_shut_in_groups(engine, judged, ownership, deadline, result);
+  {
+    Setting setting;
+    setting.board = judged;
+    setting.board.lift_ko();
+    Analysis analysis(engine, setting, deadline);
+    Allowance allowance(analysis,
+                        std::max(least_nodes, nodes_for_each_point * board.points().size()));
+    result.groups = find_dead_stones(setting.board, ownership, options.alive, allowance);
+    result.nodes = analysis.nodes();
+  }
+  if (options.thorough)
+    solve_shut_in_groups(engine, judged, ownership, options.seconds, deadline, result);
   for (const Color color : colors) {
     const PointSet condemned = options.dead.flooded(board.stones(color));
     if (condemned.empty()) continue;
     overrule(result.groups, {color, condemned, Status::dead, Basis::given, true, {}, {}});
   }
   find_sekis(board, result);
-  join_findings(board, result);
+  join_groups(board, result);
   for (Group& group : result.groups) group.ownership = ownership.of(group.stones, group.color);
-  result.seconds = -seconds_until(start);
+  result.seconds = std::chrono::duration<double>(Deadline::clock::now() - start).count();
   return result;
 }
 

@@ -2,23 +2,23 @@
 
 #include "problems/point_names.h"
 #include "problems/reader.h"
-#include "tests/cli/command.h"
+#include "tests/cli/shell.h"
 #include "tests/diagrams/samples.h"
 #include "tests/support/printers.h"
 
 namespace tsumego {
 namespace {
 
-using diagrams::Reading;
+using diagrams::Replay;
 using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 using testing::StartsWith;
 
-class Diagram : public Command {
+class DiagramCommand : public Shell {
  protected:
-  Diagram() {
+  DiagramCommand() {
     write("one.sgf", straight_three("GN[" + std::string(diagrams::hostile_title) + "]"));
     write("book.sgf", "(;PL[B]GN[Six]AW[da][db][ac:dc]AB[ea:ec][ad:ed])" +
                           straight_three("GN[黒先コウ 흑선활 Ход שחור]"));
@@ -33,13 +33,13 @@ Board stones_of(Board board) {
 /// Each figure starts where the one before it ends, or at a position of the solution. `line` is the
 /// solver's main line, as JSON.
 void expect_figures_reach(const std::string& text, const Board& start, const std::string& line) {
-  const std::vector<Reading> readings = diagrams::follow_diagrams(text, start);
+  const std::vector<Replay> readings = diagrams::follow_diagrams(text, start);
   ASSERT_GE(readings.size(), 2);
   EXPECT_EQ(readings.front().before, start);
   std::vector<Board> solution{start};
   std::string moves;
   for (std::size_t i = 1; i < readings.size(); ++i) {
-    const Reading& reading = readings[i];
+    const Replay& reading = readings[i];
     if (reading.title.find(", continued") != std::string::npos) {
       EXPECT_EQ(reading.before, stones_of(readings[i - 1].after));
     } else {
@@ -58,7 +58,7 @@ void expect_figures_reach(const std::string& text, const Board& start, const std
   EXPECT_EQ('[' + moves + ']', is_settled ? "[]" : line);
 }
 
-TEST_F(Diagram, EveryFigureOfTheExamplesReplaysToTheSolversPosition) {
+TEST_F(DiagramCommand, EveryFigureOfTheExamplesReplaysToTheSolversPosition) {
   // The failures of the largest shapes take too long to read out under the sanitizers.
   std::vector<Problem> problems = read_problems(TSUMEGO_SOURCE_DIR "/problems/examples");
   std::erase_if(problems, [](const Problem& problem) {
@@ -79,7 +79,7 @@ TEST_F(Diagram, EveryFigureOfTheExamplesReplaysToTheSolversPosition) {
   }
 }
 
-TEST_F(Diagram, FlagsChooseTheFigures) {
+TEST_F(DiagramCommand, FlagsChooseTheFigures) {
   EXPECT_THAT(run("tsumego diagram one.sgf book.sgf").out,
               AllOf(StartsWith(std::string(diagrams::hostile_title)), HasSubstr("Black to live."),
                     HasSubstr("Solution"), HasSubstr("Failure"), Not(HasSubstr("First moves"))));
@@ -87,33 +87,33 @@ TEST_F(Diagram, FlagsChooseTheFigures) {
               AllOf(HasSubstr("19 ┃ ×  a  ×  X "), Not(HasSubstr("Solution"))));
 }
 
-TEST_F(Diagram, BareLeavesOutWhatMayTellTheAnswer) {
+TEST_F(DiagramCommand, BareLeavesOutWhatMayTellTheAnswer) {
   write("told.sgf", straight_three("GN[Middle]C[Play the middle.]"));
   EXPECT_THAT(run("tsumego diagram told.sgf --bare").out,
               AllOf(HasSubstr("Solution"), Not(HasSubstr("iddle"))));
 }
 
-TEST_F(Diagram, ARaceIsToldAsAKill) {
+TEST_F(DiagramCommand, ARaceIsToldAsAKill) {
   write("race.sgf", "(;PL[B]AB[ca:cb][fa:fc][dc:ec]AW[aa:ac][bc:cc][da:db]MA[ca][da])");
   run("tsumego diagram race.sgf --out r.txt");
   EXPECT_THAT(read("r.txt"),
               AllOf(HasSubstr("Black to kill."), HasSubstr("Solution. White dies.")));
 }
 
-TEST_F(Diagram, AnOpenProblemSaysWhatItsLinesRestOn) {
+TEST_F(DiagramCommand, AnOpenProblemSaysWhatItsLinesRestOn) {
   write("open.sgf", "(;PL[B]AW[ab:db][da]AB[ac:dc][fb])");
   run("tsumego diagram open.sgf --figures all --out o.txt");
   EXPECT_THAT(read("o.txt"), HasSubstr("holds the outside"));
 }
 
-TEST_F(Diagram, PicturesAreNumberedOnlyInACollection) {
+TEST_F(DiagramCommand, PicturesAreNumberedOnlyInACollection) {
   EXPECT_EQ(run("tsumego diagram one.sgf --out a.svg && tsumego diagram book.sgf --out b.PNG &&"
                 "ls *.svg *.PNG; head -c 4 b-002.PNG")
                 .out,
             "a.svg\nb-001.PNG\nb-002.PNG\n\x89PNG");
 }
 
-TEST_F(Diagram, BookletEmbedsFontsAndKeepsTitlesAsText) {
+TEST_F(DiagramCommand, BookletEmbedsFontsAndKeepsTitlesAsText) {
   const Ran ran = run("tsumego diagram one.sgf book.sgf --out b.pdf --paper letter --title Eyes");
   EXPECT_EQ(ran.status, 0);
   EXPECT_EQ(ran.err, "");
@@ -127,7 +127,7 @@ TEST_F(Diagram, BookletEmbedsFontsAndKeepsTitlesAsText) {
   EXPECT_EQ(run("pdffonts b.pdf | awk 'NR > 2 { print $(NF - 4) }' | sort -u").out, "yes\n");
 }
 
-TEST_F(Diagram, BookletShowsTheLinesOfTheBoard) {
+TEST_F(DiagramCommand, BookletShowsTheLinesOfTheBoard) {
   write("far.sgf", "(;PL[B]AB[aa]AW[kk])");
   run("tsumego diagram far.sgf --file-lines --out far.pdf");
   constexpr std::size_t width = 600;
@@ -143,13 +143,13 @@ TEST_F(Diagram, BookletShowsTheLinesOfTheBoard) {
   EXPECT_GE(lines, 12);
 }
 
-TEST_F(Diagram, SortsByDifficulty) {
+TEST_F(DiagramCommand, SortsByDifficulty) {
   run("tsumego diagram book.sgf --sort difficulty --threads 1 --out b.txt");
   EXPECT_THAT(read("b.txt"),
               AllOf(StartsWith("$$B Problem 1: 黒先コウ"), HasSubstr("Problem 2: Six")));
 }
 
-TEST_F(Diagram, DrawsTheFilesOwnLinesWithoutJudgingThem) {
+TEST_F(DiagramCommand, DrawsTheFilesOwnLinesWithoutJudgingThem) {
   write("lines.sgf", straight_three("(;B[aa];W[ba]C[RIGHT, says the book])(;B[ba];W[ba])"));
   EXPECT_EQ(run("tsumego diagram lines.sgf --file-lines --out l.txt; grep '^$$B' l.txt").out,
             "$$B Problem. Black to play.\n"
@@ -157,21 +157,21 @@ TEST_F(Diagram, DrawsTheFilesOwnLinesWithoutJudgingThem) {
             "$$B Failure. Move 2 of this line breaks the rules.\n");
 }
 
-TEST_F(Diagram, AProblemThatIsNotSolvedInTimeSaysSo) {
+TEST_F(DiagramCommand, AProblemThatIsNotSolvedInTimeSaysSo) {
   write("hard.sgf", "(;PL[B]AB[aj:jj][ja:ji]AW[cc][cf][fc][ff]MA[cc][cf][fc][ff])");
   const Ran ran = run("tsumego diagram hard.sgf --time 0.01 --figures solution --out h.txt");
   EXPECT_EQ(ran.status, 3);
   EXPECT_THAT(read("h.txt"), AllOf(HasSubstr("Not solved in time."), Not(HasSubstr("Solution"))));
 }
 
-TEST_F(Diagram, OneBadProblemStopsNoOther) {
+TEST_F(DiagramCommand, OneBadProblemStopsNoOther) {
   const Ran ran = run("tsumego diagram missing.sgf one.sgf --out page.html --json");
   EXPECT_EQ(ran.status, 2);
   EXPECT_THAT(field(ran, "/outcome"), ElementsAre("-", "alive"));
   EXPECT_THAT(read("page.html"), HasSubstr("黑先活"));
 }
 
-TEST_F(Diagram, BadUsageNamesItsCause) {
+TEST_F(DiagramCommand, BadUsageNamesItsCause) {
   write("input.txt", "$$B\n$$ X O");
   for (const auto& [arguments, cause] :
        {std::pair{"one.sgf --out a.doc", "must end in .pdf"},
@@ -186,7 +186,7 @@ TEST_F(Diagram, BadUsageNamesItsCause) {
   }
 }
 
-TEST_F(Diagram, DrawingLibrariesAreLoadedOnlyOnDemandAndFoundWhenInstalled) {
+TEST_F(DiagramCommand, DrawingLibrariesAreLoadedOnlyOnDemandAndFoundWhenInstalled) {
   EXPECT_THAT(run("ldd \"$(command -v tsumego)\"").out,
               AllOf(HasSubstr("libc.so"), Not(HasSubstr("cairo")), Not(HasSubstr("pango"))));
   const Ran ran = run("cmake --install " TSUMEGO_BINARY_DIR

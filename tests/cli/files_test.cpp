@@ -1,7 +1,7 @@
 // Folders, archives, limits, output files and `convert`.
 #include <gmock/gmock.h>
 
-#include "tests/cli/command.h"
+#include "tests/cli/shell.h"
 
 namespace tsumego {
 namespace {
@@ -11,7 +11,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
-class Files : public Command {
+class Files : public Shell {
  protected:
   Files() {
     for (const std::string name : {"10", "2", "part 1/3"}) {

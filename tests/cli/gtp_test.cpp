@@ -7,7 +7,7 @@
 
 #include "board/game.h"
 #include "problems/point_names.h"
-#include "tests/cli/command.h"
+#include "tests/cli/shell.h"
 
 namespace tsumego {
 namespace {
@@ -83,7 +83,7 @@ class RandomGames {
   std::mt19937 dice_;
 };
 
-class GtpCommand : public Command {
+class GtpCommand : public Shell {
  protected:
   std::vector<std::string> replies(const std::string& commands, const std::string& flags = "") {
     write("commands", commands);

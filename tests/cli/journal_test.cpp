@@ -5,7 +5,7 @@
 #include <sstream>
 #include <tuple>
 
-#include "tests/cli/command.h"
+#include "tests/cli/shell.h"
 
 namespace tsumego {
 namespace {
@@ -17,7 +17,7 @@ using testing::HasSubstr;
 using testing::Not;
 using testing::SizeIs;
 
-class JournalCommand : public Command {
+class JournalCommand : public Shell {
  protected:
   JournalCommand() {
     write("three.sgf", straight_three("GN[three]"));
@@ -132,7 +132,7 @@ TEST_F(JournalCommand, EveryFlagIsKnownToChangeTheKeyOrToKeepIt) {
     for (std::string flag; listed >> flag; ++count) {
       if (always_given.contains(flag)) continue;
       ASSERT_TRUE(flags.contains(flag))
-          << "If " << flag << " changes a result, cli/journal_key.cpp must cover it. List it here.";
+          << "If " << flag << " changes a result, run/journal_key.cpp must cover it. List it here.";
       const auto& [value, expected] = flags.at(flag);
       EXPECT_EQ(reuse(command + flag + ' ' + value), expected) << verb << ' ' << flag;
     }

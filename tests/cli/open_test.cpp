@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "tests/cli/command.h"
+#include "tests/cli/shell.h"
 
 namespace tsumego {
 namespace {
@@ -10,13 +10,13 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-class OpenProblems : public Command {
+class OpenProblems : public Shell {
  protected:
   OpenProblems() { run("cp $SOURCE/tests/cli/open-problems.txt open.txt"); }
 };
 
 // A refactoring leaves this count alone. A change to the search gives the new one here.
-TEST_F(Command, BenchSearchesTheSameNodes) {
+TEST_F(Shell, BenchSearchesTheSameNodes) {
   EXPECT_THAT(run("tsumego bench").out, HasSubstr("nodes     211500\n"));
 }
 

@@ -3,14 +3,14 @@
 #include <string>
 #include <vector>
 
-#include "tests/cli/command.h"
+#include "tests/cli/shell.h"
 
 namespace tsumego {
 namespace {
 
 using Words = std::vector<std::string>;
 
-class ProofCommand : public Command {
+class ProofCommand : public Shell {
  protected:
   ProofCommand() { write("three.sgf", straight_three()); }
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "tests/cli/command.h"
+#include "tests/cli/shell.h"
 
 namespace tsumego {
 namespace {
@@ -11,7 +11,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
-class SolveCommand : public Command {
+class SolveCommand : public Shell {
  protected:
   SolveCommand() {
     write("three.sgf", straight_three("GN[three]"));

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "tests/cli/command.h"
+#include "tests/cli/shell.h"
 
 namespace tsumego {
 namespace {
@@ -11,7 +11,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
-class Referee : public Command {
+class Referee : public Shell {
  protected:
   Referee() {
     // Black's corner turns on B9, and the border is open at H4.

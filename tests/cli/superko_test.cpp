@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "tests/cli/command.h"
+#include "tests/cli/shell.h"
 
 namespace tsumego {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-TEST_F(Command, SuperkoCountsThePositionsOfTheFileAndOfPlay) {
+TEST_F(Shell, SuperkoCountsThePositionsOfTheFileAndOfPlay) {
   const std::string wall = "(;AW[ea][fa][fb][ac][bc][ec][fc][bd:ed]AB[ba][da][ab:cb][cc][dc]MA[bb]";
   write("game.sgf", wall + "AW[db];B[eb];W[];B[])");
   write("no-past.sgf", wall + "AB[eb]PL[W])");

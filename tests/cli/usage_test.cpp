@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "tests/cli/command.h"
+#include "tests/cli/shell.h"
 
 namespace tsumego {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-class Generate : public Command {
+class Generate : public Shell {
  protected:
   /// What bash offers for the last of these words. "FILES" stands for its own list of files.
   std::string bash(const std::string& words) const {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "tests/cli/command.h"
+#include "tests/cli/shell.h"
 
 namespace tsumego {
 namespace {
@@ -14,7 +14,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
-class VerifyCommand : public Command {
+class VerifyCommand : public Shell {
  protected:
   VerifyCommand() {
     write("sound.sgf", straight_three("GN[sound](;B[ba]C[RIGHT])(;B[aa];W[ba])"));

@@ -102,7 +102,7 @@ TEST(Sequence, CanBeReplayedFromItsFiguresAndNotes) {
 
     Board board = study.board;
     std::vector<Play> read;
-    for (const Reading& reading :
+    for (const Replay& reading :
          follow_diagrams(sensei_text(illustrate(study, 1, {.problem = false})), study.board)) {
       board.lift_ko();
       ASSERT_EQ(reading.before, board);

@@ -31,11 +31,11 @@ bool says(const Drawing& drawing, std::string_view text) {
 
 /// No text leaves the page, or touches other text or a stone other than its own.
 void expect_tidy(const Drawing& drawing, const Metrics& metrics) {
-  struct Extent {
+  struct InkExtent {
     Xy centre;
     Xy half;
   };
-  std::vector<Extent> taken;
+  std::vector<InkExtent> taken;
   for (const Shape& shape : drawing.shapes) {
     const auto* discs = std::get_if<Discs>(&shape);
     if (discs == nullptr) continue;
@@ -43,9 +43,9 @@ void expect_tidy(const Drawing& drawing, const Metrics& metrics) {
       taken.push_back({centre, {discs->radius, discs->radius}});
   }
   for (const Label& label : labels_of(drawing)) {
-    const Extent own{{label.at.x, label.at.y - 0.365 * label.size},
-                     {metrics(label.text, label.bold) * label.size / 2, label.size / 2}};
-    for (const Extent& other : taken) {
+    const InkExtent own{{label.at.x, label.at.y - 0.365 * label.size},
+                        {metrics(label.text, label.bold) * label.size / 2, label.size / 2}};
+    for (const InkExtent& other : taken) {
       const Xy apart{std::abs(own.centre.x - other.centre.x),
                      std::abs(own.centre.y - other.centre.y)};
       ASSERT_TRUE(apart.x + apart.y < 1 || apart.x > own.half.x + other.half.x ||

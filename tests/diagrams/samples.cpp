@@ -34,7 +34,7 @@ Point origin_of(const Symbols& symbols, const Board& start) {
   return {};
 }
 
-Reading follow(const std::string& header, const Symbols& symbols, Point origin, Board board) {
+Replay follow(const std::string& header, const Symbols& symbols, Point origin, Board board) {
   std::map<std::string, Point> places;
   const std::string flags = header.substr(0, header.find(' '));
   const std::size_t m = flags.find('m');
@@ -48,7 +48,7 @@ Reading follow(const std::string& header, const Symbols& symbols, Point origin, 
     if (is("1234567890")) places[std::to_string(first + (symbol - '0' + 9) % 10)] = point;
   }
 
-  Reading reading{header.substr(flags.size() + 1), board, board, {}};
+  Replay reading{header.substr(flags.size() + 1), board, board, {}};
   Color color = flags[2] == 'B' ? Color::black : Color::white;
   for (int number = first;; ++number, color = opponent(color)) {
     const std::string name = std::to_string(number);
@@ -110,8 +110,8 @@ std::vector<Play> random_line(Board board, int length, unsigned seed) {
   return plays;
 }
 
-std::vector<Reading> follow_diagrams(const std::string& text, const Board& start) {
-  std::vector<Reading> readings;
+std::vector<Replay> follow_diagrams(const std::string& text, const Board& start) {
+  std::vector<Replay> readings;
   Point origin;
   std::istringstream in(text);
   for (std::string header; std::getline(in, header);) {

@@ -17,7 +17,7 @@ Study straight_three();
 std::vector<Play> random_line(Board board, int length, unsigned seed);
 
 /// What a reader makes of one Sensei's Library diagram, from its text alone.
-struct Reading {
+struct Replay {
   std::string title;
   /// The stones before and after the numbered moves.
   Board before;
@@ -26,6 +26,6 @@ struct Reading {
 };
 
 /// Reads diagrams of one window, of which the first shows `start`. Throws if one can't be followed.
-std::vector<Reading> follow_diagrams(const std::string& text, const Board& start);
+std::vector<Replay> follow_diagrams(const std::string& text, const Board& start);
 
 }  // namespace tsumego::diagrams

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "solver/engine.h"
-#include "solver/explain/reader.h"
+#include "solver/explain/grader.h"
 #include "tests/support/drawing.h"
 #include "tests/support/oracle_prover.h"
 #include "tests/support/printers.h"

@@ -7,13 +7,13 @@ namespace tsumego::gtp {
 /// Stands in for the solver: a chain in atari is dead, and nothing else is known.
 class PlainAdviser final : public Adviser {
  public:
-  std::optional<Attempt> attempt(const Board& board, Point stone, Color /*mover*/,
-                                 double /*seconds*/) override {
+  std::optional<OwlResult> attempt(const Board& board, Point stone, Color /*mover*/,
+                                   double /*seconds*/) override {
     if (!is_in_atari(board, stone)) return std::nullopt;
-    return Attempt{Success::good_ko, *board.liberties(board.chain(stone)).begin()};
+    return OwlResult{Success::good_ko, *board.liberties(board.chain(stone)).begin()};
   }
   Dragon dragon(const Board& board, Point stone, double /*seconds*/) override {
-    return {stone, is_in_atari(board, stone) ? Dragon::Status::dead : Dragon::Status::unknown};
+    return {stone, is_in_atari(board, stone) ? Dragon::Fate::dead : Dragon::Fate::unknown};
   }
   std::vector<Dragon> dragons(const Board& board, double seconds) override {
     std::vector<Dragon> dragons;

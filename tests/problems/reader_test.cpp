@@ -43,7 +43,7 @@ std::vector<std::string> entries(const std::string& text, const ReadOptions& opt
   ProblemReader reader("a.sgf", text, options);
   while (const std::optional<Entry> entry = reader.next()) {
     if (const auto* problem = std::get_if<Problem>(&*entry)) result.push_back(problem->name);
-    if (const auto* note = std::get_if<Note>(&*entry)) result.push_back(note->message);
+    if (const auto* note = std::get_if<Notice>(&*entry)) result.push_back(note->message);
     if (const auto* failure = std::get_if<Failure>(&*entry)) {
       result.push_back(failure->place.describe(failure->message));
     }

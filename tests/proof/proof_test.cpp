@@ -14,9 +14,9 @@
 #include "proof/checker.h"
 #include "proof/endings.h"
 #include "proof/format.h"
-#include "solver/certificate/arena.h"
 #include "solver/certificate/certify.h"
 #include "solver/certificate/open_board.h"
+#include "solver/certificate/referee.h"
 #include "solver/engine.h"
 #include "tests/support/drawing.h"
 #include "tests/support/fights.h"
@@ -27,8 +27,8 @@
 namespace tsumego {
 namespace {
 
-using certificate::Arena;
-using certificate::Position;
+using certificate::GameState;
+using certificate::Referee;
 using proof::Certificate;
 using proof::Contest;
 using proof::Legal;
@@ -65,7 +65,7 @@ std::string file_of(const Certificate& certificate) {
 std::optional<Certificate> parsed(const std::string& file) {
   std::istringstream input(file);
   try {
-    proof::Reader reader(input);
+    proof::RecordReader reader(input);
     const std::optional<proof::Record> first = reader.next();
     while (reader.next()) {
     }
@@ -77,7 +77,7 @@ std::optional<Certificate> parsed(const std::string& file) {
   }
 }
 
-proof::Game game_of(const Task& task) {
+proof::Setup game_of(const Task& task) {
   return {task.start.board,   task.defender, task.start.mover,
           task.region,        task.safe,     {},
           task.start.targets, std::nullopt,  false};
@@ -129,9 +129,9 @@ struct Solved {
   }
 
   /// Where a node makes its claim.
-  std::vector<Position> matching(const Contest& contest, const Node& node) const {
+  std::vector<GameState> matching(const Contest& contest, const Node& node) const {
     const Pattern pattern = proof::pattern_of(contest, node);
-    std::vector<Position> positions;
+    std::vector<GameState> positions;
     for (const Situation& situation : situations) {
       if (situation.mover != contest.loser() || situation.after_quiet_pass) continue;
       Pattern whole = proof::whole(contest, situation.board, situation.targets);
@@ -143,9 +143,9 @@ struct Solved {
     return positions;
   }
 
-  bool wins(const Contest& contest, Position position) const {
+  bool wins(const Contest& contest, GameState position) const {
     // In the fight for full life the defender never holds a threat.
-    Question question = Arena(task, contest).question(position);
+    Question question = Referee(task, contest).question(position);
     if (question.full_life) question.threats = std::max(question.threats, 0);
     return task.color(oracle.winner(position.situation, question)) == contest.winner;
   }
@@ -170,7 +170,7 @@ const std::vector<Solved>& small_tasks() {
 /// Calls `visit` with each contest and strategy that a certificate has.
 template <class Visit>
 void each_strategy(Certificate& certificate, Visit visit) {
-  const proof::Game& game = certificate.game;
+  const proof::Setup& game = certificate.game;
   if (certificate.value != proof::dead) {
     visit(Contest(game, certificate.value, game.defender), certificate.defence);
   }
@@ -220,7 +220,7 @@ TEST(Proof, EachNodeHoldsInEveryPositionThatMatchesIt) {
       Certificate certificate = certified(solved.task, starts[i], solved.oracle.value(starts[i]));
       each_strategy(certificate, [&](const Contest& contest, const Strategy& strategy) {
         for (const Node& node : strategy.nodes) {
-          for (const Position& position : solved.matching(contest, node)) {
+          for (const GameState& position : solved.matching(contest, node)) {
             ++positions;
             ASSERT_TRUE(solved.wins(contest, position)) << node.points << file_of(certificate);
           }
@@ -236,24 +236,24 @@ TEST(Pattern, AMoveKeepsOnlyWhatIsTrueOfTheWholeBoard) {
   int unsure = 0;
   for (std::uint32_t i = 0; i < 60; ++i) {
     const Task task = random_task(seed_of(i), 9);
-    const proof::Game game = game_of(task);
+    const proof::Setup game = game_of(task);
     const Contest contest(game, 5, i % 2 == 0 ? Color::black : Color::white);
-    const Arena arena(task, contest);
+    const Referee referee(task, contest);
     for (Situation situation : random_game(task, seed_of(i), 20)) {
       situation.board.lift_ko();
-      const Pattern before = arena.pattern({situation}, random_zone(task, random));
+      const Pattern before = referee.pattern({situation}, random_zone(task, random));
       for (const Point point : before.empty) {
         Pattern pattern = before;
         const Legal legal = proof::play(contest, pattern, situation.mover, point);
         unsure += legal == Legal::perhaps ? 1 : 0;
-        const std::optional<Position> next = arena.after({situation}, point);
+        const std::optional<GameState> next = referee.after({situation}, point);
         ASSERT_NE(legal, next ? Legal::never : Legal::surely) << situation;
         if (!next || next->situation.targets.empty()) continue;
         const std::optional<Point> ko = next->situation.board.ko_point();
         EXPECT_TRUE(!pattern.ko_is_sure || pattern.ko == ko) << situation;
         EXPECT_TRUE(!ko || !pattern.empty.contains(*ko) || pattern.ko == ko) << situation;
         pattern.ko.reset();
-        EXPECT_TRUE(proof::covers(pattern, arena.whole(*next))) << situation;
+        EXPECT_TRUE(proof::covers(pattern, referee.whole(*next))) << situation;
       }
     }
   }
@@ -266,9 +266,9 @@ TEST(Endings, HoldWhateverStandsOnTheUnknownPoints) {
   int sieges = 0;
   for (const Solved& solved : small_tasks()) {
     const Task& task = solved.task;
-    const proof::Game game = game_of(task);
+    const proof::Setup game = game_of(task);
     for (int round = 0; round < 400; ++round) {
-      const Position position{pick(solved.situations, random), -max_threats};
+      const GameState position{pick(solved.situations, random), -max_threats};
       const Situation& situation = position.situation;
       if (race_is_over(task, situation)) continue;
       const bool defends = situation.mover == task.defender;
@@ -276,7 +276,7 @@ TEST(Endings, HoldWhateverStandsOnTheUnknownPoints) {
       // Without empty points a siege has no moves left to answer.
       PointSet zone = random_zone(task, random);
       if (round % 2 == 0) zone -= situation.board.empty_points();
-      const Pattern pattern = Arena(task, contest).pattern(position, zone);
+      const Pattern pattern = Referee(task, contest).pattern(position, zone);
       const bool end = proof::is_end(contest, pattern);
       const bool siege = pattern.empty.empty() && !pattern.prey.empty() &&
                          proof::is_closed(contest, pattern) && proof::is_siege(contest, pattern);
@@ -324,12 +324,12 @@ TEST(Mutation, ANeededBranchIsMissed) {
     if (node.branches.empty()) return false;
     const Point move = pick(node.branches, random).move;
     std::erase_if(node.branches, [&](const proof::Branch& branch) { return branch.move == move; });
-    const Arena arena(solved.task, contest);
+    const Referee referee(solved.task, contest);
     return node.rule == Rule::siege ||
-           std::ranges::any_of(solved.matching(contest, node), [&](const Position& position) {
-             const std::optional<Position> middle = arena.after(position, move);
+           std::ranges::any_of(solved.matching(contest, node), [&](const GameState& position) {
+             const std::optional<GameState> middle = referee.after(position, move);
              if (!middle || position.situation.targets.empty()) return false;
-             const std::optional<Position> last = arena.after(*middle, node.otherwise.reply);
+             const std::optional<GameState> last = referee.after(*middle, node.otherwise.reply);
              return !last || !solved.wins(contest, *last);
            });
   });
@@ -358,7 +358,7 @@ TEST(Mutation, ALineIsCutBeforeItsEnd) {
     // An end says that the winner may pass first, and wins against all threats in the world.
     const Contest outright(contest.game, contest.attacker_wins() ? proof::dead : proof::alive,
                            contest.winner);
-    return std::ranges::any_of(solved.matching(contest, node), [&](const Position& position) {
+    return std::ranges::any_of(solved.matching(contest, node), [&](const GameState& position) {
       return !solved.wins(outright, {position.situation, -max_threats});
     });
   });
@@ -369,7 +369,7 @@ TEST(Mutation, ANodeClaimsMoreThanIsTrue) {
     node.points[random() % node.points.size()] = contest.wins_by_capture() ? '*' : '-';
     if (random() % 2 == 0) node.threats = -max_threats;
     if (random() % 2 == 0) node.ko.reset();
-    return std::ranges::any_of(solved.matching(contest, node), [&](const Position& position) {
+    return std::ranges::any_of(solved.matching(contest, node), [&](const GameState& position) {
       return !solved.wins(contest, position);
     });
   });
@@ -512,7 +512,7 @@ TEST(Format, NoChangedByteProvesAFalseValue) {
       ++refused;
       continue;
     }
-    const proof::Game& game = read->game;
+    const proof::Setup& game = read->game;
     const Task task{
         {game.board, game.to_play, game.targets}, game.defender, game.region, game.safe};
     if (task.start == bent_four().start) continue;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "solver/framing/doubts.h"
+#include "solver/analysis/doubts.h"
 #include "solver/solve.h"
 #include "tests/support/drawing.h"
 #include "tests/support/printers.h"
@@ -101,7 +101,7 @@ TEST(Framing, TheFenceLeavesRoomForAHaneUnderTheWall) {
       | . X . X X O .
       | . . X X O O .
       | . O O O . . .)");
-  const Frame frame(board, readings(board, Color::black).front(), Doubt::little);
+  const Frame frame(board, readings(board, Color::black).front(), Fit::usual);
   EXPECT_TRUE(frame.region().contains("A16"_point));
   EXPECT_TRUE(frame.region().contains("G19"_point));
 }
@@ -114,7 +114,7 @@ TEST(Framing, AStoneInTheCornerBehindTheWallIsNotSafe) {
       | . . . . X . X O .
       | . O X X X X O O .
       | . O O O O O . . .)");
-  const Frame frame(board, readings(board, Color::black).front(), Doubt::little);
+  const Frame frame(board, readings(board, Color::black).front(), Fit::usual);
   EXPECT_FALSE(frame.safe().contains("C19"_point));
   EXPECT_TRUE(frame.safe().contains("B16"_point));
 }
@@ -128,8 +128,8 @@ TEST(Framing, EachDoubtIsWiderAndFreesOneWeakChain) {
       | . . O . O O . .
       | . . . O . . . .)");
   const Reading reading = readings(board, Color::black).front();
-  const Frame usual(board, reading, Doubt::little);
-  const std::vector<Frame> doubts = doubts_of(usual, usual, Frame(board, reading, Doubt::much));
+  const Frame usual(board, reading, Fit::usual);
+  const std::vector<Frame> doubts = doubts_of(usual, usual, Frame(board, reading, Fit::roomy));
   for (const Frame& doubt : doubts) EXPECT_TRUE(doubt.holds(usual) && !usual.holds(doubt));
   ASSERT_TRUE(usual.safe().contains("F19"_point) && usual.safe().contains("E17"_point));
   EXPECT_TRUE(std::ranges::any_of(doubts, [](const Frame& doubt) {

@@ -6,11 +6,11 @@
 #include "solver/engine.h"
 #include "solver/evaluate.h"
 #include "solver/search/hunt.h"
-#include "solver/training/model.h"
-#include "solver/training/sampling.h"
-#include "solver/training/workload.h"
 #include "tests/support/printers.h"
 #include "tests/support/random_tasks.h"
+#include "training/model.h"
+#include "training/sampling.h"
+#include "training/workload.h"
 
 namespace tsumego {
 namespace {

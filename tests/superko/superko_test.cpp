@@ -5,7 +5,7 @@
 #include <iostream>
 #include <random>
 
-#include "solver/superko/explanation.h"
+#include "solver/explain/superko.h"
 #include "tests/superko/exhaustion.h"
 #include "tests/support/drawing.h"
 #include "tests/support/printers.h"
@@ -30,7 +30,7 @@ class Superko : public testing::Test {
 };
 
 /// Compares one search with exhaustion on many paths, so a result that is wrongly reused shows.
-class Comparison {
+class Agreement {
  public:
   struct Counts {
     int compared = 0;
@@ -39,7 +39,7 @@ class Comparison {
     int by_history = 0;
   };
 
-  Comparison(Engine& engine, int seed, Counts& counts)
+  Agreement(Engine& engine, int seed, Counts& counts)
       : task_(random_task(seed, 5 + seed % 2)),
         exhaustion_(task_),
         guide_(engine.open(task_, Deadline::max())),
@@ -97,10 +97,10 @@ class Comparison {
 };
 
 TEST_F(Superko, AgreesWithExhaustion) {
-  Comparison::Counts counts;
+  Agreement::Counts counts;
   for (int seed = 0; seed < 30 * rounds() && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
-    Comparison comparison(engine, seed, counts);
+    Agreement comparison(engine, seed, counts);
     comparison.along_random_game();
     comparison.with_made_up_history();
     comparison.with_made_up_history();

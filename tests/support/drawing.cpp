@@ -9,7 +9,7 @@ namespace tsumego {
 namespace {
 
 /// How a drawing lies on the board in one direction.
-struct Span {
+struct DrawnSpan {
   bool first_edge = false;
   bool last_edge = false;
   int length = 0;
@@ -21,15 +21,15 @@ struct Span {
   }
 };
 
-struct Drawing {
+struct DrawnBoard {
   Board board;
   PointSet drawn;
   PointSet not_targets;
 };
 
-Drawing read(std::string_view text) {
-  Span across;
-  Span down;
+DrawnBoard read(std::string_view text) {
+  DrawnSpan across;
+  DrawnSpan down;
   std::vector<std::string> rows;
   std::istringstream lines{std::string(text)};
   for (std::string line; std::getline(lines, line);) {
@@ -50,7 +50,7 @@ Drawing read(std::string_view text) {
   across.length = static_cast<int>(rows.at(0).size());
   down.length = static_cast<int>(rows.size());
 
-  Drawing drawing{Board(across.board_size(), down.board_size()), {}, {}};
+  DrawnBoard drawing{Board(across.board_size(), down.board_size()), {}, {}};
   for (const Point at : PointSet::rectangle(across.length, down.length)) {
     const Point point{at.x + across.offset(), at.y + down.offset()};
     const char symbol = rows[at.y][at.x];

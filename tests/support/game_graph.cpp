@@ -23,7 +23,7 @@ Situation GameGraph::situation(std::uint32_t index) const {
   return task_.after(situation(origins_[index].from), origins_[index].move);
 }
 
-std::size_t GameGraph::Hash::operator()(const Key& key) const {
+std::size_t GameGraph::Hash::operator()(const StateKey& key) const {
   constexpr std::uint64_t odd = 0x9e3779b97f4a7c15;
   return ((key.black * odd + key.white) * odd + key.targets) * odd +
          static_cast<std::uint64_t>(key.mover);
@@ -37,7 +37,7 @@ std::uint64_t GameGraph::bits(const PointSet& points) const {
   return result;
 }
 
-GameGraph::Key GameGraph::key_of(const Situation& situation) const {
+GameGraph::StateKey GameGraph::key_of(const Situation& situation) const {
   const Board& board = situation.board;
   return {.black = bits(board.stones(Color::black)),
           .white = bits(board.stones(Color::white)),
@@ -47,7 +47,7 @@ GameGraph::Key GameGraph::key_of(const Situation& situation) const {
           .after_quiet_pass = situation.after_quiet_pass};
 }
 
-Situation GameGraph::situation_of(const Key& key) const {
+Situation GameGraph::situation_of(const StateKey& key) const {
   Situation situation{task_.start.board, key.mover, {}, key.after_quiet_pass};
   for (std::size_t i = 0; i < region_.size(); ++i) {
     const std::uint64_t bit = std::uint64_t{1} << i;
@@ -59,7 +59,7 @@ Situation GameGraph::situation_of(const Key& key) const {
   return situation;
 }
 
-std::uint32_t GameGraph::add(const Key& key, Origin origin) {
+std::uint32_t GameGraph::add(const StateKey& key, Origin origin) {
   const auto [entry, is_new] = indices_.try_emplace(key, keys_.size());
   if (is_new) {
     keys_.push_back(key);
@@ -68,10 +68,10 @@ std::uint32_t GameGraph::add(const Key& key, Origin origin) {
   return entry->second;
 }
 
-GameGraph::State GameGraph::expand(std::uint32_t index) {
-  const Key key = keys_[index];
+GameGraph::GraphState GameGraph::expand(std::uint32_t index) {
+  const StateKey key = keys_[index];
   const std::uint64_t defenders = task_.defender == Color::black ? key.black : key.white;
-  State state{task_.side(key.mover), (key.targets & defenders) == 0, false, {}};
+  GraphState state{task_.side(key.mover), (key.targets & defenders) == 0, false, {}};
   if (state.captured) return state;
 
   // A target that joins a safe stone counts as alive, and can't be captured from then on.
@@ -86,15 +86,15 @@ GameGraph::State GameGraph::expand(std::uint32_t index) {
     if (race_won) break;
     if (situation.board.at(point) || !task_.allows(situation, point)) continue;
     state.edges.push_back({add(key_of(task_.after(situation, point)), {index, point}),
-                           key.ko == point ? Kind::retakes_ko : Kind::plain, point});
+                           key.ko == point ? MoveKind::retakes_ko : MoveKind::plain, point});
   }
 
-  Key passed = key;
+  StateKey passed = key;
   passed.ko.reset();
   passed.mover = opponent(key.mover);
   passed.after_quiet_pass = key.mover == task_.defender && !key.ko;
   state.edges.push_back({add(passed, {index, Move::pass()}),
-                         key.after_quiet_pass ? Kind::answers_quiet_pass : Kind::plain});
+                         key.after_quiet_pass ? MoveKind::answers_quiet_pass : MoveKind::plain});
 
   // Tests also ask what happens if the attacker moves first from here.
   passed.after_quiet_pass = false;

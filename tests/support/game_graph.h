@@ -13,25 +13,25 @@ namespace tsumego {
 /// Every situation that can arise in a task, and the moves between them, found on the rules board.
 class GameGraph {
  public:
-  enum class Kind : std::uint8_t { plain, retakes_ko, answers_quiet_pass };
-  struct Edge {
+  enum class MoveKind : std::uint8_t { plain, retakes_ko, answers_quiet_pass };
+  struct GraphEdge {
     std::uint32_t to = 0;
-    Kind kind = Kind::plain;
+    MoveKind kind = MoveKind::plain;
     Move move = Move::pass();
   };
-  struct State {
+  struct GraphState {
     Side mover = Side::defender;
     /// The defender has no target left. Only such a state has no edges.
     bool captured = false;
     bool full_life = false;
     /// The pass comes last.
-    std::vector<Edge> edges;
+    std::vector<GraphEdge> edges;
   };
 
   /// Throws std::invalid_argument for a region of more than 64 points.
   explicit GameGraph(const Task& task);
 
-  const std::vector<State>& states() const { return states_; }
+  const std::vector<GraphState>& states() const { return states_; }
   /// Throws std::out_of_range for a situation that can't arise.
   std::uint32_t index(const Situation& situation) const;
   Situation situation(std::uint32_t index) const;
@@ -39,7 +39,7 @@ class GameGraph {
 
  private:
   /// A situation in little space. Bit i stands for the region's point i.
-  struct Key {
+  struct StateKey {
     std::uint64_t black = 0;
     std::uint64_t white = 0;
     std::uint64_t targets = 0;
@@ -47,7 +47,7 @@ class GameGraph {
     Color mover = Color::black;
     bool after_quiet_pass = false;
 
-    friend bool operator==(const Key&, const Key&) = default;
+    friend bool operator==(const StateKey&, const StateKey&) = default;
   };
   /// The move by which a state was first reached, to bring its ko ban back.
   struct Origin {
@@ -55,22 +55,22 @@ class GameGraph {
     Move move = Move::pass();
   };
   struct Hash {
-    std::size_t operator()(const Key& key) const;
+    std::size_t operator()(const StateKey& key) const;
   };
 
   std::uint64_t bits(const PointSet& points) const;
-  Key key_of(const Situation& situation) const;
+  StateKey key_of(const Situation& situation) const;
   /// Leaves the ko ban out.
-  Situation situation_of(const Key& key) const;
-  std::uint32_t add(const Key& key, Origin origin);
-  State expand(std::uint32_t index);
+  Situation situation_of(const StateKey& key) const;
+  std::uint32_t add(const StateKey& key, Origin origin);
+  GraphState expand(std::uint32_t index);
 
   Task task_;
   std::vector<Point> region_;
-  std::unordered_map<Key, std::uint32_t, Hash> indices_;
-  std::vector<Key> keys_;
+  std::unordered_map<StateKey, std::uint32_t, Hash> indices_;
+  std::vector<StateKey> keys_;
   std::vector<Origin> origins_;
-  std::vector<State> states_;
+  std::vector<GraphState> states_;
 };
 
 }  // namespace tsumego

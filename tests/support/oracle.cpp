@@ -7,8 +7,8 @@
 namespace tsumego {
 namespace {
 
-using State = GameGraph::State;
-using Edge = GameGraph::Edge;
+using GraphState = GameGraph::GraphState;
+using GraphEdge = GameGraph::GraphEdge;
 
 /// Sets of threat counts, from the defender's five to the attacker's five.
 constexpr unsigned only(int threats) { return 1U << static_cast<unsigned>(threats + max_threats); }
@@ -16,17 +16,17 @@ constexpr unsigned any_count = 2 * only(max_threats) - 1;
 constexpr unsigned defender_holds = only(0) - 1;
 constexpr unsigned attacker_holds = any_count - defender_holds - only(0);
 
-unsigned legal_counts(Side mover, Edge edge) {
-  if (edge.kind != GameGraph::Kind::retakes_ko) return any_count;
+unsigned legal_counts(Side mover, GraphEdge edge) {
+  if (edge.kind != GameGraph::MoveKind::retakes_ko) return any_count;
   return mover == Side::attacker ? attacker_holds : defender_holds;
 }
 
 /// The counts before a move that lead to one of the counts `after` it.
-unsigned counts_before(Side mover, Edge edge, unsigned after, Side seeker) {
-  if (edge.kind == GameGraph::Kind::retakes_ko) {
+unsigned counts_before(Side mover, GraphEdge edge, unsigned after, Side seeker) {
+  if (edge.kind == GameGraph::MoveKind::retakes_ko) {
     return mover == Side::attacker ? after << 1U : after >> 1U;
   }
-  if (edge.kind == GameGraph::Kind::answers_quiet_pass) {
+  if (edge.kind == GameGraph::MoveKind::answers_quiet_pass) {
     // The defender loses his threats. If he has none he has survived, but may still go on to make
     // his eyes. That only matters right after his pass: he could as well have moved instead.
     const unsigned without_threats = seeker == Side::defender ? after & ~defender_holds : 0;
@@ -35,12 +35,12 @@ unsigned counts_before(Side mover, Edge edge, unsigned after, Side seeker) {
   return after;
 }
 
-unsigned counts_won(const State& state, Side seeker, const std::vector<unsigned>& won) {
+unsigned counts_won(const GraphState& state, Side seeker, const std::vector<unsigned>& won) {
   if (state.captured) return seeker == Side::attacker ? any_count : 0;
   if (state.full_life && seeker == Side::defender) return any_count;
   unsigned some_move_wins = 0;
   unsigned some_move_loses = 0;
-  for (const Edge edge : state.edges) {
+  for (const GraphEdge edge : state.edges) {
     const unsigned wins = counts_before(state.mover, edge, won[edge.to], seeker);
     some_move_wins |= wins & legal_counts(state.mover, edge);
     some_move_loses |= ~wins & legal_counts(state.mover, edge);
@@ -50,7 +50,7 @@ unsigned counts_won(const State& state, Side seeker, const std::vector<unsigned>
 
 /// Where the seeker forces his goal in a finite number of moves. This is a least fixpoint, so
 /// endless play counts against him.
-std::vector<unsigned> forced_wins(const std::vector<State>& states, Side seeker) {
+std::vector<unsigned> forced_wins(const std::vector<GraphState>& states, Side seeker) {
   std::vector<unsigned> won(states.size());
   for (bool changed = true; changed;) {
     changed = false;
@@ -87,8 +87,8 @@ Side Oracle::winner(const Situation& situation, Question question) const {
 Value Oracle::value(const Situation& situation) const { return value(graph_.index(situation)); }
 
 bool Oracle::wins_with(const Situation& situation, Move move, Question question) const {
-  const State& state = graph_.states()[graph_.index(situation)];
-  const auto edge = std::ranges::find(state.edges, move, &Edge::move);
+  const GraphState& state = graph_.states()[graph_.index(situation)];
+  const auto edge = std::ranges::find(state.edges, move, &GraphEdge::move);
   if (edge == state.edges.end()) return false;
   // Full life has ended the game before the move.
   const unsigned reached = question.full_life && state.full_life
@@ -107,11 +107,11 @@ Value Oracle::value_with(const Situation& situation, Move move) const {
 
 std::vector<Situation> Oracle::telling_situations() const {
   std::vector<Situation> situations;
-  std::set<std::tuple<Value, Value, Side, bool, GameGraph::Kind>> seen;
+  std::set<std::tuple<Value, Value, Side, bool, GameGraph::MoveKind>> seen;
   for (std::uint32_t index = 0; index < states(); ++index) {
-    const State& state = graph_.states()[index];
+    const GraphState& state = graph_.states()[index];
     if (state.captured) continue;
-    const Edge pass = state.edges.back();
+    const GraphEdge pass = state.edges.back();
     const bool banned = graph_.has_ko_ban(index);
     if (seen.emplace(value(index), value(pass.to), state.mover, banned, pass.kind).second) {
       situations.push_back(graph_.situation(index));

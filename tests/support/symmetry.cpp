@@ -1,19 +1,14 @@
 #include "tests/support/symmetry.h"
 
+#include "board/symmetry.h"
+
 namespace tsumego {
 
 Task transformed(const Task& task, int symmetry) {
   const Board& board = task.start.board;
   const bool transposes = symmetry >= 4;
-  const auto image = [&](const PointSet& points) {
-    PointSet result;
-    for (auto [x, y] : points) {
-      if (symmetry % 2 == 1) x = board.width() - 1 - x;
-      if (symmetry % 4 >= 2) y = board.height() - 1 - y;
-      result.insert(transposes ? Point{y, x} : Point{x, y});
-    }
-    return result;
-  };
+  const Symmetry view{symmetry % 2 == 1, symmetry % 4 >= 2, transposes};
+  const auto image = [&](const PointSet& points) { return view.image(board, points); };
 
   Task result = task;
   result.start.board =

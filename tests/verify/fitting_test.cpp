@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "problems/reader.h"
-#include "solver/framing/candidates.h"
-#include "verify/hearing.h"
+#include "solver/analysis/first_frame.h"
+#include "verify/checking.h"
 #include "verify/readings.h"
 
 namespace tsumego::verify {
@@ -43,23 +43,23 @@ TEST_F(Fitting, TheFrameIsTighterThanUsualAndStillShowsAMissingSolution) {
   EXPECT_EQ(framing.bounds.least, Value::alive());
   EXPECT_TRUE((book.played - framing.frame->region()).empty());
   EXPECT_LT(framing.frame->region().size(),
-            frame_for(setting, framing.frame->reading(), Doubt::little).region().size());
+            first_frame(setting, framing.frame->reading(), Fit::usual).region().size());
 
-  const Hearing hearing = hear(std::move(framing), setting, book, false, Deadline::max());
-  EXPECT_TRUE(hearing.examination.is_complete);
+  const CheckedReading checked = hear(std::move(framing), setting, book, false, Deadline::max());
+  EXPECT_TRUE(checked.claims.is_complete);
   std::vector<std::vector<Move>> missing;
-  for (const Charge& charge : hearing.examination.charges) {
-    EXPECT_EQ(charge.finding.kind, Kind::missing_solution);
-    missing.push_back(charge.finding.line);
+  for (const Mistake& mistake : checked.claims.mistakes) {
+    EXPECT_EQ(mistake.finding.kind, Kind::missing_solution);
+    missing.push_back(mistake.finding.line);
   }
   EXPECT_THAT(missing, testing::Contains(std::vector<Move>{Point{11, 0}}));
 }
 
 TEST_F(Fitting, TheFenceTakesNoLastLibertyFromALine) {
   ASSERT_TRUE(takes(seven + "(;B[fa]C[RIGHT])(;B[db];W[da]))"));
-  const Hearing hearing = hear(fit(), setting, book, false, Deadline::max());
-  ASSERT_TRUE(hearing.frame);
-  EXPECT_EQ(hearing.examination.lines_beyond_frame, 0);
+  const CheckedReading checked = hear(fit(), setting, book, false, Deadline::max());
+  ASSERT_TRUE(checked.frame);
+  EXPECT_EQ(checked.claims.lines_beyond_frame, 0);
 }
 
 TEST_F(Fitting, RoomThatIsTakenInLaterIsForCrawlingOnly) {

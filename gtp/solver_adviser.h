@@ -1,0 +1,24 @@
+#pragma once
+
+#include "gtp/adviser.h"
+#include "solver/engine.h"
+
+namespace tsumego::gtp {
+
+/// Answers GTP's questions with the solver.
+class SolverAdviser final : public Adviser {
+ public:
+  explicit SolverAdviser(EngineOptions options);
+
+  std::optional<OwlResult> attempt(const Board& board, Point stone, Color mover,
+                                   double seconds) override;
+  Dragon dragon(const Board& board, Point stone, double seconds) override;
+  std::vector<Dragon> dragons(const Board& board, double seconds) override;
+  Move move(const Game& game, Color mover, const Hints& hints, double seconds) override;
+  Ending ending(const Board& board, double seconds) override;
+
+ private:
+  Engine engine_;
+};
+
+}  // namespace tsumego::gtp

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "diagrams/study.h"
+#include "solver/explain/grader.h"
+
+namespace tsumego {
+
+/// Such as "Black to kill." It doesn't give a ko or a seki away.
+std::string goal_caption(const Task& task, Value value, bool settled);
+
+/// Such as "White dies.", from the value alone.
+std::string value_caption(const Task& task, Value value);
+
+/// The same for the end of a line, with the kind of ko or seki. Throws OutOfTime.
+std::string result_caption(Grader& grader, const Situation& end, Value value);
+
+/// Whether a player would call the two results the same. He doesn't count ko threats, but he
+/// minds who has to find the first.
+bool is_same_result(Value a, Value b);
+
+}  // namespace tsumego

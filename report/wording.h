@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "solver/solve.h"
+
+// Results in a player's words.
+namespace tsumego {
+
+/// "alive", "seki", "ko" or "dead".
+std::string_view outcome_name(Outcome outcome);
+/// Such as "two-stage".
+std::string_view ko_kind_name(KoKind kind);
+
+/// Such as "White dies" or "ko: Black needs 1 threat".
+std::string value_text(Value value, Color defender, std::optional<Survival> by = std::nullopt);
+/// Such as "Black to play kills with B19." A settled, hopeless or unknown problem says so first,
+/// in words that parse_goal understands.
+std::string verdict_text(const Solution& solution);
+/// The same in a few words, for a table, and without the move.
+std::string short_verdict(const Solution& solution);
+
+// These are for a solution that has a task.
+
+/// Such as "White's corner group; Black to kill".
+std::string reading_text(const Solution& solution);
+/// What is known of the value when the other side holds the fence.
+Bounds other_bounds(const Solution& solution);
+/// The doubts that are still open, as a sentence. It may be empty.
+std::string doubts_text(const Solution& solution);
+/// The same, after what the result rests on where the wall has gaps.
+std::string assumption_text(const Solution& solution);
+
+}  // namespace tsumego

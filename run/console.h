@@ -1,0 +1,43 @@
+#pragma once
+
+#include <mutex>
+#include <string>
+#include <string_view>
+
+namespace tsumego {
+
+/// Writes all of the bytes, and returns 0 or the errno.
+int write_all(int descriptor, std::string_view bytes);
+
+/// For printing a whole file: on a terminal, its control characters are replaced.
+std::string safe_for_output(std::string_view text);
+
+/// Standard output, which is buffered, and standard error, which may show a line of progress.
+/// Any thread may use it.
+class Console {
+ public:
+  /// Throws CommandError once standard output has failed.
+  void print(std::string_view text);
+  /// One line on standard error. A file's text must have been made printable.
+  void warn(std::string_view line);
+  void flush();
+  /// Flushes, and throws CommandError if any output was lost.
+  void finish();
+
+  static bool out_is_terminal();
+  static bool shows_progress();
+  /// Flushes, and keeps this line below the output until more is written. Empty clears it.
+  void show_progress(std::string_view line);
+
+ private:
+  void write_buffer();
+  void clear_progress();
+  void check() const;
+
+  std::mutex mutex_;
+  std::string buffer_;
+  bool progress_shown_ = false;
+  int error_ = 0;
+};
+
+}  // namespace tsumego

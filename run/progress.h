@@ -1,0 +1,32 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <string>
+
+#include "problems/reader.h"
+#include "run/input.h"
+
+namespace tsumego {
+
+/// The line that shows how far a batch has come.
+class Progress {
+ public:
+  explicit Progress(const Input& input);
+
+  /// Empty at first, so that a quick run shows none. Each call also counts some more of the
+  /// input, as the batch itself streams it and doesn't know the total.
+  std::string line(int done);
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  void count_on();
+
+  Clock::time_point start_ = Clock::now();
+  /// Null once all is counted, and for input that can be read only once.
+  std::unique_ptr<ProblemReader> counter_;
+  int total_ = 0;
+};
+
+}  // namespace tsumego

@@ -1,0 +1,177 @@
+#include "solver/analysis/analysis.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "solver/evaluate.h"
+#include "solver/explain/best_moves.h"
+#include "solver/explain/rationed.h"
+#include "solver/explain/real_board.h"
+
+namespace tsumego {
+namespace {
+
+constexpr double nodes_per_second = 400'000;
+constexpr double seconds_without_limit = 600;
+constexpr double share_before_last_probe = 0.85;
+
+}  // namespace
+
+std::uint64_t nodes_in(double seconds) {
+  return static_cast<std::uint64_t>(nodes_per_second *
+                                    (seconds > 0 ? seconds : seconds_without_limit));
+}
+
+Analysis::Analysis(Engine& engine, const Setting& setting, Deadline deadline)
+    : engine_(engine),
+      setting_(setting),
+      deadline_(deadline),
+      last_probe_(deadline_in(share_before_last_probe * seconds_until(deadline))) {}
+
+std::uint64_t Analysis::nodes() const {
+  return closed_nodes_ + (kept_ ? kept_->prover->nodes() : 0) +
+         (probing_ ? probing_->prover->nodes() : 0);
+}
+
+void Analysis::close(std::optional<OpenProver>& slot) {
+  if (slot) closed_nodes_ += slot->prover->nodes();
+  slot.reset();
+}
+
+Prover& Analysis::open(std::optional<OpenProver>& slot, const Frame& frame, Fence holder,
+                       Color mover, bool alone) {
+  close(slot);
+  const Task task = frame.task(mover, holder);
+  slot = OpenProver{
+      frame, holder, alone,
+      alone ? engine_.open_alone(task, deadline_, Symmetry::upright(frame.board(), task.defender))
+            : engine_.open(task, deadline_)};
+  return *slot->prover;
+}
+
+Prover& Analysis::keep(const Frame& frame, Color mover, bool alone) {
+  const auto serves = [&](const std::optional<OpenProver>& slot) {
+    return slot && slot->frame == frame && slot->holder == Fence::attacker &&
+           slot->prover->task().start.mover == mover && (slot->is_alone || !alone);
+  };
+  if (!serves(kept_)) {
+    // A value that was put off may be taken up again.
+    std::swap(kept_, probing_);
+    if (!serves(kept_)) open(kept_, frame, Fence::attacker, mover, alone);
+  }
+  Prover& prover = *kept_->prover;
+  if (!alone) prover.welcome_help();
+  kept_->is_alone = alone;
+  prover.allow_until(deadline_);
+  prover.allow_nodes(Budget::endless);
+  return prover;
+}
+
+Prover& Analysis::prover(const Frame& frame, Color mover, bool alone) {
+  Prover& kept = keep(frame, mover, alone);
+  close(probing_);
+  return kept;
+}
+
+std::optional<Situation> Analysis::start_of(const Probe& probe) {
+  const Task task = probe.frame.task(probe.mover, probe.holder);
+  if (probe.line.empty()) return task.start;
+  const LinePosition end = follow(task, {task.start, probe.frame.board(), {}}, probe.line);
+  return end.line == probe.line ? std::optional(end.situation) : std::nullopt;
+}
+
+ProbeResult Analysis::ask(const Probe& probe, std::uint64_t nodes) {
+  auto known = std::ranges::find(probes_, probe, &KnownProbe::probe);
+  if (known == probes_.end()) known = probes_.insert(known, {probe, {}, 0});
+  ProbeResult& result = known->result;
+  if (result.verdict || known->nodes >= nodes) return result;
+  known->nodes = nodes;
+
+  const std::optional<Situation> situation = start_of(probe);
+  if (!situation) return result;
+  if (situation->targets.empty()) {
+    result.verdict = {Side::attacker, {Value::dead(), Value::dead()}, std::nullopt};
+    return result;
+  }
+  const auto serves = [&](const std::optional<OpenProver>& slot) {
+    return slot && slot->is_alone && slot->holder == probe.holder && slot->frame == probe.frame;
+  };
+  if (!kept_ && !serves(probing_)) std::swap(kept_, probing_);
+  Prover& prover = serves(kept_) ? *kept_->prover
+                   : serves(probing_)
+                       ? *probing_->prover
+                       : open(probing_, probe.frame, probe.holder, probe.mover, true);
+  prover.allow_until(last_probe_);
+  prover.allow_nodes(nodes);
+  result.verdict = prover.prove(*situation, probe.value.question());
+  if (result.is_won_by(Side::defender)) {
+    result.zone = prover.zone(*situation, probe.value.question());
+    for (const Move move : probe.line) {
+      if (!move.is_pass()) result.zone.insert(move.point());
+    }
+  }
+  return result;
+}
+
+Evidence Analysis::prove_value(const Query& query, Budget budget) {
+  auto known = std::ranges::find_if(values_, [&](const KnownValue& earlier) {
+    const Query& asked = earlier.query;
+    return asked.frame == query.frame && asked.mover == query.mover && asked.line == query.line &&
+           asked.range == query.range;
+  });
+  if (known == values_.end())
+    known = values_.insert(known, {query, {query.frame, query.mover, query.range}});
+  Evidence& evidence = known->evidence;
+  Bounds& bounds = evidence.bounds;
+  const std::optional<Situation> start =
+      start_of({query.frame, Fence::attacker, query.mover, query.line});
+  if (!start || start->targets.empty()) {
+    evidence.follows_line = start.has_value();
+    bounds.most = bounds.least;
+    return evidence;
+  }
+  const auto search = [&](Prover& prover) {
+    bounds = evaluate(prover, *start, bounds);
+    // A proof may show more than was asked.
+    bounds = {std::min(bounds.least, query.range.most), std::max(bounds.most, query.range.least)};
+  };
+  if (!bounds.exact() && evidence.cost < budget.value) {
+    Prover& prover = keep(query.frame, query.mover, true);
+    const std::uint64_t before = prover.nodes();
+    prover.allow_nodes(budget.value - evidence.cost);
+    search(prover);
+    evidence.cost += prover.nodes() - before;
+  }
+  if (!bounds.exact() && budget.insists) {
+    search(keep(query.frame, query.mover, false));
+    evidence.cost = Budget::endless;
+  }
+  const bool attacks = start->mover != query.frame.reading().defender;
+  if (attacks && !evidence.attack && budget.doubts + budget.outside > 0 && bounds.exact() &&
+      bounds.least < query.range.most) {
+    evidence.attack = choose_attack(*start, evidence, query.line.empty());
+  }
+  return evidence;
+}
+
+std::optional<Move> Analysis::choose_attack(const Situation& start, const Evidence& evidence,
+                                            bool is_first) {
+  const Value value = evidence.bounds.least;
+  const bool alone = evidence.cost != Budget::endless;
+  Rationed prover(keep(evidence.frame, evidence.mover, alone),
+                  alone ? 20'000 + 2 * evidence.cost : Budget::endless);
+  Grader grader(prover);
+  std::optional<Move> move;
+  try {
+    // With several threads, the proof's own move is a matter of chance.
+    if (!alone) return grader.real_move(start, value);
+    move = grader.proved_move(start, value);
+    if (is_first) move = solution_move(grader, start, value);
+  } catch (const OutOfTime&) {
+    // The proof's move will do.
+  }
+  // To take a ko back changes the threats, which a line can't show.
+  return move && prover.task().allows(start, *move) ? move : std::nullopt;
+}
+
+}  // namespace tsumego

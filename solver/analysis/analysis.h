@@ -1,0 +1,99 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+
+#include "solver/analysis/evidence.h"
+#include "solver/engine.h"
+
+namespace tsumego {
+
+/// One question in one frame, with the fence in one side's hands.
+struct Probe {
+  Frame frame;
+  Fence holder = Fence::attacker;
+  Color mover = Color::black;
+  std::vector<Move> line;
+  /// The defender wins if he gets this.
+  Value value = Value::alive();
+
+  friend bool operator==(const Probe&, const Probe&) = default;
+};
+
+struct ProbeResult {
+  /// Empty if the nodes didn't suffice.
+  std::optional<Verdict> verdict;
+  /// Of the defender's win, with the points of the line.
+  PointSet zone;
+
+  bool is_won_by(Side side) const { return verdict && verdict->winner == side; }
+};
+
+/// All that is proved of one position. It keeps two provers open, and searches nothing twice.
+class Analysis {
+ public:
+  /// The setting must outlive it. The deadline only aborts: budgets decide what is searched.
+  Analysis(Engine& engine, const Setting& setting, Deadline deadline);
+
+  const Setting& setting() const { return setting_; }
+  std::uint64_t nodes() const;
+  bool is_overdue() const { return engine_.interrupted() || Deadline::clock::now() >= deadline_; }
+
+  /// Proves the value with the fence in the attacker's hands, and then asks wider frames whether
+  /// the defender does better: his wins are found far sooner there than the attacker's. If he does,
+  /// the frame takes in the zone of his proof, and all starts again.
+  Evidence establish(const Query& query, Budget budget);
+  /// The first step alone, which raises no doubts.
+  Evidence prove_value(const Query& query, Budget budget);
+  /// The second step: the frame with what the defender needs of the probe's, if he wins that.
+  std::optional<Frame> widened(const Frame& frame, const Probe& probe, std::uint64_t nodes);
+  ProbeResult ask(const Probe& probe, std::uint64_t nodes);
+
+  /// For explaining, with no limit but the deadline. It lasts until the next call of any method,
+  /// and is the only open prover. Unless it is `alone`, other threads may join it.
+  Prover& prover(const Frame& frame, Color mover, bool alone = false);
+
+ private:
+  class Widening;
+  struct OpenProver {
+    Frame frame;
+    Fence holder;
+    bool is_alone;
+    std::unique_ptr<Prover> prover;
+  };
+  struct KnownValue {
+    Query query;
+    Evidence evidence;
+  };
+  struct KnownProbe {
+    Probe probe;
+    ProbeResult result;
+    std::uint64_t nodes;
+  };
+
+  std::optional<Move> choose_attack(const Situation& start, const Evidence& evidence,
+                                    bool is_first);
+  /// Makes the frame's prover the kept one.
+  Prover& keep(const Frame& frame, Color mover, bool alone);
+  /// Where the line leads. Nothing if the task can't stand for what its moves do.
+  static std::optional<Situation> start_of(const Probe& probe);
+  Prover& open(std::optional<OpenProver>& slot, const Frame& frame, Fence holder, Color mover,
+               bool alone);
+  void close(std::optional<OpenProver>& slot);
+  bool is_late() const { return engine_.interrupted() || Deadline::clock::now() >= last_probe_; }
+
+  Engine& engine_;
+  const Setting& setting_;
+  Deadline deadline_;
+  /// Leaves some time for the explanation.
+  Deadline last_probe_;
+  std::uint64_t closed_nodes_ = 0;
+  /// The frame of the last value, and that of the last probe.
+  std::optional<OpenProver> kept_;
+  std::optional<OpenProver> probing_;
+  std::deque<KnownValue> values_;
+  std::deque<KnownProbe> probes_;
+};
+
+}  // namespace tsumego

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <vector>
+
+#include "solver/analysis/doubts.h"
+
+namespace tsumego {
+
+/// What is to be established: a value, in this frame or as much wider a one as the defender needs.
+struct Query {
+  Frame frame;
+  Color mover = Color::black;
+  /// The value is the one after these moves.
+  std::vector<Move> line{};
+  /// A value outside these counts as the nearer one. Two values in a row ask for a threshold.
+  Bounds range{};
+};
+
+/// The nodes that a query may take. All are searched by one thread, so the answer is the same on
+/// every run.
+struct Budget {
+  static constexpr std::uint64_t endless = std::numeric_limits<std::uint64_t>::max() / 64;
+
+  /// For the value in each frame.
+  std::uint64_t value = 0;
+  /// After those, all threads go on until the clock stops them. They can't change a value.
+  bool insists = false;
+  /// For all wider frames together, and for the proof that the fence doesn't matter.
+  std::uint64_t doubts = 0;
+  std::uint64_t outside = 0;
+  /// A doubt gets a few times what the value took. With this it gets all it needs, for as long as
+  /// the defender has the least of the range.
+  bool digs = false;
+  /// Once the likely doubts are cleared, less likely ones are raised.
+  bool digs_far = false;
+};
+
+/// About what one core searches in this time. 0 seconds is no limit, and gives a large number.
+std::uint64_t nodes_in(double seconds);
+
+/// The least value that is better for the defender and has another outcome. Not for `alive`.
+constexpr Value next_outcome(Value value) {
+  if (value == Value::dead()) return value.above();
+  return value < Value::seki() ? Value::seki() : Value::alive();
+}
+
+/// What is proved of a query, and on which premises.
+struct Evidence {
+  enum class Outside : std::uint8_t { undecided, irrelevant, decisive };
+
+  /// Its safe stones and its exits are premises. The attacker holds the rest of its fence.
+  Frame frame;
+  Color mover = Color::black;
+  Bounds bounds{};
+  /// False if the frame can't hold the query's line. The defender then gets the least of the range.
+  bool follows_line = true;
+  /// Where the attacker moves first: the move that was tried in the wider frames.
+  std::optional<Move> attack{};
+  /// What the value took, or Budget::endless if other threads had to help.
+  std::uint64_t cost = 0;
+
+  /// The wider frames in which the defender is proved to do neither better nor no better.
+  std::vector<WiderFrame> doubts{};
+  /// Whether the outcome changes if the defender holds the fence of `outer`.
+  Outside outside = Outside::undecided;
+  std::optional<Frame> outer{};
+  /// What is proved with the fence in the other hands.
+  Bounds other{};
+
+  FrameKind kind() const {
+    if (frame.fence().empty()) return FrameKind::closed;
+    const bool holds = frame.exits().empty() && outside == Outside::irrelevant;
+    return holds ? FrameKind::independent : FrameKind::assumed;
+  }
+  bool is_in_doubt(Doubt::Subject subject) const {
+    return std::ranges::any_of(
+        doubts, [&](const WiderFrame& wider) { return wider.doubt.subject == subject; });
+  }
+};
+
+}  // namespace tsumego

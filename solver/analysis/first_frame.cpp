@@ -1,0 +1,97 @@
+#include "solver/analysis/first_frame.h"
+
+#include <algorithm>
+
+namespace tsumego {
+namespace {
+
+/// The search is several times as fast on a region that fits its vector registers.
+constexpr int window_size = 16;
+
+/// The most of the region that fits a window which holds a target.
+PointSet cropped(const Board& board, const PointSet& region, const PointSet& targets) {
+  PointSet best;
+  for (int top = 0; top <= std::max(0, board.height() - window_size); ++top) {
+    for (int left = 0; left <= std::max(0, board.width() - window_size); ++left) {
+      const int right = std::min(left + window_size, board.width());
+      const int bottom = std::min(top + window_size, board.height());
+      const PointSet window = PointSet::rectangle(right, bottom) -
+                              PointSet::rectangle(left, bottom) - PointSet::rectangle(right, top);
+      const PointSet part = region & window;
+      if (part == region) return region;
+      if (part.intersects(targets) && part.size() > best.size()) best = part;
+    }
+  }
+  return targets.flooded(best);
+}
+
+/// The stones round the two chains are safe, unless they lie inside or are short of liberties.
+Frame race_frame(const Board& board, const Reading& reading) {
+  const PointSet empty = board.empty_points();
+  PointSet racers;
+  for (const Color color : {Color::black, Color::white})
+    racers |= reading.targets.flooded(board.stones(color));
+
+  // The liberties, and the points from which an approach move reaches them.
+  PointSet region = racers | (racers.grown() & empty);
+  region |= (region - racers).grown() & empty;
+  for (PointSet before; before != region;) {
+    before = region;
+    for (const Color color : {Color::black, Color::white}) {
+      // All that a racing chain shuts in is its eye space, whatever stands there.
+      const PointSet own = racers & board.stones(color);
+      for (const PointSet& part :
+           own.grown().flooded(board.points() - board.stones(color)).components()) {
+        if (!part.intersects(racers) &&
+            (part.grown() & board.points()).flooded(board.stones(color) - own).size() <=
+                own.size() &&
+            part.size() <= 12)
+          region |= part;
+      }
+      for (const PointSet& chain :
+           (region.grown().flooded(board.stones(color)) - region).components()) {
+        const PointSet liberties = chain.grown() & empty;
+        const bool inside = (liberties - region).empty() && chain.size() <= 6;
+        if (inside && outlook(board, chain) == 0) region |= chain;
+      }
+    }
+  }
+  return {board, reading, region};
+}
+
+}  // namespace
+
+Frame first_frame(const Setting& setting, const Reading& reading, Fit fit) {
+  const Board& board = setting.board;
+  if (!setting.region.empty()) return {board, reading, setting.region};
+  Frame frame = reading.is_race(board) ? race_frame(board, reading) : Frame(board, reading, fit);
+  const PointSet missing = setting.also_playable - frame.region();
+  if (!missing.empty() && !frame.fence().empty()) {
+    fit == Fit::tight ? frame.take_in(missing) : frame.widen(missing);
+  }
+  if (const PointSet weak = setting.capturable & frame.safe(); !weak.empty()) frame.loosen(weak);
+  return frame;
+}
+
+Frame frame_between(const Board& board, const PointSet& targets, int steps, const PointSet& firm,
+                    const PointSet& fragile) {
+  const PointSet safe = firm - fragile;
+  const PointSet playable = board.points() - safe;
+  const PointSet empty = board.empty_points();
+  PointSet region = Distances(targets, playable - fragile).within(steps) | fragile;
+  // Chains come whole and with their liberties, and so do pockets that would be left over.
+  for (const Color color : {Color::black, Color::white}) {
+    const PointSet chains = region.flooded(board.stones(color));
+    region |= chains | (chains.grown() & empty);
+  }
+  for (const PointSet& beyond : region.grown().flooded(playable - region).components()) {
+    if (beyond.size() <= 2 * steps) region |= beyond;
+  }
+  region = cropped(board, region, targets);
+  return {board,
+          {*board.at(*targets.begin()), targets, targets & region},
+          region,
+          (region.grown() & safe) - region};
+}
+
+}  // namespace tsumego

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "solver/analysis/frame.h"
+
+namespace tsumego {
+
+/// The frame that a reading starts in. The user's region and a race's have only one fit.
+Frame first_frame(const Setting& setting, const Reading& reading, Fit fit);
+
+/// For stones on a whole board. It reaches `steps` from them, and ends early at the chains in
+/// `firm`. These are safe, except for the `fragile` ones, which come in with their liberties.
+Frame frame_between(const Board& board, const PointSet& targets, int steps, const PointSet& firm,
+                    const PointSet& fragile = {});
+
+}  // namespace tsumego

@@ -1,0 +1,183 @@
+#include "solver/analysis/reading.h"
+
+#include <algorithm>
+
+#include "board/symmetry.h"
+#include "solver/analysis/geometry.h"
+
+namespace tsumego {
+namespace {
+
+constexpr std::size_t most_parts = 3;
+
+/// Whether the chain stands on the open side of the fight.
+bool faces_outwards(const Board& board, const PointSet& chain) {
+  return outlook(board, chain) >= 3 + chain.size() / 2 && board.liberties(chain).size() >= 3;
+}
+
+/// The chains of stones of one colour, the largest first, and in one order however the board is
+/// turned.
+std::vector<PointSet> chains_of(const Board& board, const PointSet& stones) {
+  std::vector<PointSet> chains = stones.components();
+  if (chains.size() < 2) return chains;
+  const Symmetry view = Symmetry::upright(board, *board.at(*stones.begin()));
+  std::ranges::sort(chains, [&](const PointSet& a, const PointSet& b) {
+    return a.size() != b.size() ? a.size() > b.size() : view.precedes(board, a, b);
+  });
+  return chains;
+}
+
+/// The stones' chains, and the chains of their colour that stand close with no enemy between.
+PointSet group_of(const Board& board, const PointSet& stones) {
+  const Color color = *board.at(*stones.begin());
+  const PointSet empty = board.empty_points();
+  // A jump of two is a link only where no enemy stands beside it.
+  const PointSet calm = empty - board.stones(opponent(color)).grown();
+  PointSet group = stones.flooded(board.stones(color));
+  for (PointSet before; before != group;) {
+    before = group;
+    const PointSet one = group.grown() & empty;
+    const PointSet two = ((one & calm).grown() & empty) | (one.grown() & calm);
+    for (const PointSet& chain :
+         ((one | two).grown().flooded(board.stones(color)) - group).components()) {
+      if (!faces_outwards(board, chain) || chain.grown().intersects(one)) group |= chain;
+    }
+  }
+  return group;
+}
+
+/// The colour that the open board sees less of.
+Color likely_defender(const Board& board, Color to_play) {
+  const int black = outlook(board, board.stones(Color::black));
+  const int white = outlook(board, board.stones(Color::white));
+  if (black != white) return black < white ? Color::black : Color::white;
+  const Color other = opponent(to_play);
+  return board.stones(to_play).size() <= board.stones(other).size() ? to_play : other;
+}
+
+/// The groups of this colour that may be the subject of a problem, the likeliest first.
+std::vector<Reading> groups_of(const Board& board, Color defender) {
+  std::vector<PointSet> chains = chains_of(board, board.stones(defender));
+  std::ranges::stable_sort(chains, std::greater{}, [&](const PointSet& chain) {
+    return chain.size() - outlook(board, chain);
+  });
+  std::vector<PointSet> groups;
+  PointSet taken;
+  for (const PointSet& chain : chains) {
+    if (chain.intersects(taken)) continue;
+    groups.push_back(group_of(board, chain));
+    taken |= groups.back();
+  }
+  std::ranges::stable_sort(groups, std::greater{}, [&](const PointSet& group) {
+    return 2 * group.size() - outlook(board, group);
+  });
+  std::vector<Reading> result;
+  for (const PointSet& group : groups) result.push_back(read_group(board, group));
+  return result;
+}
+
+/// With a region from the user, only the chains that lie wholly in it can be at stake.
+std::vector<Reading> groups_within(const Setting& setting, Color defender) {
+  if (setting.region.empty()) return groups_of(setting.board, defender);
+  const PointSet& stones = setting.board.stones(defender);
+  const PointSet inside = stones - (stones - setting.region).flooded(stones);
+  if (inside.empty()) return {};
+  return {read_group(setting.board, inside)};
+}
+
+/// A named stone stands for its group, and if that makes no problem, for its own chain.
+std::vector<Reading> named_readings(const Board& board, const PointSet& named) {
+  const Color owner = *board.at(*named.begin());
+  const PointSet chains = named.flooded(board.stones(owner));
+  Reading whole = read_group(board, group_of(board, named));
+  for (const Reading& unnamed : groups_of(board, owner)) {
+    if (!(chains - unnamed.group).empty()) continue;
+    whole = unnamed;
+    break;
+  }
+  const Reading part{owner, whole.group, chains, true};
+  if (chains == whole.targets) return {whole};
+  // A few stones that hang on a larger group by a jump are asked about for their own sake.
+  PointSet near = chains;
+  for (PointSet before; before != near;) {
+    before = near;
+    near |= board.liberties(near).grown().flooded(board.stones(owner));
+  }
+  if (!near.intersects(whole.targets)) return {{owner, near, chains}};
+  whole.targets |= chains;
+  return {whole, part};
+}
+
+/// For stones that marks or a book's lines hint at.
+void add_hints(const Setting& setting, std::vector<Reading>& result) {
+  const Board& board = setting.board;
+  const auto add = [&](const PointSet& stones, bool is_part) {
+    const Color owner = *board.at(*stones.begin());
+    if (setting.defender.value_or(owner) == owner)
+      result.push_back({owner, group_of(board, stones), stones, is_part});
+  };
+  const PointSet marked = setting.hinted - board.empty_points();
+  if (marked.intersects(board.stones(Color::black)) !=
+      marked.intersects(board.stones(Color::white)))
+    add(marked, false);
+  std::vector<PointSet> prizes;
+  for (const Color color : {setting.to_play, opponent(setting.to_play)}) {
+    for (const PointSet& chain : chains_of(board, setting.prizes.flooded(board.stones(color))))
+      prizes.push_back(chain);
+  }
+  std::ranges::stable_sort(prizes, std::greater{}, &PointSet::size);
+  if (prizes.size() > most_parts) prizes.resize(most_parts);
+  for (const PointSet& chain : prizes) add(chain, true);
+}
+
+}  // namespace
+
+Reading read_group(const Board& board, const PointSet& group) {
+  const std::vector<PointSet> chains = chains_of(board, group);
+  Reading reading{*board.at(*group.begin()), group, chains.front()};
+  for (const PointSet& chain : chains) {
+    const bool stray = 3 * chain.size() <= chains.front().size() && chain.size() <= 2;
+    if (!stray) reading.targets |= chain;
+  }
+  return reading;
+}
+
+std::vector<Reading> readings(const Setting& setting) {
+  const Board& board = setting.board;
+  const PointSet& given = setting.named.empty() ? setting.marked : setting.named;
+  if (!(given - board.stones(Color::black) - board.stones(Color::white)).empty())
+    throw RequestError("the target is not a stone");
+  if (given.intersects(board.stones(Color::black)) &&
+      given.intersects(board.stones(Color::white))) {
+    return {{setting.defender.value_or(setting.to_play), given, given}};
+  }
+  if (!given.empty()) {
+    const Color owner = *board.at(*given.begin());
+    if (setting.defender.value_or(owner) == owner) {
+      if (setting.named.empty()) return {{owner, group_of(board, given), given}};
+      return named_readings(board, given);
+    }
+    if (!setting.named.empty()) throw RequestError("the target is not a stone of the defender");
+  }
+
+  std::vector<Reading> result;
+  add_hints(setting, result);
+  const Color first = setting.defender.value_or(
+      setting.likely_defender.value_or(likely_defender(board, setting.to_play)));
+  const std::vector<Reading> own = groups_within(setting, first);
+  if (!own.empty()) {
+    const Reading& whole = result.emplace_back(own.front());
+    std::vector<PointSet> parts = chains_of(board, whole.group);
+    std::erase(parts, whole.targets);
+    if (parts.size() > most_parts) parts.resize(most_parts);
+    for (const PointSet& part : parts) result.push_back({first, own.front().group, part, true});
+  }
+  if (!setting.defender) {
+    const std::vector<Reading> other = groups_within(setting, opponent(first));
+    if (!other.empty()) result.push_back(other.front());
+  }
+  if (own.size() > 1) result.push_back(own[1]);
+  return result;
+}
+
+}  // namespace tsumego

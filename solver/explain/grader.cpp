@@ -1,0 +1,105 @@
+#include "solver/explain/grader.h"
+
+#include <limits>
+
+#include "solver/evaluate.h"
+
+namespace tsumego {
+namespace {
+
+Verdict all_captured() {
+  return {.winner = Side::attacker, .bounds = {Value::dead(), Value::dead()}, .move = {}};
+}
+
+bool retakes_ko(const Situation& situation, Move move) {
+  return !move.is_pass() && situation.board.ko_point() == move.point();
+}
+
+bool answers_quiet_pass(const Situation& situation, Move move) {
+  return move.is_pass() && situation.after_quiet_pass;
+}
+
+}  // namespace
+
+Verdict Grader::prove(const Situation& situation, Question question) {
+  if (situation.targets.empty()) return all_captured();
+  const std::optional<Verdict> verdict = prover_.prove(situation, question);
+  if (!verdict) throw OutOfTime();
+  return *verdict;
+}
+
+std::optional<Verdict> Grader::recall(const Situation& situation, Question question) {
+  return situation.targets.empty() ? all_captured() : prover_.recall(situation, question);
+}
+
+std::vector<Move> Grader::candidates(const Situation& situation, Value value) {
+  if (situation.targets.empty()) return {};
+  const Side side = mover(situation);
+  const Question question = goal(loses_outright(side, value) ? opponent(side) : side, value);
+  std::vector<Move> moves = prover_.candidates(situation, question);
+  std::erase_if(moves, [&](Move move) { return move.is_pass() || retakes_ko(situation, move); });
+  return moves;
+}
+
+bool Grader::secures(const Situation& situation, Side side, Value value) {
+  return loses_outright(side, value) || prove(situation, goal(side, value)).winner == side;
+}
+
+bool Grader::keeps(const Situation& situation, Move move, Value value) {
+  const Side side = mover(situation);
+  if (loses_outright(side, value)) return true;
+  Question question = goal(side, value);
+  if (retakes_ko(situation, move)) {
+    const int one_threat = side == Side::attacker ? 1 : -1;
+    if (question.threats * one_threat <= 0) return false;
+    question.threats -= one_threat;
+  } else if (answers_quiet_pass(situation, move) && !question.full_life) {
+    // The defender has survived, unless he has threats to lose.
+    if (question.threats >= 0) return false;
+    question.threats = 0;
+  }
+  return prove(task_.after(situation, move), question).winner == side;
+}
+
+std::optional<bool> Grader::glance(const Situation& situation, Move move, Value value,
+                                   std::uint64_t nodes) {
+  const Situation next = task_.after(situation, move);
+  const Side side = mover(situation);
+  if (next.targets.empty()) return side == Side::attacker;
+  prover_.allow_nodes(nodes);
+  const std::optional<Verdict> verdict = prover_.prove(next, goal(side, value));
+  prover_.allow_nodes(std::numeric_limits<std::uint64_t>::max());
+  return verdict ? std::optional(verdict->winner == side) : std::nullopt;
+}
+
+Move Grader::proved_move(const Situation& situation, Value value) {
+  const std::optional<Move> move = prove(situation, goal(mover(situation), value)).move;
+  if (move) return *move;
+  if (const std::optional<Move> real = real_move(situation, value)) return *real;
+  const std::optional<Point> ko = situation.board.ko_point();
+  return ko && !keeps(situation, Move::pass(), value) ? *ko : Move::pass();
+}
+
+std::optional<Move> Grader::real_move(const Situation& situation, Value value) {
+  for (const Move move : candidates(situation, value)) {
+    if (keeps(situation, move, value)) return move;
+  }
+  return std::nullopt;
+}
+
+Value Grader::grade(const Situation& situation, Move move, Value best) {
+  const bool defends = mover(situation) == Side::defender;
+  if (retakes_ko(situation, move) || answers_quiet_pass(situation, move)) {
+    // The threat count changes with the move, so the next situation's value doesn't tell.
+    while (!keeps(situation, move, best)) best = defends ? best.below() : best.above();
+    return best;
+  }
+  const Situation next = task_.after(situation, move);
+  if (next.targets.empty()) return Value::dead();
+  const Bounds bounds =
+      evaluate(prover_, next, defends ? Bounds{Value::dead(), best} : Bounds{best, Value::alive()});
+  if (!bounds.exact()) throw OutOfTime();
+  return bounds.least;
+}
+
+}  // namespace tsumego

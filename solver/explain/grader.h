@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "solver/prover.h"
+
+namespace tsumego {
+
+/// Asks a prover about moves and values. Whatever has to search throws OutOfTime when time is up.
+class Grader {
+ public:
+  explicit Grader(Prover& prover) : prover_(prover), task_(prover.task()) {}
+
+  const Task& task() const { return task_; }
+  Side mover(const Situation& situation) const { return task_.side(situation.mover); }
+
+  Verdict prove(const Situation& situation, Question question);
+  std::optional<Verdict> recall(const Situation& situation, Question question);
+  /// The moves on the board that the mover may play in a position of this value, likeliest first.
+  /// Taking a ko back is not among them.
+  std::vector<Move> candidates(const Situation& situation, Value value);
+
+  /// Whether `side` gets `value` or better.
+  bool secures(const Situation& situation, Side side, Value value);
+  /// Whether the mover gets `value` or better with this move. Taking a ko back costs a threat.
+  bool keeps(const Situation& situation, Move move, Value value);
+  /// The same for a move that leaves the threats as they are, if about this many nodes show it.
+  std::optional<bool> glance(const Situation& situation, Move move, Value value,
+                             std::uint64_t nodes = 32);
+  /// The move with which the proof gets `value`, or else the likeliest move that does.
+  Move proved_move(const Situation& situation, Value value);
+  /// The likeliest move on the board that gets `value`.
+  std::optional<Move> real_move(const Situation& situation, Value value);
+  /// What the mover gets with this move, in a situation that has the value `best`.
+  Value grade(const Situation& situation, Move move, Value best);
+
+ private:
+  Prover& prover_;
+  const Task& task_;
+};
+
+}  // namespace tsumego

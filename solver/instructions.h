@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "problems/problem.h"
+#include "solver/solve.h"
+
+namespace tsumego {
+
+/// The user's word on every problem of a run.
+struct Instructions {
+  /// For each problem; 0 for no limit.
+  double seconds = 10;
+  /// Point names, whose meaning depends on each problem's board.
+  std::vector<std::string> targets;
+  /// Two opposite corners for each rectangle.
+  std::vector<std::string> region;
+  std::optional<Color> defender;
+
+  /// Joins it with what the file says. Throws RequestError.
+  Request request(const Problem& problem) const;
+};
+
+/// Throws RequestError, which names the flag, for a point off this board.
+std::vector<Move> moves_on(const Board& board, const std::vector<std::string>& names,
+                           std::string_view flag);
+
+}  // namespace tsumego

@@ -1,0 +1,214 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <cstring>
+
+#include "solver/search/network/network.h"
+#include "solver/search/vector/bits.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace tsumego::HWY_NAMESPACE {
+
+/// Runs the network. All arithmetic is in integers, so every machine gives the same numbers.
+class Inference {
+ public:
+  void run(const Network& network, const Graph& graph, Opinion& opinion) {
+    const Network::ForMover& weights = network.of(graph.mover);
+    const int cells = graph.cell_count;
+    embed(weights, graph);
+    for (const Network::Layer& layer : weights.layer) {
+      gather(graph);
+      alignas(64) std::array<std::array<std::int32_t, channels>, 2> sums;
+      alignas(64) std::array<std::int32_t, channels> bias;
+      multiply<1>(layer.global, total_.data(), 0, layer.bias.data(), bias.data());
+      for (int cell = 1; cell < cells; cell += 2) {
+        multiply<2>(layer.local, inputs_[cell].data(), Network::inputs, bias.data(),
+                    sums[0].data());
+        activate(sums[0].data(), inputs_[cell].data());
+        activate(sums[1].data(), inputs_[cell + 1].data());
+      }
+    }
+    for (int cell = 1; cell < cells; cell += 2) {
+      multiply<2>(weights.head, inputs_[cell].data(), Network::inputs, weights.head_bias.data(),
+                  opinion.cells[cell].data());
+    }
+  }
+
+ private:
+  static constexpr int channels = Network::channels;
+  static constexpr int half = Network::half;
+  using Bytes = hn::CappedTag<std::uint8_t, channels>;
+  using HalfBytes = hn::CappedTag<std::uint8_t, half>;
+  using Shorts = hn::CappedTag<std::int16_t, channels>;
+  using ShortBytes = hn::Rebind<std::uint8_t, Shorts>;
+
+  static HWY_INLINE void store_activation(hn::Vec<Shorts> sum, std::uint8_t* out) {
+    const auto clipped = hn::Min(sum, hn::Set(Shorts(), Network::activation_most));
+    hn::StoreU(hn::DemoteTo(ShortBytes(), clipped), ShortBytes(), out);
+  }
+
+  void embed(const Network::ForMover& weights, const Graph& graph) {
+    for (int cell = 1; cell < graph.cell_count; ++cell) {
+      for (std::size_t i = 0; i < channels; i += hn::Lanes(Shorts())) {
+        auto sum = hn::Zero(Shorts());
+#pragma GCC unroll 16
+        for (const std::uint16_t row : graph.cells[cell].features) {
+          sum = hn::Add(sum, hn::Load(Shorts(), &weights.embedding[row][i]));
+        }
+        store_activation(hn::ShiftRight<Network::embedding_bits>(sum), &inputs_[cell][i]);
+      }
+    }
+  }
+
+  /// Sums four cells' channels, from `from` on, into one half of a cell's inputs.
+  HWY_INLINE void gather_half(const std::array<std::uint8_t, 4>& cells, int from,
+                              std::uint8_t* out) {
+    const HalfBytes tag;
+    for (std::size_t i = 0; i < half; i += hn::Lanes(tag)) {
+      const auto of = [&](int k) { return hn::Load(tag, &inputs_[cells[k]][from + i]); };
+      hn::Store(hn::SaturatedAdd(hn::Add(of(0), of(1)), hn::Add(of(2), of(3))), tag, out + i);
+    }
+  }
+
+  static HWY_INLINE void add_half(const std::uint8_t* from, std::uint8_t* to) {
+    const HalfBytes tag;
+    for (std::size_t i = 0; i < half; i += hn::Lanes(tag)) {
+      hn::Store(hn::SaturatedAdd(hn::Load(tag, from + i), hn::Load(tag, to + i)), tag, to + i);
+    }
+  }
+
+  void gather(const Graph& graph) {
+    const int cells = graph.cell_count;
+    for (std::size_t i = 0; i < channels; i += hn::Lanes(Shorts())) {
+      auto sum = hn::Zero(Shorts());
+      for (int cell = 1; cell < cells; ++cell) {
+        sum = hn::Add(sum, hn::PromoteTo(Shorts(), hn::LoadU(ShortBytes(), &inputs_[cell][i])));
+      }
+      hn::StoreU(hn::DemoteTo(ShortBytes(), hn::ShiftRight<Network::total_bits>(sum)), ShortBytes(),
+                 &total_[i]);
+    }
+    for (int cell = 1; cell < cells; ++cell) {
+      gather_half(graph.cells[cell].beside, 0, &inputs_[cell][channels]);
+      gather_half(graph.cells[cell].diagonal, half, &inputs_[cell][channels + half]);
+      std::memset(&inputs_[cell][channels + channels], 0, channels);
+    }
+    for (int chain = 0; chain < graph.chain_count; ++chain) pools_[chain] = {};
+    const int links = graph.link_count;
+    for (int i = 0; i < links; ++i) {
+      const auto [cell, chain] = graph.links[i];
+      add_half(&inputs_[cell][chain % 2 * half], pools_[chain].data());
+    }
+    for (int i = 0; i < links; ++i) {
+      const auto [cell, chain] = graph.links[i];
+      add_half(pools_[chain].data(), &inputs_[cell][2 * channels + chain % 2 * half]);
+    }
+  }
+
+  static HWY_INLINE void activate(const std::int32_t* sums, std::uint8_t* out) {
+#if HWY_TARGET == HWY_AVX2
+    const auto part = [&](int i) {
+      return _mm256_srai_epi32(_mm256_load_si256(reinterpret_cast<const __m256i*>(sums) + i),
+                               Network::weight_bits);
+    };
+    const __m256i packed = _mm256_packs_epi16(_mm256_packus_epi32(part(0), part(1)),
+                                              _mm256_packus_epi32(part(2), part(3)));
+    _mm256_store_si256(
+        reinterpret_cast<__m256i*>(out),
+        _mm256_permutevar8x32_epi32(packed, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7)));
+#else
+    for (int i = 0; i < channels; ++i) {
+      out[i] = static_cast<std::uint8_t>(
+          std::clamp(sums[i] >> Network::weight_bits, 0, Network::activation_most));
+    }
+#endif
+  }
+
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_SSE4
+  // Highway 1.0 doesn't offer the multiply-add of bytes.
+  static HWY_INLINE __m128i pair_products(__m128i a, __m128i b) { return _mm_maddubs_epi16(a, b); }
+  static HWY_INLINE __m128i pair_sums(__m128i a) { return _mm_madd_epi16(a, _mm_set1_epi16(1)); }
+#if HWY_TARGET <= HWY_AVX2
+  static HWY_INLINE __m256i pair_products(__m256i a, __m256i b) {
+    return _mm256_maddubs_epi16(a, b);
+  }
+  static HWY_INLINE __m256i pair_sums(__m256i a) {
+    return _mm256_madd_epi16(a, _mm256_set1_epi16(1));
+  }
+#endif
+#if HWY_TARGET <= HWY_AVX3
+  static HWY_INLINE __m512i pair_products(__m512i a, __m512i b) {
+    return _mm512_maddubs_epi16(a, b);
+  }
+  static HWY_INLINE __m512i pair_sums(__m512i a) {
+    return _mm512_madd_epi16(a, _mm512_set1_epi16(1));
+  }
+#endif
+
+  /// Multiplies `Rows` rows of bytes, `pitch` apart, by the matrix.
+  template <int Rows, class Matrix>
+  static HWY_INLINE void multiply(const Matrix& matrix, const std::uint8_t* in, int pitch,
+                                  const std::int32_t* bias, std::int32_t* out) {
+    constexpr int outputs = std::tuple_size_v<typename Matrix::value_type>;
+    const hn::CappedTag<std::int32_t, outputs> ints;
+    const hn::Repartition<std::int16_t, decltype(ints)> shorts;
+    using Sums = hn::Vec<decltype(shorts)>;
+    constexpr int lanes = hn::MaxLanes(ints);
+    constexpr int parts = outputs / lanes;
+    std::array<Sums, std::size_t{Rows} * parts> sums;
+    sums.fill(hn::Zero(shorts));
+#pragma GCC unroll 4
+    for (const auto& group : matrix) {
+#pragma GCC unroll 2
+      for (int row = 0; row < Rows; ++row) {
+        std::int32_t four = 0;
+        std::memcpy(&four, in + std::ptrdiff_t{row} * pitch, sizeof(four));
+#pragma GCC unroll 8
+        for (int part = 0; part < parts; ++part) {
+          const auto weights =
+              hn::Load(ints, reinterpret_cast<const std::int32_t*>(&group[part * lanes]));
+          Sums& sum = sums[row * parts + part];
+          sum = hn::Add(sum, Sums{pair_products(hn::Set(ints, four).raw, weights.raw)});
+        }
+      }
+      in += 4;
+    }
+#pragma GCC unroll 16
+    for (int i = 0; i < Rows * parts; ++i) {
+      const hn::Vec<decltype(ints)> sum{pair_sums(sums[i].raw)};
+      hn::StoreU(hn::Add(sum, hn::LoadU(ints, bias + i % parts * lanes)), ints, out + i * lanes);
+    }
+  }
+#else
+  template <int Rows, class Matrix>
+  static void multiply(const Matrix& matrix, const std::uint8_t* in, int pitch,
+                       const std::int32_t* bias, std::int32_t* out) {
+    constexpr int pairs = 2 * std::tuple_size_v<typename Matrix::value_type>;
+    for (int row = 0; row < Rows; ++row, in += pitch, out += pairs / 2) {
+      // Saturate and wrap as the x86 instructions do.
+      std::array<std::int16_t, pairs> sums{};
+      const std::uint8_t* four = in;
+      for (const auto& group : matrix) {
+        for (int i = 0; i < pairs / 2; ++i) {
+          for (int k = 0; k < 4; k += 2) {
+            const int product = four[k] * group[i][k] + four[k + 1] * group[i][k + 1];
+            std::int16_t& sum = sums[2 * i + k / 2];
+            sum = static_cast<std::int16_t>(sum + std::clamp(product, -32768, 32767));
+          }
+        }
+        four += 4;
+      }
+      for (int i = 0; i < pairs / 2; ++i) out[i] = bias[i] + sums[2 * i] + sums[2 * i + 1];
+    }
+  }
+#endif
+
+  /// A cell's own channels come first. One spare row lets the last cell have a partner.
+  alignas(64) std::array<std::array<std::uint8_t, Network::inputs>, Graph::max_cells + 1> inputs_{};
+  alignas(64) std::array<std::array<std::uint8_t, half>, Graph::max_chains + 2> pools_;
+  alignas(64) std::array<std::uint8_t, channels> total_;
+};
+
+}  // namespace tsumego::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();

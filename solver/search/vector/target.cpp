@@ -1,0 +1,200 @@
+// Compiled once for each instruction set: the build names the set, and the VectorTarget to define.
+
+#include <algorithm>
+#include <memory>
+#include <new>
+
+#include "solver/search/searcher.h"
+#include "solver/search/vector/dfpn.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace tsumego::HWY_NAMESPACE {
+namespace {
+
+template <class B>
+class WindowSearcher final : public Searcher {
+ public:
+  explicit WindowSearcher(SearchContext& context)
+      : field_(context.task, context.view),
+        expander_(context, field_),
+        dfpn_(context, field_, expander_) {}
+
+  std::optional<Verdict> search(const Situation& situation, Question question,
+                                Monitor& monitor) override {
+    ZonedProof<B> zoned;
+    if (!dfpn_.solve({field_, situation}, question, monitor, zoned)) return std::nullopt;
+    return verdict(zoned);
+  }
+
+  std::optional<Verdict> recall(const Situation& situation, Question question) override {
+    ZonedProof<B> zoned;
+    if (!dfpn_.recall({field_, situation}, question, zoned)) return std::nullopt;
+    return verdict(zoned);
+  }
+
+  std::vector<Move> candidates(const Situation& situation, Question question) override {
+    OpenNode<B>& node = expander_.all_moves({field_, situation}, question);
+    std::vector<std::pair<float, std::uint32_t>> ranked;
+    ranked.reserve(node.count);
+    for (const Child& child : node) {
+      if (child.move != pass_move) ranked.emplace_back(child.effort.to_win, child.move);
+    }
+    std::sort(ranked.begin(), ranked.end());
+    std::vector<Move> moves;
+    moves.reserve(ranked.size());
+    for (const auto& entry : ranked) moves.push_back(field_.move(static_cast<int>(entry.second)));
+    return moves;
+  }
+
+  PointSet zone(const Situation& situation, Question question) override {
+    ZonedProof<B> zoned;
+    if (!dfpn_.recall({field_, situation}, question, zoned)) zoned.zone = field_.region;
+    PointSet points;
+    (zoned.zone & field_.region).for_each([&](int point) {
+      points.insert(field_.move(point).point());
+    });
+    return points;
+  }
+
+  std::vector<Move> describe(const Situation& situation, Question question, Graph& graph) override {
+    const Features<B>& features = expander_.describe({field_, situation}, question, graph);
+    std::vector<Move> moves{Move::pass()};
+    for (int cell = Graph::pass_cell + 1; cell < graph.cell_count; ++cell) {
+      moves.push_back(field_.move(features.point(cell)));
+    }
+    return moves;
+  }
+
+ private:
+  Verdict verdict(const ZonedProof<B>& zoned) const {
+    const Proof& proof = zoned.proof;
+    Verdict result{proof.winner, proof.bounds(), std::nullopt, proof.size, !proof.finite};
+    if (proof.move != no_move) result.move = field_.move(proof.move);
+    return result;
+  }
+
+  Field<B> field_;
+  Expander<B> expander_;
+  Dfpn<B> dfpn_;
+};
+
+template <class Plane>
+bool fits(const SearchWindow& window) {
+  return window.columns() <= Plane::stride &&
+         window.rows() * Plane::stride <= Bits<Plane>::capacity;
+}
+
+template <class Plane>
+Searcher& start_on(SearchContext& context, Pages& scratch) {
+  static_assert(sizeof(WindowSearcher<Bits<Plane>>) <= Searcher::scratch_bytes);
+  return *new (scratch.data()) WindowSearcher<Bits<Plane>>(context);
+}
+
+template <class Plane>
+std::optional<Situation> replay_on(const Task& task, std::span<const Move> moves, int repeats) {
+  using B = Bits<Plane>;
+  const Field<B> field(task);
+  const Position<B> start(field, task.start);
+  Position<B> position = start;
+  const auto chains = std::make_unique<Chains<B>>();
+  for (int repeat = 0; repeat < repeats; ++repeat) {
+    position = start;
+    for (const Move move : moves) {
+      chains->find(field, position);
+      if (!move.is_pass() && !chains->legal().has(field.index(move.point()))) return std::nullopt;
+      position.play(field, move.is_pass() ? pass_move : field.index(move.point()));
+    }
+  }
+  Situation result = task.start;
+  result.mover = task.color(position.mover);
+  result.targets = {};
+  for (const Point point : task.region) {
+    const int index = field.index(point);
+    result.board.set(point, std::nullopt);
+    for (const Side side : {Side::attacker, Side::defender}) {
+      if (position.stones(side).has(index)) result.board.set(point, task.color(side));
+    }
+    if (position.targets.has(index)) result.targets.insert(point);
+  }
+  if (position.banned()) result.board.ban(field.move(position.ko).point());
+  return result;
+}
+
+}  // namespace
+
+// Windows wider than 16 points are rare, so only the plain target carries their code. Each
+// size is the same template and slow to compile, so the sanitizers get the widest alone.
+#if defined(TSUMEGO_WIDE_WINDOWS) && defined(TSUMEGO_SANITIZED)
+#define TSUMEGO_ON_WIDE(function, ...) function##_on<WidePlane>(__VA_ARGS__)
+#elif defined(TSUMEGO_WIDE_WINDOWS)
+#define TSUMEGO_ON_WIDE(function, ...)                               \
+  (fits<Plane32x20>(window) ? function##_on<Plane32x20>(__VA_ARGS__) \
+                            : function##_on<WidePlane>(__VA_ARGS__))
+#else
+#define TSUMEGO_ON_WIDE(function, ...) vector_targets().back()->function(__VA_ARGS__)
+#endif
+
+Searcher& start(SearchContext& context, Pages& scratch) {
+  const SearchWindow window(context.task.region);
+  if (fits<Plane16x8>(window)) return start_on<Plane16x8>(context, scratch);
+  if (fits<Plane16x16>(window)) return start_on<Plane16x16>(context, scratch);
+  return TSUMEGO_ON_WIDE(start, context, scratch);
+}
+
+std::optional<Situation> replay(const Task& task, std::span<const Move> moves, int repeats) {
+  const SearchWindow window(task.region);
+  if (fits<Plane16x8>(window)) return replay_on<Plane16x8>(task, moves, repeats);
+  if (fits<Plane16x16>(window)) return replay_on<Plane16x16>(task, moves, repeats);
+  return TSUMEGO_ON_WIDE(replay, task, moves, repeats);
+}
+
+void infer(const Network& network, const Graph& graph, Opinion& opinion) {
+  thread_local Inference inference;
+  inference.run(network, graph, opinion);
+}
+
+template <int Rows>
+HWY_INLINE void multiply_rows(const float* left, int row_step, int depth_step, const float* right,
+                              float* out, int out_step, int depth) {
+  const hn::CappedTag<float, Network::channels> tag;
+  constexpr int lanes = hn::MaxLanes(tag);
+  constexpr int parts = Network::channels / lanes;
+  std::array<hn::Vec<decltype(tag)>, std::size_t{Rows} * parts> sums;
+#pragma GCC unroll 12
+  for (int i = 0; i < Rows * parts; ++i)
+    sums[i] = hn::LoadU(tag, out + i / parts * out_step + i % parts * lanes);
+  for (int k = 0; k < depth; ++k, left += depth_step, right += Network::channels) {
+#pragma GCC unroll 12
+    for (int i = 0; i < Rows * parts; ++i) {
+      sums[i] = hn::MulAdd(hn::Set(tag, left[i / parts * row_step]),
+                           hn::LoadU(tag, right + i % parts * lanes), sums[i]);
+    }
+  }
+#pragma GCC unroll 12
+  for (int i = 0; i < Rows * parts; ++i)
+    hn::StoreU(sums[i], tag, out + i / parts * out_step + i % parts * lanes);
+}
+
+void multiply_add(const float* left, int row_step, int depth_step, const float* right, float* out,
+                  int out_step, int rows, int depth) {
+  std::ptrdiff_t row = 0;
+  for (; row + 2 <= rows; row += 2) {
+    multiply_rows<2>(left + row * row_step, row_step, depth_step, right, out + row * out_step,
+                     out_step, depth);
+  }
+  if (row < rows) {
+    multiply_rows<1>(left + row * row_step, row_step, depth_step, right, out + row * out_step,
+                     out_step, depth);
+  }
+}
+
+}  // namespace tsumego::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+namespace tsumego {
+
+extern const VectorTarget TSUMEGO_TARGET{TSUMEGO_TARGET_NAME, HWY_NAMESPACE::start,
+                                         HWY_NAMESPACE::replay, HWY_NAMESPACE::multiply_add,
+                                         HWY_NAMESPACE::infer};
+
+}  // namespace tsumego

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "solver/analysis/choice.h"
+#include "solver/solve.h"
+
+// The steps from evidence to a Solution, for the verbs that take them in their own order.
+namespace tsumego {
+
+/// With the value and its premises, but no explanation.
+Solution solution_of(const Evidence& evidence);
+/// For a position in which no group is shut in.
+Solution unframed(const Setting& setting);
+
+/// Adds the explanation, or else the reason why the result is unknown.
+void explain_on_board(Prover& prover, const Situation& situation, Detail detail,
+                      std::optional<Move> attack, Solution& solution);
+
+/// What one of the attacker's best moves really gives, if the defender does better against it in a
+/// wider frame. Out of time, those bounds are not exact.
+std::optional<Bounds> refutation_of(Analysis& analysis, const Evidence& evidence, Move move,
+                                    Budget budget);
+
+/// Whether the value is proved, and enough of its explanation.
+bool is_answered(const Solution& solution, Detail detail);
+/// For a race that the defender survives: whether he can also take the other marked stones.
+void look_for_capture(Engine& engine, const Situation& situation, Deadline deadline,
+                      Solution& solution);
+/// Capturing ranks above plain life, so its move is the one to give.
+void prefer_capture(const Explanation& capture, Explanation& told);
+
+}  // namespace tsumego

@@ -1,0 +1,204 @@
+#include "solver/status/dead_stones.h"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+#include <utility>
+
+#include "board/life.h"
+#include "board/territory.h"
+#include "solver/analysis/first_frame.h"
+#include "solver/status/clusters.h"
+#include "solver/status/fate.h"
+#include "solver/status/firm_stones.h"
+
+namespace tsumego {
+namespace {
+
+constexpr std::array colors{Color::black, Color::white};
+/// An overturned guess changes which stones are safe, so the others are looked at again.
+constexpr int most_rounds = 3;
+/// Playouts that are less sure than this leave a group unsettled.
+constexpr double clear_ownership = 0.3;
+constexpr double doubtful_ownership = 0.75;
+constexpr int least_spoilt_area = 6;
+constexpr double plain_ownership = 0.8;
+/// A larger space than this is not searched as a whole.
+constexpr int largest_enclosure = 48;
+constexpr int steps_in_the_open = 3;
+constexpr std::uint64_t nodes_for_plain_case = 3000;
+constexpr std::uint64_t nodes_for_doubtful_case = 40'000;
+
+class StoneSorter {
+ public:
+  StoneSorter(const Board& board, const Ownership& ownership, Allowance& allowance)
+      : board_(board),
+        ownership_(ownership),
+        allowance_(allowance),
+        life_(board, ownership, allowance),
+        immortal_(unconditionally_alive(board, Color::black) |
+                  unconditionally_alive(board, Color::white)) {}
+
+  std::vector<Group> sort(const PointSet& granted) {
+    guess(granted);
+    for (int round = 0; round < most_rounds; ++round) {
+      firm_ = life_.find(dead_, granted_);
+      groups_.clear();
+      for (const Color color : colors) examine(color);
+      spare_captors();
+      PointSet dead;
+      for (const Group& found : groups_) {
+        if (found.removed) dead |= found.stones;
+      }
+      if (std::exchange(dead_, dead) == dead) break;
+    }
+    return groups_;
+  }
+
+ private:
+  void guess(const PointSet& granted) {
+    for (const Color color : colors) {
+      const PointSet& stones = board_.stones(color);
+      for (const PointSet& chain : (stones - immortal_).components()) {
+        if (ownership_.of(chain, color) < 0) dead_ |= chain;
+      }
+    }
+    for (const Color color : colors) {
+      const PointSet& stones = board_.stones(color);
+      for (const PointSet& cluster : clusters_of(board_, stones - dead_)) {
+        if (ownership_.of(cluster, color) < doubtful_ownership && is_invader(color, cluster)) {
+          dead_ |= cluster;
+        }
+      }
+      granted_ |= granted.flooded(stones);
+      for (const PointSet& cluster : clusters_of(board_, dead_ & stones)) {
+        if (cluster.intersects(granted)) granted_ |= cluster;
+      }
+    }
+    dead_ -= granted_;
+  }
+
+  /// Players pass when their borders are closed. So if stones alone keep an area from being the
+  /// opponent's territory, and have less of their own, both players took them to be dead.
+  bool is_invader(Color color, const PointSet& stones) const {
+    const Partition with(board_, dead_);
+    const int spoilt = stones.grown().flooded(with.neutral()).size();
+    const int own = stones.grown().flooded(with.surrounded(color)).size();
+    return spoilt >= least_spoilt_area && spoilt > own &&
+           (stones - Partition(board_, dead_ | stones).surrounded(opponent(color))).empty();
+  }
+
+  void examine(Color color) {
+    const PointSet& stones = board_.stones(color);
+    const auto note = [&](const PointSet& some, Basis basis) {
+      for (const PointSet& chain : (some & stones).components()) {
+        groups_.push_back({color, chain, Status::alive, basis, false, {}, {}});
+      }
+    };
+    note(granted_, Basis::given);
+    note(firm_.proved - granted_, Basis::proved);
+    note(firm_.conditional - granted_, Basis::conditional);
+    note(firm_.assumed - granted_, Basis::assumed);
+    const PointSet rest = stones - firm_.all();
+    for (const PointSet& part : {rest & dead_, rest - dead_}) {
+      for (const PointSet& cluster : clusters_of(board_, part)) {
+        groups_.push_back(assess(color, cluster));
+      }
+    }
+  }
+
+  /// Stones that live can still be short of liberties, and so give the targets forcing moves.
+  PointSet fragile_walls(Color color, const PointSet& targets) const {
+    const PointSet walls = (firm_.all() - immortal_ - granted_) & board_.stones(opponent(color));
+    PointSet fragile;
+    for (const PointSet& chain : vicinity(board_, targets).flooded(walls).components()) {
+      if (board_.liberties(chain).size() <= 2) fragile |= chain;
+    }
+    return fragile;
+  }
+
+  ProvedFate fate_in(const Frame& frame, bool looks_dead, std::uint64_t nodes) {
+    for (const auto& [earlier, fate] : fates_) {
+      if (earlier == frame) return fate;
+    }
+    if (allowance_.is_overdue()) return {};
+    return fates_.emplace_back(frame, prove_fate(frame, looks_dead, nodes, allowance_)).second;
+  }
+
+  Group assess(Color color, const PointSet& stones) {
+    const bool looks_dead = stones.intersects(dead_);
+    const double ownership = ownership_.of(stones, color);
+    const PointSet room = stones.flooded(board_.points() - firm_.all());
+    const bool enclosed = (room - stones).size() <= largest_enclosure;
+    const Frame frame =
+        frame_between(board_, stones, enclosed ? Distances::most : steps_in_the_open, firm_.all(),
+                      fragile_walls(color, stones));
+    const bool plain = std::abs(ownership) > plain_ownership && (looks_dead || !enclosed);
+    const ProvedFate fate =
+        fate_in(frame, looks_dead, plain ? nodes_for_plain_case : nodes_for_doubtful_case);
+
+    Group group{color,      stones,      Status::unsettled, Basis::assumed,
+                looks_dead, fate.attack, fate.defence};
+    if (const std::optional<Status> status = status_of(fate.attacked, fate.defended)) {
+      group.status = *status;
+      PointSet premises = frame.walls() - firm_.proved;
+      if (status == Status::dead) premises -= board_.stones(color);
+      if (status == Status::alive) premises &= board_.stones(color);
+      group.basis = premises.empty() ? Basis::proved : Basis::conditional;
+    } else if (fate.attacked.least >= Value::seki()) {
+      group.status = Status::alive;
+    } else if (looks_dead && ownership < -clear_ownership) {
+      if (fate.defended.least == Value::dead()) group.status = Status::dead;
+    } else if (!looks_dead && ownership > clear_ownership) {
+      if (fate.attacked.most >= Value::seki()) group.status = Status::alive;
+    }
+    if (group.status != Status::unsettled) group.removed = group.status == Status::dead;
+    return group;
+  }
+
+  /// Stones inside a dead group can often be captured, as in a dead shape or a snapback, but their
+  /// points are won back. So where removed stones of both colours meet, the fewer ones live.
+  void spare_captors() {
+    std::ranges::stable_sort(groups_, std::greater{},
+                             [](const Group& found) { return found.stones.size(); });
+    for (auto victim = groups_.begin(); victim != groups_.end(); ++victim) {
+      if (!victim->removed) continue;
+      const PointSet near = vicinity(board_, victim->stones);
+      for (Group& captor : std::span(victim + 1, groups_.end())) {
+        if (captor.color == victim->color || !captor.stones.intersects(near)) continue;
+        const bool inside = (vicinity(board_, captor.stones) & board_.stones(victim->color)) ==
+                            (vicinity(board_, captor.stones) & victim->stones);
+        const bool in_doubt = captor.status != Status::alive || captor.basis == Basis::assumed;
+        if (!captor.removed && !(inside && in_doubt && victim->status == Status::dead)) continue;
+        const bool sure = victim->status == Status::dead;
+        captor = {captor.color,
+                  captor.stones,
+                  sure ? Status::alive : Status::unsettled,
+                  sure && inside ? victim->basis : Basis::assumed,
+                  false,
+                  {},
+                  {}};
+      }
+    }
+  }
+
+  const Board& board_;
+  const Ownership& ownership_;
+  Allowance& allowance_;
+  LifeProver life_;
+  PointSet immortal_;
+  PointSet granted_;
+  PointSet dead_;
+  FirmStones firm_;
+  std::vector<Group> groups_;
+  std::vector<std::pair<Frame, ProvedFate>> fates_;
+};
+
+}  // namespace
+
+std::vector<Group> find_dead_stones(const Board& board, const Ownership& ownership,
+                                    const PointSet& granted, Allowance& allowance) {
+  return StoneSorter(board, ownership, allowance).sort(granted);
+}
+
+}  // namespace tsumego

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <vector>
+
+#include "solver/status/allowance.h"
+#include "solver/status/ownership.h"
+#include "solver/status/survey.h"
+
+namespace tsumego {
+
+/// Takes the playouts' guess of which stones are dead, and proves or overturns it as far as the
+/// allowance goes. The groups of the `granted` stones live. Every stone is in one group, but
+/// those that belong together are not yet joined.
+std::vector<Group> find_dead_stones(const Board& board, const Ownership& ownership,
+                                    const PointSet& granted, Allowance& allowance);
+
+}  // namespace tsumego

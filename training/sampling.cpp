@@ -1,0 +1,203 @@
+#include "training/sampling.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+#include <memory>
+
+#include "solver/evaluate.h"
+
+namespace tsumego {
+namespace {
+
+constexpr std::uint64_t nodes_for_value = 2000;
+/// Each task has its own limit for one position, as large proofs are dear but matter most.
+constexpr std::array<double, 4> nodes_for_stop{500, 1000, 2000, 5000};
+constexpr double stops_for_task = 40;
+constexpr std::size_t favourites = 3;
+constexpr std::size_t near_favourites = 5;
+constexpr int longest_walk = 40;
+constexpr int most_walks = 500;
+/// How often a walk follows another move than the winner's own, for each such move.
+constexpr double mistake_share = 0.3;
+
+struct TriedMove {
+  Move move;
+  Question question;
+  std::optional<Verdict> verdict;
+  bool searched = false;
+};
+
+struct WeightedMove {
+  Move move;
+  Question question;
+  double weight;
+};
+
+/// A position that the walks have met.
+struct Stop {
+  Situation situation;
+  Question question;
+  bool labelled = false;
+  std::vector<WeightedMove> branches;
+  std::map<std::size_t, std::unique_ptr<Stop>> next;
+};
+
+std::uint8_t size_label(double size) {
+  return static_cast<std::uint8_t>(std::min(255.0, Sample::size_steps_per_bit * std::log2(size)));
+}
+
+class Walker {
+ public:
+  Walker(Hunt& hunt, double most_nodes, std::mt19937& random)
+      : hunt_(hunt), task_(hunt.task()), most_nodes_(most_nodes), random_(random) {}
+
+  void walk(Stop& root) {
+    Stop* stop = &root;
+    for (int length = 0; length < longest_walk; ++length) {
+      if (!stop->labelled) label(*stop);
+      if (stop->branches.empty()) return;
+      std::vector<double> weights;
+      for (const WeightedMove& branch : stop->branches) weights.push_back(branch.weight);
+      const auto pick =
+          std::discrete_distribution<std::size_t>(weights.begin(), weights.end())(random_);
+      std::unique_ptr<Stop>& next = stop->next[pick];
+      if (!next) {
+        const WeightedMove& branch = stop->branches[pick];
+        next = std::make_unique<Stop>(
+            Stop{after(stop->situation, branch.move), branch.question, false, {}, {}});
+      }
+      stop = next.get();
+    }
+  }
+
+  std::vector<Sample> samples;
+
+ private:
+  /// The search's own game, in which a quiet pass costs the threats at once.
+  Situation after(const Situation& situation, Move move) const {
+    Situation next = task_.after(situation, move);
+    next.after_quiet_pass = false;
+    return next;
+  }
+
+  Question question_after(const Stop& stop, Move move) const {
+    const std::optional<Point> ban = stop.situation.board.ko_point();
+    return tsumego::question_after(task_.side(stop.situation.mover), ban.has_value(), stop.question,
+                                   move.is_pass(), ban && move == *ban);
+  }
+
+  std::optional<Verdict> prove(const Situation& situation, Question question, double nodes) {
+    hunt_.allow_nodes(static_cast<std::uint64_t>(nodes));
+    return hunt_.prove(situation, question);
+  }
+
+  std::vector<TriedMove> try_moves(const Stop& stop, const Verdict& verdict) {
+    const Side mover = task_.side(stop.situation.mover);
+    std::vector<Move> moves = hunt_.candidates(stop.situation, stop.question);
+    if (pass_matters(mover, stop.situation.board.ko_point().has_value(), stop.question)) {
+      moves.push_back(Move::pass());
+    }
+    // Proving every move would cost far more. So only the favourites and one other get the chance
+    // to show a smaller proof than the known one.
+    const std::size_t others = random_() % 3 == 0 ? moves.size() : near_favourites;
+    const std::size_t outsider = favourites + random_() % std::max<std::size_t>(others, 1);
+    double least = verdict.size;
+    std::vector<TriedMove> trials;
+    for (std::size_t rank = 0; rank < moves.size(); ++rank) {
+      const Situation next = after(stop.situation, moves[rank]);
+      const Question question = question_after(stop, moves[rank]);
+      const bool rival = verdict.winner == mover && verdict.size > 2 &&
+                         (rank < favourites || rank == outsider || moves[rank] == verdict.move);
+      const std::optional<Verdict> result =
+          rival ? prove(next, question, std::min(least, 2 * most_nodes_))
+                : hunt_.recall(next, question);
+      if (result && result->winner == mover) least = std::min(least, result->size);
+      trials.push_back({moves[rank], question, result, rival});
+    }
+    return trials;
+  }
+
+  void label(Stop& stop) {
+    stop.labelled = true;
+    const std::optional<Verdict> verdict = prove(stop.situation, stop.question, most_nodes_);
+    // Most positions are nearly decided, and a few of those are enough.
+    if (verdict && verdict->size <= static_cast<double>(1 + random_() % 12)) return;
+    const Side mover = task_.side(stop.situation.mover);
+    if (!verdict) {
+      // Too hard to learn from yet, but what follows may not be.
+      const std::vector<Move> moves = hunt_.candidates(stop.situation, stop.question);
+      for (std::size_t rank = 0; rank < moves.size(); ++rank) {
+        stop.branches.push_back(
+            {moves[rank], question_after(stop, moves[rank]), std::pow(rank + 1, -1.5)});
+      }
+      return;
+    }
+    const std::vector<TriedMove> trials = try_moves(stop, *verdict);
+    const std::vector<Move> cells = hunt_.describe(stop.situation, stop.question, graph_);
+    Sample sample{mover,
+                  static_cast<float>(std::cbrt(std::min(verdict->size, 4000.0)) / 3),
+                  {graph_.cells.begin(), graph_.cells.begin() + graph_.cell_count},
+                  std::vector<Sample::MoveLabel>(graph_.cell_count),
+                  {graph_.links.begin(), graph_.links.begin() + graph_.link_count}};
+    const bool won = verdict->winner == mover;
+    double least = verdict->size;
+    for (const TriedMove& trial : trials) {
+      if (trial.verdict && trial.verdict->winner == mover)
+        least = std::min(least, trial.verdict->size);
+    }
+    for (const TriedMove& trial : trials) {
+      const auto cell = std::find(cells.begin(), cells.end(), trial.move);
+      if (cell == cells.end()) continue;
+      Sample::MoveLabel& label = sample.labels[Graph::pass_cell + (cell - cells.begin())];
+      // In a lost position, a move without a proof of its own lies outside the zone: it costs
+      // nothing.
+      label.result = won ? Sample::MoveResult::untried : Sample::MoveResult::loses;
+      if (!trial.verdict && trial.searched)
+        label = {Sample::MoveResult::costly, size_label(2 * std::min(least, 2 * most_nodes_))};
+      if (!trial.verdict) continue;
+      const double size = trial.verdict->size;
+      const bool wins = trial.verdict->winner == mover;
+      label = {wins ? Sample::MoveResult::wins : Sample::MoveResult::loses, size_label(size)};
+      const double share = !won ? std::pow(size, 0.7) : wins ? least / size : mistake_share;
+      if (size > 1) stop.branches.push_back({trial.move, trial.question, share});
+    }
+    samples.push_back(std::move(sample));
+  }
+
+  Hunt& hunt_;
+  const Task& task_;
+  double most_nodes_;
+  std::mt19937& random_;
+  Graph graph_{};
+};
+
+}  // namespace
+
+std::vector<Sample> sample_task(Hunt& hunt, std::mt19937& random) {
+  const Situation& start = hunt.task().start;
+  hunt.allow_nodes(nodes_for_value);
+  const Bounds bounds = evaluate(hunt, start);
+  // Harder tasks have more to teach.
+  const int walks = std::min(most_walks, static_cast<int>(hunt.nodes() / 10));
+
+  // The questions that most searches ask, and those that fix the value.
+  std::vector<Stop> roots;
+  for (const Value value : {Value::dead().above(), Value::surviving(0), Value::seki(),
+                            Value::alive(), bounds.least, bounds.least.above()}) {
+    if (value > Value::dead() && value <= Value::alive())
+      roots.push_back({start, value.question(), false, {}, {}});
+  }
+  std::ranges::shuffle(roots, random);
+  roots.erase(roots.begin() + 2, roots.end());
+  const double most_nodes = nodes_for_stop[random() % nodes_for_stop.size()];
+  const auto nodes_for_task = static_cast<std::uint64_t>(stops_for_task * most_nodes);
+  Walker walker(hunt, most_nodes, random);
+  for (int walk = 0; walk < walks && hunt.nodes() < nodes_for_task; ++walk) {
+    walker.walk(roots[random() % roots.size()]);
+  }
+  return std::move(walker.samples);
+}
+
+}  // namespace tsumego

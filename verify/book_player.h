@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "solver/explain/grader.h"
+#include "solver/explain/real_board.h"
+
+namespace tsumego::verify {
+
+/// The worst value for `side` with the outcome of `value`. All kos count as one here.
+constexpr Value par(Side side, Value value) {
+  if (value.outcome() != Outcome::ko) return value;
+  return side == Side::defender ? Value::dead().above() : Value::seki().below();
+}
+
+/// The next worse value for `side`, which must not lose outright.
+constexpr Value worse(Side side, Value value) {
+  return side == Side::defender ? value.below() : value.above();
+}
+
+/// Plays a book's moves in one task, and asks what they are worth. Whatever has to search throws
+/// OutOfTime.
+class BookPlayer {
+ public:
+  BookPlayer(Prover& prover, const Board& shown)
+      : prover_(prover), grader_(prover), shown_(shown) {}
+
+  Grader& grader() { return grader_; }
+  const Task& task() const { return prover_.task(); }
+  LinePosition start() const { return {task().start, shown_, {}}; }
+
+  /// A move outside the region counts as playing elsewhere. Nothing if the task can't stand for
+  /// what the move does, as when it attacks stones that are taken to be safe.
+  std::optional<LinePosition> after(const LinePosition& position, Move move) const;
+  /// The same for a line from the start.
+  std::optional<LinePosition> after(const std::vector<Move>& line) const;
+  LinePosition after_pass(const LinePosition& position) const {
+    return *after(position, Move::pass());
+  }
+
+  bool secures(const LinePosition& position, Side side, Value value) {
+    return grader_.secures(position.situation, side, value);
+  }
+  /// The value, of which it is known that `side` gets `assured` or better.
+  Value value(const LinePosition& position, Side side, Value assured);
+  /// How play goes on, as far as the problem's own board and the time allow.
+  std::vector<Move> sequel(const LinePosition& position, Value value);
+  /// Whether a group with the value `seki` really shares liberties, and has no double ko.
+  bool is_true_seki(const LinePosition& position);
+
+ private:
+  Prover& prover_;
+  Grader grader_;
+  Board shown_;
+};
+
+}  // namespace tsumego::verify
