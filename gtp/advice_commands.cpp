@@ -80,7 +80,7 @@ std::string owl_defend(SessionState& state, Arguments arguments) {
 std::string dragon_text(const Dragon& dragon, const Board& board) {
   constexpr std::array names{"alive", "critical", "dead", "unknown"};
   const char* const name = names[static_cast<int>(dragon.status)];
-  if (dragon.status != Dragon::Fate::critical) return name;
+  if (dragon.status != Dragon::Safety::critical) return name;
   return fmt::format("{} {} {}", name, vertex_text(dragon.attack, board),
                      vertex_text(dragon.defence, board));
 }

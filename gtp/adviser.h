@@ -25,10 +25,10 @@ struct OwlResult {
 
 /// A group, with what comes of each side's moving first. A ko counts as a success.
 struct Dragon {
-  enum class Fate : std::uint8_t { alive, critical, dead, unknown };
+  enum class Safety : std::uint8_t { alive, critical, dead, unknown };
 
   Point stone;
-  Fate status = Fate::unknown;
+  Safety status = Safety::unknown;
   Move attack = Move::pass();
   Move defence = Move::pass();
 };

@@ -29,9 +29,9 @@ Dragon dragon_of(const Group& group) {
   const auto first = [](const std::vector<Point>& points) {
     return points.empty() ? Move::pass() : Move(points.front());
   };
-  const Dragon::Fate status = group.status == Status::dead        ? Dragon::Fate::dead
-                              : group.status == Status::unsettled ? Dragon::Fate::critical
-                                                                  : Dragon::Fate::alive;
+  const Dragon::Safety status = group.status == Status::dead        ? Dragon::Safety::dead
+                                : group.status == Status::unsettled ? Dragon::Safety::critical
+                                                                    : Dragon::Safety::alive;
   return {*group.stones.begin(), status, first(group.attack), first(group.defence)};
 }
 
@@ -50,17 +50,17 @@ std::optional<OwlResult> SolverAdviser::attempt(const Board& board, Point stone,
 
 Dragon SolverAdviser::dragon(const Board& board, Point stone, double seconds) {
   const Deadline deadline = deadline_in(seconds);
-  if (is_at_large(engine_, board, stone, seconds)) return {stone, Dragon::Fate::alive};
+  if (is_at_large(engine_, board, stone, seconds)) return {stone, Dragon::Safety::alive};
   const Color owner = *board.at(stone);
   const std::optional<OwlResult> attack =
       read_owl(engine_, board, stone, opponent(owner), seconds / 2, deadline);
-  if (!attack) return {stone, Dragon::Fate::unknown};
-  if (attack->success == Success::fails) return {stone, Dragon::Fate::alive};
+  if (!attack) return {stone, Dragon::Safety::unknown};
+  if (attack->success == Success::fails) return {stone, Dragon::Safety::alive};
   const std::optional<OwlResult> defence =
       read_owl(engine_, board, stone, owner, seconds / 2, deadline);
-  if (!defence) return {stone, Dragon::Fate::unknown};
-  if (defence->success == Success::fails) return {stone, Dragon::Fate::dead};
-  return {stone, Dragon::Fate::critical, attack->move, defence->move};
+  if (!defence) return {stone, Dragon::Safety::unknown};
+  if (defence->success == Success::fails) return {stone, Dragon::Safety::dead};
+  return {stone, Dragon::Safety::critical, attack->move, defence->move};
 }
 
 std::vector<Dragon> SolverAdviser::dragons(const Board& board, double seconds) {

@@ -1,5 +1,6 @@
 #include "report/status_json.h"
 
+#include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
@@ -105,6 +106,13 @@ std::string status_json(const Problem& problem, const GroupStatus& status,
   object["defender_first"] = first_move_json(status.defence, scenes);
   const bool attack_is_weaker = status.attack.solution.frame == status.frame;
   object["frame"] = Json(object[attack_is_weaker ? "attacker_first" : "defender_first"]["frame"]);
+  const bool attacks = status.attack.solution.situation.mover == problem.to_play;
+  const Json others =
+      object[attacks ? "defender_first" : "attacker_first"].value("doubts", Json::array());
+  for (const Json& doubt : others) {
+    Json& doubts = object["doubts"];
+    if (std::find(doubts.begin(), doubts.end(), doubt) == doubts.end()) doubts.push_back(doubt);
+  }
   if (!scenes.empty()) add_anatomy(object, scenes.front().anatomy);
   add_effort(object, status.nodes, status.seconds);
   return json_line(object);

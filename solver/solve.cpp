@@ -41,6 +41,7 @@ void drop_false_kills(Analysis& analysis, const Evidence& evidence, Budget budge
   if (!evidence.attack || told.settled || kills.size() < 2) return;
   kills.erase(kills.begin());
   budget.doubts /= kills.size();
+  budget.digs = true;
   for (const Move move : kills) {
     const std::optional<Bounds> real = refutation_of(analysis, evidence, move, budget);
     if (!real) continue;
@@ -68,7 +69,10 @@ Solution prove(Engine& engine, const Request& request) {
   Evidence& evidence = *choice.evidence;
   // A printed problem nearly always has a solution, so it isn't denied one while a doubt is open.
   const bool is_withheld = choice.is_undecided && !request.names_target() && request.play.empty();
-  if (is_withheld) evidence.bounds.most = Value::alive();
+  if (is_withheld) {
+    evidence.bounds.most = Value::alive();
+    evidence.outside = Evidence::Outside::undecided;
+  }
 
   Solution solution = solution_of(evidence);
   if (solution.task->start.targets.empty())

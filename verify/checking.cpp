@@ -19,7 +19,7 @@ CheckedReading check_reading(Analysis& analysis, std::optional<Evidence> evidenc
   const Setting& setting = analysis.setting();
   if (!evidence) return {setting, std::nullopt, unframed(setting), {}, {}};
   Prover& kept = analysis.prover(evidence->frame, setting.to_play, nodes != Budget::endless);
-  Rationed prover(kept, nodes);
+  Rationed prover(kept, nodes / evidence->frame.node_weight());
   const Situation& start = kept.task().start;
   evidence->bounds = evaluate(prover, start, evidence->bounds);
   CheckedReading checked{setting, evidence, solution_of(*evidence), {}, {}};

@@ -115,10 +115,10 @@ class Fitter {
     for (const Point point : wider.region() & wider.board().empty_points()) {
       if (book_.start.find(point) == nullptr) rivals.push_back({point});
     }
-    const std::uint64_t end = analysis_.nodes() + budget_.doubts / 4;
+    const std::uint64_t end = analysis_.spent() + budget_.doubts / 4;
     for (std::uint64_t nodes = first_look; nodes <= last_look; nodes *= 4) {
       for (const Moves& rival : rivals) {
-        if (analysis_.nodes() >= end) break;
+        if (analysis_.spent() >= end) break;
         const Probe probe{wider, Fence::attacker, defender(), rival, aim};
         if (const std::optional<Frame> needed = analysis_.widened(frame_, probe, nodes))
           frame_ = *needed;

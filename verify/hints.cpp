@@ -66,7 +66,9 @@ std::vector<Setting> other_settings(const Setting& given, const Book& book, cons
     const bool denies_status =
         book.goal.status &&
         (reading.is_part || (book.goal.defender && reading.defender != tried.defender));
-    if (!denies_status && reading.targets != tried.targets &&
+    const bool is_at_large =
+        !reading.is_part && !Frame(given.board, reading, Fit::usual).shuts_in();
+    if (!denies_status && !is_at_large && reading.targets != tried.targets &&
         std::ranges::count(result, reading.targets, &Setting::marked) == 0)
       result.push_back(marking(first, reading));
   }

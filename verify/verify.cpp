@@ -157,7 +157,10 @@ class Verifier {
     const Color defender = best.reading().defender;
     // If the first reading makes no problem of an open position, all depends on the others.
     const bool is_last_hope = is_guess(best) && is_no_problem(best);
-    const std::uint64_t nodes = is_closed ? budget_ / 10 : is_last_hope ? budget_ : budget_ / 3;
+    const std::uint64_t nodes =
+        is_last_hope ? budget_ / 2
+        : is_closed  ? budget_ / 20
+                     : std::min(budget_ / 10 + 40 * best.evidence->cost, budget_ / 3);
     for (const Setting& setting : other_settings(request_, book_, best.reading())) {
       if (discord(best) == 0 || Clock::now() >= deadline_) break;
       // To live and lose one stone is to live, so that stone can't explain another solution away.

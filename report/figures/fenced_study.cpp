@@ -49,13 +49,18 @@ void admit_fence(diagrams::Study& study, const Solution& solution) {
   });
   study.attempts = on_real_board(std::move(study.attempts), task, start);
 
+  std::string premises;
   const bool is_assumed = solution.frame == FrameKind::assumed;
-  if (is_assumed || study.lines.size() > 1 || !study.grades.empty()) {
+  if (!solution.fence.empty() && (is_assumed || study.lines.size() > 1 || !study.grades.empty())) {
     const Side holder = solution.fence_holder == Fence::attacker ? Side::attacker : Side::defender;
-    study.lines.front().caption += fmt::format(
-        " ({} that {} holds the outside.)",
-        is_assumed ? "This assumes" : "The other figures assume", color_name(task.color(holder)));
+    premises = fmt::format(
+        "{} that {} {}.", is_assumed ? "This assumes" : "The other figures assume",
+        color_name(task.color(holder)),
+        solution.shares_fence() ? "is safe past the end of the wall" : "holds the outside");
   }
+  if (!is_assumed && !solution.doubts.empty())
+    premises = diagrams::joined("This assumes that the wall holds.", " ", premises);
+  if (!premises.empty()) study.lines.front().caption += fmt::format(" ({})", premises);
 }
 
 }  // namespace tsumego

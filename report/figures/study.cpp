@@ -197,7 +197,7 @@ Studied study_by_solving(Engine& engine, const Problem& problem, const Request& 
     studied.complete = false;
     study.remark = "Not every move was read out in time.";
   }
-  if (solution.frame != FrameKind::closed) admit_fence(study, solution);
+  if (!solution.fence.empty() || !solution.doubts.empty()) admit_fence(study, solution);
   return studied;
 }
 

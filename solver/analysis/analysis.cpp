@@ -102,8 +102,11 @@ ProbeResult Analysis::ask(const Probe& probe, std::uint64_t nodes) {
                        ? *probing_->prover
                        : open(probing_, probe.frame, probe.holder, probe.mover, true);
   prover.allow_until(last_probe_);
-  prover.allow_nodes(nodes);
+  const std::uint64_t before = prover.nodes();
+  const std::uint64_t weight = probe.frame.node_weight();
+  prover.allow_nodes(nodes / weight);
   result.verdict = prover.prove(*situation, probe.value.question());
+  spent_ += weight * (prover.nodes() - before);
   if (result.is_won_by(Side::defender)) {
     result.zone = prover.zone(*situation, probe.value.question());
     for (const Move move : probe.line) {
@@ -138,9 +141,11 @@ Evidence Analysis::prove_value(const Query& query, Budget budget) {
   if (!bounds.exact() && evidence.cost < budget.value) {
     Prover& prover = keep(query.frame, query.mover, true);
     const std::uint64_t before = prover.nodes();
-    prover.allow_nodes(budget.value - evidence.cost);
+    const std::uint64_t weight = query.frame.node_weight();
+    prover.allow_nodes((budget.value - evidence.cost) / weight);
     search(prover);
-    evidence.cost += prover.nodes() - before;
+    evidence.cost += weight * (prover.nodes() - before);
+    spent_ += weight * (prover.nodes() - before);
   }
   if (!bounds.exact() && budget.insists) {
     search(keep(query.frame, query.mover, false));
@@ -158,8 +163,9 @@ std::optional<Move> Analysis::choose_attack(const Situation& start, const Eviden
                                             bool is_first) {
   const Value value = evidence.bounds.least;
   const bool alone = evidence.cost != Budget::endless;
-  Rationed prover(keep(evidence.frame, evidence.mover, alone),
-                  alone ? 20'000 + 2 * evidence.cost : Budget::endless);
+  Rationed prover(
+      keep(evidence.frame, evidence.mover, alone),
+      alone ? 20'000 + 2 * evidence.cost / evidence.frame.node_weight() : Budget::endless);
   Grader grader(prover);
   std::optional<Move> move;
   try {

@@ -38,6 +38,8 @@ class Analysis {
 
   const Setting& setting() const { return setting_; }
   std::uint64_t nodes() const;
+  /// Those of its own searches, as budgets count them: see Frame::node_weight.
+  std::uint64_t spent() const { return spent_; }
   bool is_overdue() const { return engine_.interrupted() || Deadline::clock::now() >= deadline_; }
 
   /// Proves the value with the fence in the attacker's hands, and then asks wider frames whether
@@ -89,6 +91,7 @@ class Analysis {
   /// Leaves some time for the explanation.
   Deadline last_probe_;
   std::uint64_t closed_nodes_ = 0;
+  std::uint64_t spent_ = 0;
   /// The frame of the last value, and that of the last probe.
   std::optional<OpenProver> kept_;
   std::optional<OpenProver> probing_;

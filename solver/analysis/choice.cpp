@@ -55,7 +55,10 @@ class Chooser {
     first = pursue(first.evidence.frame, to_the_end);
     if (first.is_problem) return {first.evidence};
     if (std::optional<Evidence> escape = try_escape(first)) return {escape};
-    return {first.evidence, first.is_in_doubt()};
+    if (!first.is_in_doubt()) return {first.evidence};
+    // These cover the value's own doubts, which are asked after the attacker's move.
+    first.evidence.doubts = first.defence->doubts;
+    return {first.evidence, true};
   }
 
  private:
@@ -64,7 +67,8 @@ class Chooser {
   }
 
   /// Whether the mover gets something that he wouldn't get by passing: that makes it a problem.
-  /// A short look suffices, unless it is to be `sure`.
+  /// Life is soon found where there is any, so a short look at the defender's pass suffices,
+  /// unless it is to be `sure`.
   bool matters(const Evidence& evidence, bool sure = false) {
     const bool defends = setting_.to_play == evidence.frame.reading().defender;
     const Side mover = defends ? Side::defender : Side::attacker;
@@ -72,7 +76,7 @@ class Chooser {
     if (!evidence.bounds.exact() || loses_outright(mover, value)) return false;
     // If passing were as good, the proof of that would be no harder than a few of the value's.
     const std::uint64_t nodes =
-        std::min((sure ? 200'000 : 2000) + 4 * evidence.cost, share(nodes_, 20));
+        std::min((sure || !defends ? 200'000 : 2000) + 4 * evidence.cost, share(nodes_, 20));
     const ProbeResult passed = analysis_.ask({evidence.frame,
                                               Fence::attacker,
                                               setting_.to_play,
@@ -144,14 +148,18 @@ class Chooser {
       const Frame frame = first_frame(setting_, reading, Fit::usual);
       if (!matters(pursue(frame, brief).evidence, true)) continue;
       const Candidate other = pursue(frame, usual_);
-      if (other.is_problem) return other.evidence;
+      // One stone of a group can nearly always be caught in a frame, and is seldom the point.
+      const bool is_firm =
+          other.evidence.kind() != FrameKind::assumed && other.evidence.doubts.empty();
+      if (other.is_problem && (is_firm || !reading.is_part || reading.targets.size() > 1))
+        return other.evidence;
     }
     return std::nullopt;
   }
 
   /// The problem may be to reach the open board, or to prevent that.
   std::optional<Evidence> try_escape(const Candidate& first) {
-    if (!first.gets_out() || !setting_.region.empty()) return std::nullopt;
+    if (!first.gets_out()) return std::nullopt;
     const Frame& outer = *first.defence->outer;
     Evidence escape = value_in(outer.with_exits(outer.fence()), {usual_.value});
     if (!matters(escape)) return std::nullopt;

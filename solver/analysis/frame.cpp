@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "solver/analysis/geometry.h"
+#include "solver/search/window.h"
 
 namespace tsumego {
 namespace {
@@ -43,6 +44,12 @@ PointSet Frame::walls() const {
   const PointSet near = region_.grown();
   return near.flooded(safe_ & board_.stones(Color::black)) |
          near.flooded(safe_ & board_.stones(Color::white));
+}
+
+std::uint64_t Frame::node_weight() const {
+  constexpr int usual_points = 36;
+  const bool fits_vectors = SearchWindow(region_).columns() <= 16;
+  return std::max(1, region_.size() / usual_points) * (fits_vectors ? 1UL : 5UL);
 }
 
 void Frame::choose_safe_stones(Fit fit) {

@@ -43,6 +43,9 @@ class Frame {
   /// False if the group has many ways to the centre that the attacker doesn't command.
   bool shuts_in() const { return exposure_ <= most_exposure; }
 
+  /// How many times as long a node takes here as in a frame of the usual size.
+  std::uint64_t node_weight() const;
+
   /// Takes these points in, with their neighbours. Returns whether the region grew.
   bool widen(const PointSet& points);
 

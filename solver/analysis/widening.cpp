@@ -41,7 +41,7 @@ class Analysis::Widening {
       needed = try_doubts();
     }
     if (needed) return needed;
-    const std::uint64_t before = analysis_.nodes();
+    const std::uint64_t before = analysis_.spent();
     const bool keeps_attack =
         look_outside(std::min(budget_.outside, 250'000 + 10 * evidence_.cost));
     charge(budget_.outside, before);
@@ -58,7 +58,7 @@ class Analysis::Widening {
   }
 
   void charge(std::uint64_t& account, std::uint64_t before) const {
-    account -= std::min(account, analysis_.nodes() - before);
+    account -= std::min(account, analysis_.spent() - before);
   }
 
   std::optional<Frame> try_doubts() {
@@ -67,12 +67,12 @@ class Analysis::Widening {
     for (std::uint64_t nodes = first_round; nodes <= last_round && !doubts.empty();
          nodes *= growth) {
       if (budget_.doubts == 0 || analysis_.is_late()) break;
-      std::uint64_t before = analysis_.nodes();
+      std::uint64_t before = analysis_.spent();
       if (budget_.outside > 0 && !look_outside(std::min(nodes, budget_.doubts)))
         return try_doubts();
       for (auto doubt = doubts.begin(); doubt != doubts.end();) {
         charge(budget_.doubts, before);
-        before = analysis_.nodes();
+        before = analysis_.spent();
         const Probe asked = probe(doubt->frame, Fence::attacker);
         const std::optional<Frame> needed =
             analysis_.widened(evidence_.frame, asked, std::min(nodes, budget_.doubts));
@@ -101,11 +101,11 @@ class Analysis::Widening {
   bool look_outside(std::uint64_t nodes) {
     Frame& outer = *evidence_.outer;
     while (evidence_.outside == Outside::undecided) {
-      const std::uint64_t before = analysis_.nodes();
+      const std::uint64_t before = analysis_.spent();
       const ProbeResult result = analysis_.ask(probe(outer, Fence::defender), nodes);
       if (!result.verdict) break;
       const bool holds = result.is_won_by(Side::attacker);
-      if (holds || finds_other_attack(1000 + 4 * (analysis_.nodes() - before))) {
+      if (holds || finds_other_attack(1000 + 4 * (analysis_.spent() - before))) {
         evidence_.outside = Outside::irrelevant;
         if (!holds) evidence_.doubts = doubts_of(analysis_.setting(), evidence_.frame);
         std::erase_if(evidence_.doubts, [&](const WiderFrame& doubt) {

@@ -22,12 +22,12 @@ constexpr std::size_t most_drafts = 50'000;
 
 }  // namespace
 
-Builder::Builder(const Referee& referee, Prover& prover, const ProofLimits& limits)
-    : referee_(referee),
-      contest_(referee.contest()),
+Builder::Builder(const ContestRules& rules, Prover& prover, const ProofLimits& limits)
+    : rules_(rules),
+      contest_(rules.contest()),
       prover_(prover),
       limits_(limits),
-      library_(referee, nodes_) {}
+      library_(rules, nodes_) {}
 
 proof::Strategy Builder::build(const Situation& start, std::optional<Move> wanted) {
   GameState position{start, contest_.threats};
@@ -38,14 +38,14 @@ proof::Strategy Builder::build(const Situation& start, std::optional<Move> wante
   };
   // After a quiet pass, the attacker's own takes the defender's threats away.
   const auto after_passes = [&] {
-    return GameState{referee_.after(position, Move::pass())->situation};
+    return GameState{rules_.after(position, Move::pass())->situation};
   };
   proof::Strategy strategy;
   if (start.mover != contest_.winner) {
     strategy.start.node = sure(hold(position));
     if (quiet && position.threats > 0)
       strategy.after_passes = sure(answer(after_passes(), std::nullopt));
-  } else if (quiet && position.threats < 0 && wins(referee_, prover_, after_passes())) {
+  } else if (quiet && position.threats < 0 && wins(rules_, prover_, after_passes())) {
     strategy.start.node = sure(hold(after_passes()));
   } else {
     strategy.start = sure(new_answer(position, wanted));
@@ -57,7 +57,7 @@ proof::Strategy Builder::build(const Situation& start, std::optional<Move> wante
 std::optional<Builder::Id> Builder::hold(const GameState& position) {
   if (const std::optional<Id> known = library_.find(position)) return known;
   const std::optional<Point> ko = position.situation.board.ko_point();
-  std::string key = fmt::format("{} {} {}", proof::symbols_of(contest_, referee_.whole(position)),
+  std::string key = fmt::format("{} {} {}", proof::symbols_of(contest_, rules_.whole(position)),
                                 position.threats, ko ? ko->y * max_board_size + ko->x : -1);
   if (const auto open = draft_by_key_.find(key); open != draft_by_key_.end()) {
     if (contest_.must_finish()) return std::nullopt;
@@ -79,7 +79,7 @@ std::optional<Builder::Id> Builder::hold(const GameState& position) {
   draft.id = id;
   draft.position = position;
   draft.key = std::move(key);
-  if (const std::optional<Leaf> leaf = find_leaf(referee_, position)) {
+  if (const std::optional<Leaf> leaf = find_leaf(rules_, position)) {
     draft.rule = leaf->rule;
     draft.needs = leaf->needs;
   }
@@ -121,9 +121,9 @@ std::optional<Counter> Builder::answer(const GameState& position, std::optional<
 
 bool Builder::serves(Counter answer, const GameState& position) const {
   if (draft_by_id_.contains(answer.node)) return false;
-  const std::optional<GameState> next = referee_.after(position, answer.reply);
+  const std::optional<GameState> next = rules_.after(position, answer.reply);
   if (!next) return false;
-  proof::Pattern pattern = referee_.whole(*next);
+  proof::Pattern pattern = rules_.whole(*next);
   pattern.threats = next->threats;
   pattern.ko = next->situation.board.ko_point();
   pattern.ko_is_sure = true;
@@ -131,9 +131,9 @@ bool Builder::serves(Counter answer, const GameState& position) const {
 }
 
 std::optional<Counter> Builder::new_answer(const GameState& position, std::optional<Move> wanted) {
-  Replies replies(referee_, prover_, position, wanted);
+  Replies replies(rules_, prover_, position, wanted);
   while (const std::optional<Move> move = replies.next()) {
-    const std::optional<GameState> next = referee_.after(position, *move);
+    const std::optional<GameState> next = rules_.after(position, *move);
     if (const std::optional<Id> node = next ? hold(*next) : std::nullopt)
       return Counter{*move, *node};
   }
@@ -164,12 +164,12 @@ bool Builder::grow(Draft& draft) {
 bool Builder::try_move(Draft& draft, Move move) {
   const bool retakes = !move.is_pass() && draft.position.situation.board.ko_point() == move.point();
   draft.banned = draft.banned || retakes;
-  const std::optional<GameState> next = referee_.after(draft.position, move);
+  const std::optional<GameState> next = rules_.after(draft.position, move);
   if (!next) {
     if (retakes) {
       draft.needs.threats = std::max(draft.needs.threats, 0);
     } else {
-      keep_illegal(referee_, draft.position, move.point(), draft.needs.zone);
+      keep_illegal(rules_, draft.position, move.point(), draft.needs.zone);
     }
     return true;
   }
@@ -183,32 +183,32 @@ bool Builder::try_move(Draft& draft, Move move) {
 void Builder::take_in(Draft& draft, StrategyEdge& edge) {
   if (edge.settled) return;
   edge.settled = !draft_by_id_.contains(edge.answer.node);
-  const GameState middle = *referee_.after(draft.position, edge.move);
-  const GameState last = *referee_.after(middle, edge.answer.reply);
-  Needs needs = before_move(referee_, middle, edge.answer.reply, last, needs_of(edge.answer.node));
-  needs = before_move(referee_, draft.position, edge.move, middle, needs);
+  const GameState middle = *rules_.after(draft.position, edge.move);
+  const GameState last = *rules_.after(middle, edge.answer.reply);
+  Needs needs = before_move(rules_, middle, edge.answer.reply, last, needs_of(edge.answer.node));
+  needs = before_move(rules_, draft.position, edge.move, middle, needs);
   if (edge.move.is_pass()) {
-    protect(referee_, draft.position, contest_.winner, needs.zone);
+    protect(rules_, draft.position, contest_.winner, needs.zone);
     draft.contested |= needs.zone;
     draft.waits = needs.threats > draft.position.threats;
     if (draft.waits) needs.threats = -max_threats;
   }
   draft.needs |= needs;
   if (edge.move.is_pass() && !edge.settled && contest_.attacker_wins()) {
-    show_no_life(referee_, draft.position, draft.needs.zone);
+    show_no_life(rules_, draft.position, draft.needs.zone);
   }
 }
 
 void Builder::tidy(Draft& draft) {
   Needs& needs = draft.needs;
-  const PointSet own = referee_.whole(draft.position).kept;
+  const PointSet own = rules_.whole(draft.position).kept;
   if (needs.kept.empty() && !own.empty() && draft.otherwise) {
     const PointSet shown = own & needs.zone;
     needs.kept.insert(*(shown.empty() ? own : shown).begin());
     needs.zone |= needs.kept;
   }
-  protect(referee_, draft.position, contest_.winner, needs.zone);
-  protect(referee_, draft.position, contest_.loser(), needs.zone);
+  protect(rules_, draft.position, contest_.winner, needs.zone);
+  protect(rules_, draft.position, contest_.loser(), needs.zone);
   if (draft.rule != Rule::siege || proof::is_siege(contest_, pattern_of(draft))) return;
   draft.rule = Rule::otherwise;
   draft.contested = {};
@@ -246,7 +246,7 @@ Needs Builder::needs_of(Id id) const {
 }
 
 proof::Pattern Builder::pattern_of(const Draft& draft) const {
-  proof::Pattern pattern = referee_.pattern(draft.position, draft.needs.zone);
+  proof::Pattern pattern = rules_.pattern(draft.position, draft.needs.zone);
   pattern.kept = draft.needs.kept;
   if (draft.banned) pattern.ko = draft.position.situation.board.ko_point();
   return pattern;

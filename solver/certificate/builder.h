@@ -19,7 +19,7 @@ namespace tsumego::certificate {
 /// found as in Tarjan's algorithm for strongly connected components.
 class Builder {
  public:
-  Builder(const Referee& referee, Prover& prover, const ProofLimits& limits);
+  Builder(const ContestRules& rules, Prover& prover, const ProofLimits& limits);
 
   /// `wanted` is tried first, if the winner is to move. Throws Unproved.
   proof::Strategy build(const Situation& start, std::optional<Move> wanted);
@@ -72,7 +72,7 @@ class Builder {
   /// Keeps the nodes that are reached, in the order in which they were finished.
   void collect(proof::Strategy& strategy);
 
-  const Referee& referee_;
+  const ContestRules& rules_;
   const proof::Contest& contest_;
   Prover& prover_;
   const ProofLimits& limits_;

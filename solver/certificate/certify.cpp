@@ -120,8 +120,8 @@ proof::Certificate certify(Prover& prover, const Situation& start, Value value,
   proof::Certificate result{{}, game_of(task, situation), rank_of(value), {}, {}};
   const auto strategy = [&](Side winner) {
     const proof::Contest contest(result.game, result.value, task.color(winner));
-    const certificate::Referee referee(task, contest);
-    return certificate::Builder(referee, prover, limits).build(situation, first_move);
+    const certificate::ContestRules rules(task, contest);
+    return certificate::Builder(rules, prover, limits).build(situation, first_move);
   };
   if (value != Value::dead()) result.defence = strategy(Side::defender);
   if (value != Value::alive()) result.attack = strategy(Side::attacker);

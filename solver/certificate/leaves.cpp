@@ -14,9 +14,9 @@ PointSet first_of(const PointSet& points) {
 
 /// A position as the attacker's rules see it.
 struct AttackersView {
-  AttackersView(const Referee& referee, const GameState& position)
-      : whole(referee.whole(position)) {
-    const proof::Contest& contest = referee.contest();
+  AttackersView(const ContestRules& rules, const GameState& position)
+      : whole(rules.whole(position)) {
+    const proof::Contest& contest = rules.contest();
     const PointSet& defenders = whole.stones(contest.loser());
     const PointSet safe = contest.game.safe.flooded(whole.stones(contest.winner));
     area = whole.prey.flooded((contest.game.region | contest.game.safe) - safe);
@@ -26,8 +26,8 @@ struct AttackersView {
     escapes = area.intersects(contest.game.safe);
   }
 
-  PointSet false_eyes(const Referee& referee, const GameState& position) const {
-    return proof::Enclosure(referee.contest(), referee.pattern(position, wall | thick)).false_eyes;
+  PointSet false_eyes(const ContestRules& rules, const GameState& position) const {
+    return proof::Enclosure(rules.contest(), rules.pattern(position, wall | thick)).false_eyes;
   }
 
   proof::Pattern whole;
@@ -44,9 +44,9 @@ struct AttackersView {
 /// More empty points than this are hardly ever one eye and false ones.
 constexpr int roomy_interior = 7;
 
-std::optional<Leaf> find_death(const Referee& referee, const GameState& position) {
-  const proof::Contest& contest = referee.contest();
-  const AttackersView view(referee, position);
+std::optional<Leaf> find_death(const ContestRules& rules, const GameState& position) {
+  const proof::Contest& contest = rules.contest();
+  const AttackersView view(rules, position);
   const PointSet& prey = view.whole.prey;
   const PointSet& defenders = view.whole.stones(contest.loser());
   if (prey.empty()) return Leaf{Rule::end, {first_of(view.whole.kept), first_of(view.whole.kept)}};
@@ -55,14 +55,14 @@ std::optional<Leaf> find_death(const Referee& referee, const GameState& position
   const PointSet kept = first_of(view.whole.kept & view.wall);
   const auto leaf = [&](Rule rule, const PointSet& inside) -> std::optional<Leaf> {
     const auto holds = [&](const PointSet& zone) {
-      const proof::Pattern pattern = referee.pattern(position, zone);
+      const proof::Pattern pattern = rules.pattern(position, zone);
       return rule == Rule::end
                  ? proof::is_end(contest, pattern)
                  : proof::is_siege(contest, pattern) && proof::is_closed(contest, pattern);
     };
     if (!holds(view.wall | inside)) return std::nullopt;
     PointSet zone = (view.wall & view.area.grown()) | inside | kept;
-    protect(referee, position, contest.winner, zone);
+    protect(rules, position, contest.winner, zone);
     if (!holds(zone)) zone = view.wall | inside;
     return Leaf{rule, {pared(zone, (zone & view.wall) - kept, holds), kept}};
   };
@@ -74,19 +74,19 @@ std::optional<Leaf> find_death(const Referee& referee, const GameState& position
   }
   if (auto found = leaf(Rule::end, view.interior)) return found;
 
-  const PointSet inside = view.interior - view.false_eyes(referee, position);
+  const PointSet inside = view.interior - view.false_eyes(rules, position);
   if ((inside & view.whole.empty).size() > 2) return std::nullopt;
   PointSet zone = view.wall | inside;
-  protect(referee, position, contest.winner, zone);
-  protect(referee, position, contest.loser(), zone);
+  protect(rules, position, contest.winner, zone);
+  protect(rules, position, contest.loser(), zone);
   return leaf(Rule::siege, zone - view.wall);
 }
 
-std::optional<Leaf> find_life(const Referee& referee, const GameState& position) {
-  const proof::Contest& contest = referee.contest();
+std::optional<Leaf> find_life(const ContestRules& rules, const GameState& position) {
+  const proof::Contest& contest = rules.contest();
   const proof::Setup& game = contest.game;
   const Board& board = position.situation.board;
-  const proof::Pattern whole = referee.whole(position);
+  const proof::Pattern whole = rules.whole(position);
   if (contest.race && whole.prey.empty()) {
     return Leaf{Rule::end, {first_of(whole.kept), first_of(whole.kept)}};
   }
@@ -95,7 +95,7 @@ std::optional<Leaf> find_life(const Referee& referee, const GameState& position)
   if (kept.empty()) return std::nullopt;
 
   const auto holds = [&](const PointSet& zone) {
-    proof::Pattern pattern = referee.pattern(position, zone);
+    proof::Pattern pattern = rules.pattern(position, zone);
     pattern.kept = kept;
     return proof::is_end(contest, pattern);
   };
@@ -109,18 +109,17 @@ std::optional<Leaf> find_life(const Referee& referee, const GameState& position)
 
 }  // namespace
 
-std::optional<Leaf> find_leaf(const Referee& referee, const GameState& position) {
-  return referee.contest().attacker_wins() ? find_death(referee, position)
-                                           : find_life(referee, position);
+std::optional<Leaf> find_leaf(const ContestRules& rules, const GameState& position) {
+  return rules.contest().attacker_wins() ? find_death(rules, position) : find_life(rules, position);
 }
 
-void show_no_life(const Referee& referee, const GameState& position, PointSet& zone) {
-  const proof::Contest& contest = referee.contest();
+void show_no_life(const ContestRules& rules, const GameState& position, PointSet& zone) {
+  const proof::Contest& contest = rules.contest();
   const auto holds = [&](const PointSet& shown) {
-    return !proof::may_be_alive(contest, referee.pattern(position, shown));
+    return !proof::may_be_alive(contest, rules.pattern(position, shown));
   };
   if (holds(zone)) return;
-  const proof::Pattern whole = referee.whole(position);
+  const proof::Pattern whole = rules.whole(position);
   PointSet wider = zone | whole.prey;
   while (!holds(wider) && wider != contest.game.region) {
     const PointSet more = wider.grown() & contest.game.region;
@@ -130,11 +129,11 @@ void show_no_life(const Referee& referee, const GameState& position, PointSet& z
   zone = pared(wider, wider - zone - whole.empty, holds);
 }
 
-int distance_to_siege(const Referee& referee, const GameState& position) {
-  const AttackersView view(referee, position);
+int distance_to_siege(const ContestRules& rules, const GameState& position) {
+  const AttackersView view(rules, position);
   if (view.escapes) return 1000;
-  const PointSet open = view.interior - view.false_eyes(referee, position);
-  const PointSet& attackers = view.whole.stones(referee.contest().winner);
+  const PointSet open = view.interior - view.false_eyes(rules, position);
+  const PointSet& attackers = view.whole.stones(rules.contest().winner);
   return 8 * (open & view.whole.empty).size() + 6 * (open & attackers).size() +
          2 * view.interior.size();
 }

@@ -14,12 +14,12 @@ struct Leaf {
 
 /// For a position with the loser to move. A siege with empty points in its zone proves nothing
 /// until the moves there are answered.
-std::optional<Leaf> find_leaf(const Referee& referee, const GameState& position);
+std::optional<Leaf> find_leaf(const ContestRules& rules, const GameState& position);
 
 /// Grows the zone until it shows that the defender doesn't have full life yet.
-void show_no_life(const Referee& referee, const GameState& position, PointSet& zone);
+void show_no_life(const ContestRules& rules, const GameState& position, PointSet& zone);
 
 /// A guess at how far the attacker is from a leaf. Only differences count.
-int distance_to_siege(const Referee& referee, const GameState& position);
+int distance_to_siege(const ContestRules& rules, const GameState& position);
 
 }  // namespace tsumego::certificate

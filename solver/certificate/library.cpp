@@ -38,12 +38,12 @@ std::ptrdiff_t empty_points(const proof::Node& node) {
 
 }  // namespace
 
-Library::Library(const Referee& referee, const std::vector<proof::Node>& nodes)
-    : referee_(referee), nodes_(nodes) {}
+Library::Library(const ContestRules& rules, const std::vector<proof::Node>& nodes)
+    : rules_(rules), nodes_(nodes) {}
 
 unsigned Library::admitted(char symbol) const {
-  const std::string_view winners = stone_symbols[static_cast<int>(referee_.contest().winner)];
-  const std::string_view losers = stone_symbols[static_cast<int>(referee_.contest().loser())];
+  const std::string_view winners = stone_symbols[static_cast<int>(rules_.contest().winner)];
+  const std::string_view losers = stone_symbols[static_cast<int>(rules_.contest().loser())];
   if (symbol == '*') return ~0U;
   if (symbol == '-') return ~bit_of(losers[1]);
   if (symbol == winners[0]) return bit_of(symbol) | bit_of(winners[1]);
@@ -122,15 +122,15 @@ std::optional<std::uint32_t> Library::find(std::string_view symbols, int threats
 }
 
 std::optional<std::uint32_t> Library::find(const GameState& position) const {
-  return find(proof::symbols_of(referee_.contest(), referee_.whole(position)), position.threats,
+  return find(proof::symbols_of(rules_.contest(), rules_.whole(position)), position.threats,
               position.situation.board.ko_point());
 }
 
 std::optional<proof::Counter> Library::find_answer(const GameState& position, Move hint) const {
-  const proof::Contest& contest = referee_.contest();
+  const proof::Contest& contest = rules_.contest();
   std::optional<proof::Counter> best;
   const auto play = [&](Move move) {
-    const std::optional<GameState> next = referee_.after(position, move);
+    const std::optional<GameState> next = rules_.after(position, move);
     const std::optional<std::uint32_t> node = next ? find(*next) : std::nullopt;
     if (node && (!best || empty_points(nodes_[*node]) < empty_points(nodes_[best->node]))) {
       best = {move, *node};
@@ -141,7 +141,7 @@ std::optional<proof::Counter> Library::find_answer(const GameState& position, Mo
   if (best) return best;
 
   // Any move but a capture changes one symbol, so it is played only if that leads to a node.
-  const proof::Pattern whole = referee_.whole(position);
+  const proof::Pattern whole = rules_.whole(position);
   PointSet captures;
   for (const PointSet& chain : (whole.stones(contest.loser()) & contest.game.region).components()) {
     const PointSet liberties = chain.grown() & whole.empty;

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "solver/certificate/referee.h"
+#include "solver/certificate/contest_rules.h"
 
 namespace tsumego::certificate {
 
@@ -14,7 +14,7 @@ namespace tsumego::certificate {
 /// Of several nodes it gives the one with the fewest empty points, as those are moves to answer.
 class Library {
  public:
-  Library(const Referee& referee, const std::vector<proof::Node>& nodes);
+  Library(const ContestRules& rules, const std::vector<proof::Node>& nodes);
 
   void add(std::uint32_t node);
   /// For the loser to move.
@@ -42,7 +42,7 @@ class Library {
   std::optional<std::uint32_t> find(std::string_view symbols, int threats,
                                     std::optional<Point> ko) const;
 
-  const Referee& referee_;
+  const ContestRules& rules_;
   const std::vector<proof::Node>& nodes_;
   std::vector<Shelf> shelves_{1};
 };

@@ -9,23 +9,22 @@
 namespace tsumego::certificate {
 namespace {
 
-bool is_win(const Referee& referee, const Prover& prover, const Verdict& verdict) {
-  return prover.task().color(verdict.winner) == referee.contest().winner;
+bool is_win(const ContestRules& rules, const Prover& prover, const Verdict& verdict) {
+  return prover.task().color(verdict.winner) == rules.contest().winner;
 }
 
-Verdict prove(const Referee& referee, Prover& prover, const GameState& position) {
-  const std::optional<Verdict> verdict =
-      prover.prove(position.situation, referee.question(position));
+Verdict prove(const ContestRules& rules, Prover& prover, const GameState& position) {
+  const std::optional<Verdict> verdict = prover.prove(position.situation, rules.question(position));
   if (!verdict) throw Unproved::out_of_time();
   return *verdict;
 }
 
 /// Static knowledge names no move, and most moves keep its win. The points of its zone that are
 /// still empty are the miai that have to be played out.
-double work_left(const Referee& referee, Prover& prover, const GameState& next, Move move) {
-  const proof::Contest& contest = referee.contest();
+double work_left(const ContestRules& rules, Prover& prover, const GameState& next, Move move) {
+  const proof::Contest& contest = rules.contest();
   const Board& board = next.situation.board;
-  const PointSet zone = prover.zone(next.situation, referee.question(next));
+  const PointSet zone = prover.zone(next.situation, rules.question(next));
   double work = 4 * (zone & board.empty_points()).size() + 0.01 * zone.size();
   if (move.is_pass()) work += 3;
   if (!contest.attacker_wins()) {
@@ -40,20 +39,20 @@ double work_left(const Referee& referee, Prover& prover, const GameState& next, 
     fewest = std::min(fewest, board.liberties(chain).size());
     work += 2;
   }
-  return work + distance_to_siege(referee, next) + 0.3 * fewest;
+  return work + distance_to_siege(rules, next) + 0.3 * fewest;
 }
 
 }  // namespace
 
-bool wins(const Referee& referee, Prover& prover, const GameState& position) {
-  return is_win(referee, prover, prove(referee, prover, position));
+bool wins(const ContestRules& rules, Prover& prover, const GameState& position) {
+  return is_win(rules, prover, prove(rules, prover, position));
 }
 
-Replies::Replies(const Referee& referee, Prover& prover, const GameState& position,
+Replies::Replies(const ContestRules& rules, Prover& prover, const GameState& position,
                  std::optional<Move> wanted)
-    : referee_(referee), prover_(prover), position_(position) {
-  const Verdict verdict = prove(referee, prover, position);
-  if (!is_win(referee, prover, verdict)) throw Unproved::contradiction(position.situation);
+    : rules_(rules), prover_(prover), position_(position) {
+  const Verdict verdict = prove(rules, prover, position);
+  if (!is_win(rules, prover, verdict)) throw Unproved::contradiction(position.situation);
   if (wanted && wins_with(*wanted)) moves_.push_back(*wanted);
   if (verdict.move && verdict.move != wanted) moves_.push_back(*verdict.move);
   sure_ = moves_.size();
@@ -69,27 +68,26 @@ std::optional<Move> Replies::next() {
 }
 
 bool Replies::wins_with(Move move) const {
-  const std::optional<GameState> next = referee_.after(position_, move);
-  return next && wins(referee_, prover_, *next);
+  const std::optional<GameState> next = rules_.after(position_, move);
+  return next && wins(rules_, prover_, *next);
 }
 
 void Replies::rank() {
-  std::vector<Move> all = prover_.candidates(position_.situation, referee_.question(position_));
+  std::vector<Move> all = prover_.candidates(position_.situation, rules_.question(position_));
   all.push_back(Move::pass());
   std::vector<std::pair<double, Move>> known;
   std::vector<Move> open;
   for (const Move move : all) {
-    const std::optional<GameState> next = referee_.after(position_, move);
+    const std::optional<GameState> next = rules_.after(position_, move);
     if (!next || std::find(moves_.begin(), moves_.end(), move) != moves_.end()) continue;
-    const std::optional<Verdict> verdict =
-        prover_.recall(next->situation, referee_.question(*next));
+    const std::optional<Verdict> verdict = prover_.recall(next->situation, rules_.question(*next));
     if (!verdict) {
       open.push_back(move);
-    } else if (is_win(referee_, prover_, *verdict)) {
+    } else if (is_win(rules_, prover_, *verdict)) {
       constexpr double any_search = 1e4;
-      known.emplace_back(verdict->size > 1 ? any_search + verdict->size
-                                           : work_left(referee_, prover_, *next, move),
-                         move);
+      known.emplace_back(
+          verdict->size > 1 ? any_search + verdict->size : work_left(rules_, prover_, *next, move),
+          move);
     }
   }
   std::stable_sort(known.begin(), known.end(),

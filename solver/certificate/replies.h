@@ -3,20 +3,20 @@
 #include <optional>
 #include <vector>
 
-#include "solver/certificate/referee.h"
+#include "solver/certificate/contest_rules.h"
 #include "solver/prover.h"
 
 namespace tsumego::certificate {
 
 /// Whether the prover gives this position to the winner. Throws Unproved.
-bool wins(const Referee& referee, Prover& prover, const GameState& position);
+bool wins(const ContestRules& rules, Prover& prover, const GameState& position);
 
 /// The winning moves of one position, the likeliest to make a short proof first. It asks the prover
 /// no more than it must. Its methods throw Unproved.
 class Replies {
  public:
   /// `wanted` comes first if it wins.
-  Replies(const Referee& referee, Prover& prover, const GameState& position,
+  Replies(const ContestRules& rules, Prover& prover, const GameState& position,
           std::optional<Move> wanted);
 
   std::optional<Move> next();
@@ -26,7 +26,7 @@ class Replies {
   /// Lists the moves that are known to win, and then those that might.
   void rank();
 
-  const Referee& referee_;
+  const ContestRules& rules_;
   Prover& prover_;
   const GameState& position_;
   std::vector<Move> moves_;

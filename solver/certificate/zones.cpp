@@ -25,13 +25,13 @@ PointSet way(const PointSet& from, const PointSet& chain, const PointSet& goals)
 }
 
 /// As `protect`, where the liberties are to be found among `air`.
-void protect_with(const Referee& referee, const GameState& position, Color color,
+void protect_with(const ContestRules& rules, const GameState& position, Color color,
                   const PointSet& air, PointSet& zone) {
-  const proof::Contest& contest = referee.contest();
+  const proof::Contest& contest = rules.contest();
   const PointSet& region = contest.game.region;
   const PointSet& own = position.situation.board.stones(color);
   for (;;) {
-    proof::Pattern pattern = referee.pattern(position, zone);
+    proof::Pattern pattern = rules.pattern(position, zone);
     pattern.empty &= air;
     const PointSet exposed = proof::exposed(contest, pattern, color);
     if (exposed.empty()) return;
@@ -58,15 +58,15 @@ Needs& Needs::operator|=(const Needs& other) {
   return *this;
 }
 
-void protect(const Referee& referee, const GameState& position, Color color, PointSet& zone) {
-  const PointSet air = position.situation.board.empty_points() & referee.contest().game.region;
-  protect_with(referee, position, color, air, zone);
+void protect(const ContestRules& rules, const GameState& position, Color color, PointSet& zone) {
+  const PointSet air = position.situation.board.empty_points() & rules.contest().game.region;
+  protect_with(rules, position, color, air, zone);
 }
 
-Needs before_move(const Referee& referee, const GameState& before, Move move,
+Needs before_move(const ContestRules& rules, const GameState& before, Move move,
                   const GameState& after, Needs needs) {
   if (move.is_pass()) return needs;
-  const proof::Contest& contest = referee.contest();
+  const proof::Contest& contest = rules.contest();
   const Board& board = before.situation.board;
   const Color mover = before.situation.mover;
   const PointSet stone{move.point()};
@@ -75,13 +75,13 @@ Needs before_move(const Referee& referee, const GameState& before, Move move,
   // A single capture may start a ko, and all that is round the stone decides that.
   const PointSet touched = captured.size() == 1 ? captured | stone : captured;
   needs.zone |= (stone | touched.grown()) & contest.game.region;
-  if (mover == contest.winner) protect(referee, after, mover, needs.zone);
-  protect(referee, after, opponent(mover), needs.zone);
+  if (mover == contest.winner) protect(rules, after, mover, needs.zone);
+  protect(rules, after, opponent(mover), needs.zone);
   if (after.situation.board.ko_point()) {
     // A ban is sure only if nothing else can have been captured, not even all the prey.
     GameState unmarked = after;
     unmarked.situation.targets = {};
-    protect(referee, unmarked, opponent(mover), needs.zone);
+    protect(rules, unmarked, opponent(mover), needs.zone);
   }
   if (board.ko_point() == move.point()) {
     needs.threats = mover == contest.winner ? std::max(needs.threats, 0) + 1
@@ -90,13 +90,14 @@ Needs before_move(const Referee& referee, const GameState& before, Move move,
   return needs;
 }
 
-void keep_illegal(const Referee& referee, const GameState& position, Point point, PointSet& zone) {
+void keep_illegal(const ContestRules& rules, const GameState& position, Point point,
+                  PointSet& zone) {
   const Board& board = position.situation.board;
   const Color mover = position.situation.mover;
-  const PointSet& region = referee.contest().game.region;
+  const PointSet& region = rules.contest().game.region;
   const PointSet stone{point};
   zone |= stone.flooded(board.stones(mover) | stone).grown() & region;
-  protect_with(referee, position, opponent(mover), (board.empty_points() & region) - stone, zone);
+  protect_with(rules, position, opponent(mover), (board.empty_points() & region) - stone, zone);
 }
 
 }  // namespace tsumego::certificate

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/certificate/referee.h"
+#include "solver/certificate/contest_rules.h"
 
 // Works out, backwards from the ends, how much of a position a node has to show. The checker plays
 // forwards, so a mistake here can only get a proof refused.
@@ -18,14 +18,15 @@ struct Needs {
 };
 
 /// Grows the zone until it shows a liberty of each of this colour's stones in it.
-void protect(const Referee& referee, const GameState& position, Color color, PointSet& zone);
+void protect(const ContestRules& rules, const GameState& position, Color color, PointSet& zone);
 
 /// Turns what is needed after a move into what is needed before it.
-Needs before_move(const Referee& referee, const GameState& before, Move move,
+Needs before_move(const ContestRules& rules, const GameState& before, Move move,
                   const GameState& after, Needs needs);
 
 /// Grows the zone until it shows that the mover's stone on this point would be suicide.
-void keep_illegal(const Referee& referee, const GameState& position, Point point, PointSet& zone);
+void keep_illegal(const ContestRules& rules, const GameState& position, Point point,
+                  PointSet& zone);
 
 /// Drops as many of the `optional` points from the zone as it can while `holds` stays true of it.
 template <class Predicate>

@@ -228,18 +228,16 @@ $$ | . O O O O . . .
 
 // White dies in the usual frame, but has the side to slide along.
 TEST_F(GtpCommand, InvaderWithAnOpenSideIsNotGivenUp) {
-  write("invasion.txt", R"($$ +--------------
-$$ | . . . . . . .
-$$ | . . . . X . .
-$$ | . . O . X . .
-$$ | . . . X . . .
-$$ | . . . . . . .
-$$ | . . . X . . .
-$$ | . . . . . . .
+  // It dies in the first frame, and lives only by sliding under the wall.
+  write("invasion.txt", R"($$ +------------
+$$ | . X . X . .
+$$ | O . X X O .
+$$ | O X O O O .
+$$ | . . O . . .
+$$ | . . . . . .
+$$ | . . O . . .
 )");
-  write("commands", "loadsgf invasion.txt\nowl_defend C17\n");
-  const Ran ran = run("tsumego gtp --threads 1 --memory 64 --time 1 <commands");
-  EXPECT_THAT(replies_in(ran.out), ElementsAre("= black", testing::Ne("= 0")));
+  EXPECT_THAT(replies("loadsgf invasion.txt\nowl_defend C18"), ElementsAre("= black", "= 1 B16"));
 }
 
 TEST_F(GtpCommand, GenmovePlaysTheLocalProblemAndElsePasses) {

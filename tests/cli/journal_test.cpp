@@ -51,7 +51,7 @@ class JournalCommand : public Shell {
 
 TEST_F(JournalCommand, ALineIsThatOfJsonWithAVersionAndAKey) {
   const Ran first = run("tsumego solve four.sgf --json --threads 1 --journal j");
-  EXPECT_EQ(run(R"(sed 's/,"journal":1,"key":.*/}/' j)").out, first.out);
+  EXPECT_EQ(run(R"(sed 's/,"journal":2,"key":.*/}/' j)").out, first.out);
   EXPECT_THAT(stored("/key"), AllOf(SizeIs(4), Each(testing::MatchesRegex("[0-9a-f]{32}"))));
 
   const std::string journal = read("j");
@@ -183,7 +183,7 @@ TEST_F(JournalCommand, ATornOrDamagedLineLosesNoOther) {
     run("(" + std::string(damage) + ") >j");
     EXPECT_EQ(reuse("solve four.sgf"), expected) << damage;
     EXPECT_THAT(field(run("tsumego merge j"), "/index"), ElementsAre("1", "2", "3", "4"));
-    EXPECT_THAT(stored("/journal"), Each("1")) << damage;
+    EXPECT_THAT(stored("/journal"), Each("2")) << damage;
   }
   run(R"(sed '1s/"best":\["ba/"best":["ZZ/; 2s/outcome.*//' whole >j)");
   EXPECT_THAT(run("tsumego merge j").err, HasSubstr("j:2: this line is cut short or damaged"));
@@ -204,7 +204,7 @@ TEST_F(JournalCommand, AFullDiskStopsTheRunAndLosesNothing) {
 
 TEST_F(JournalCommand, NoOtherFileIsTakenForAJournal) {
   run(R"(tsumego solve three.sgf --json >plain; printf '(;AB[aa])' >short.sgf
-         tsumego solve three.sgf --journal j; sed 's/"journal":1/"journal":2/' j >later)");
+         tsumego solve three.sgf --journal j; sed 's/"journal":2/"journal":3/' j >later)");
   for (const auto& [file, arguments, cause] :
        {std::tuple{"three.sgf", "--journal three.sgf", "not a journal"},
         {"short.sgf", "--journal short.sgf", "not a journal"},
@@ -230,6 +230,37 @@ TEST_F(JournalCommand, AJournalOfVersionOneIsReused) {
   EXPECT_EQ(reuse("verify claims.sgf --only 1-2 --out o.sgf"), "RR");
   EXPECT_EQ(run("tsumego verify o.sgf").status, 0);
   EXPECT_EQ(run("tsumego merge $SOURCE/tests/cli/journal-1.jsonl").status, 0);
+}
+
+TEST_F(JournalCommand, AJournalOfVersionTwoIsReused) {
+  run("cp $SOURCE/tests/cli/journal-2.jsonl j");
+  EXPECT_EQ(reuse("solve four.sgf --out o.sgf"), "RRRR");
+  EXPECT_THAT(read("o.sgf"), HasSubstr(";B[ba]"));
+  EXPECT_EQ(reuse("verify claims.sgf --only 1-2 --out o.sgf"), "RR");
+  EXPECT_THAT(run("tsumego merge j").out, HasSubstr(R"("doubts":[{"about":)"));
+}
+
+TEST_F(JournalCommand, AnAssumedAnswerIsTakenUpAgainWithMoreTimeOrByANewerSolver) {
+  write("open.sgf", open);
+  const std::string command = "solve open.sgf --region A19:D18 --time ";
+  EXPECT_EQ(reuse(command + "5"), "S");
+  ASSERT_THAT(stored("/frame"), ElementsAre("assumed"));
+  EXPECT_EQ(reuse(command + "5"), "R");
+  EXPECT_EQ(reuse(command + "4"), "R");
+  EXPECT_EQ(reuse(command + "6"), "S");
+  EXPECT_THAT(field(run("tsumego merge j"), "/run/time"), ElementsAre("6"));
+  run(R"(sed -i -E 's/"solver":[0-9]+,//; s/"journal":2/"journal":1/' j)");
+  EXPECT_EQ(reuse(command + "5"), "S");
+  EXPECT_EQ(reuse(command + "5"), "R");
+}
+
+TEST_F(JournalCommand, LifeByAFriendlyPostInVersionOneIsTakenUpAgain) {
+  write("link.sgf", "(;PL[W]AW[ab:db][ba:da][ga]AB[ac:fc][eb][fb])");
+  run("cp $SOURCE/tests/cli/journal-1-post.jsonl j");
+  ASSERT_THAT(stored("/frame"), ElementsAre("independent"));
+  const Ran ran = run("tsumego solve link.sgf --region A19:E18 --json --journal j");
+  EXPECT_THAT(field(ran, "/frame"), ElementsAre("assumed"));
+  EXPECT_THAT(stored("/key"), Each(stored("/key").front()));
 }
 
 TEST_F(JournalCommand, ThreeShardsMergedEqualOneRun) {

@@ -32,5 +32,28 @@ TEST_F(OpenProblems, TheCheckerConfirmsEachValue) {
   }
 }
 
+TEST_F(OpenProblems, StatusAndGtpSayWhatSolveSays) {
+  const Ran solved = run("tsumego solve open.txt --json");
+  EXPECT_EQ(field(run("tsumego status open.txt --json"), "/outcome"), field(solved, "/outcome"));
+  write("commands", "loadsgf one.sgf\nowl_attack B18\nowl_defend B18\n");
+  const Ran ran = run("tsumego convert open.txt --only 1 --out one.sgf; tsumego gtp <commands");
+  EXPECT_EQ(ran.out, "= black\n\n= 1 B19\n\n= 1 B19\n\n");
+}
+
+TEST_F(OpenProblems, AKillThatIsIndependentIsProvedInsideTheDefendersFence) {
+  ASSERT_EQ(run("tsumego solve open.txt --only 1 --proof p").status, 0);
+  EXPECT_THAT(run("tsumego check p").out, HasSubstr("Fence, taken to be White"));
+}
+
+TEST_F(OpenProblems, AnOpenDoubtIsInEveryReport) {
+  write("hard.sgf", "(;PL[W]AB[bc:dc][db]AW[bd:dd][ec][fc][ee])");
+  const std::string command = "tsumego solve hard.sgf --time 3 ";
+  EXPECT_THAT(field(run(command + "--json"), "/doubts/0/about"), testing::Not(ElementsAre("-")));
+  for (const char* flags :
+       {"", "--out -", "--journal j >first; tsumego solve hard.sgf --time 3 --journal j"}) {
+    EXPECT_THAT(run(command + flags).out, HasSubstr("Not read out: whether")) << flags;
+  }
+}
+
 }  // namespace
 }  // namespace tsumego

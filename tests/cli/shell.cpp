@@ -11,7 +11,7 @@
 
 namespace tsumego {
 
-Shell::Command() : folder_(testing::TempDir() + "tsumego-XXXXXX") {
+Shell::Shell() : folder_(testing::TempDir() + "tsumego-XXXXXX") {
   if (mkdtemp(folder_.data()) == nullptr) throw std::runtime_error("no folder for the test");
   std::filesystem::create_directory(folder_ + "/work");
 }

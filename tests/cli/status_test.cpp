@@ -11,9 +11,9 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
-class Referee : public Shell {
+class WithPositions : public Shell {
  protected:
-  Referee() {
+  WithPositions() {
     // Black's corner turns on B9, and the border is open at H4.
     write("open.txt", R"($$B
 $$ +-------------------+
@@ -42,8 +42,8 @@ $$ +-------------------+
   }
 };
 
-using StatusCommand = Referee;
-using ScoreCommand = Referee;
+using StatusCommand = WithPositions;
+using ScoreCommand = WithPositions;
 
 TEST_F(StatusCommand, GivesEachStatusWithItsVitalPoints) {
   const Ran ran = run("tsumego status $SOURCE/problems/examples --only 2,5,6,33,34,39 --json");

@@ -13,7 +13,7 @@ class PlainAdviser final : public Adviser {
     return OwlResult{Success::good_ko, *board.liberties(board.chain(stone)).begin()};
   }
   Dragon dragon(const Board& board, Point stone, double /*seconds*/) override {
-    return {stone, is_in_atari(board, stone) ? Dragon::Fate::dead : Dragon::Fate::unknown};
+    return {stone, is_in_atari(board, stone) ? Dragon::Safety::dead : Dragon::Safety::unknown};
   }
   std::vector<Dragon> dragons(const Board& board, double seconds) override {
     std::vector<Dragon> dragons;

@@ -15,8 +15,7 @@
 #include "proof/endings.h"
 #include "proof/format.h"
 #include "solver/certificate/certify.h"
-#include "solver/certificate/open_board.h"
-#include "solver/certificate/referee.h"
+#include "solver/certificate/contest_rules.h"
 #include "solver/engine.h"
 #include "tests/support/drawing.h"
 #include "tests/support/fights.h"
@@ -27,8 +26,8 @@
 namespace tsumego {
 namespace {
 
+using certificate::ContestRules;
 using certificate::GameState;
-using certificate::Referee;
 using proof::Certificate;
 using proof::Contest;
 using proof::Legal;
@@ -145,7 +144,7 @@ struct Solved {
 
   bool wins(const Contest& contest, GameState position) const {
     // In the fight for full life the defender never holds a threat.
-    Question question = Referee(task, contest).question(position);
+    Question question = ContestRules(task, contest).question(position);
     if (question.full_life) question.threats = std::max(question.threats, 0);
     return task.color(oracle.winner(position.situation, question)) == contest.winner;
   }
@@ -238,22 +237,22 @@ TEST(Pattern, AMoveKeepsOnlyWhatIsTrueOfTheWholeBoard) {
     const Task task = random_task(seed_of(i), 9);
     const proof::Setup game = game_of(task);
     const Contest contest(game, 5, i % 2 == 0 ? Color::black : Color::white);
-    const Referee referee(task, contest);
+    const ContestRules rules(task, contest);
     for (Situation situation : random_game(task, seed_of(i), 20)) {
       situation.board.lift_ko();
-      const Pattern before = referee.pattern({situation}, random_zone(task, random));
+      const Pattern before = rules.pattern({situation}, random_zone(task, random));
       for (const Point point : before.empty) {
         Pattern pattern = before;
         const Legal legal = proof::play(contest, pattern, situation.mover, point);
         unsure += legal == Legal::perhaps ? 1 : 0;
-        const std::optional<GameState> next = referee.after({situation}, point);
+        const std::optional<GameState> next = rules.after({situation}, point);
         ASSERT_NE(legal, next ? Legal::never : Legal::surely) << situation;
         if (!next || next->situation.targets.empty()) continue;
         const std::optional<Point> ko = next->situation.board.ko_point();
         EXPECT_TRUE(!pattern.ko_is_sure || pattern.ko == ko) << situation;
         EXPECT_TRUE(!ko || !pattern.empty.contains(*ko) || pattern.ko == ko) << situation;
         pattern.ko.reset();
-        EXPECT_TRUE(proof::covers(pattern, referee.whole(*next))) << situation;
+        EXPECT_TRUE(proof::covers(pattern, rules.whole(*next))) << situation;
       }
     }
   }
@@ -276,7 +275,7 @@ TEST(Endings, HoldWhateverStandsOnTheUnknownPoints) {
       // Without empty points a siege has no moves left to answer.
       PointSet zone = random_zone(task, random);
       if (round % 2 == 0) zone -= situation.board.empty_points();
-      const Pattern pattern = Referee(task, contest).pattern(position, zone);
+      const Pattern pattern = ContestRules(task, contest).pattern(position, zone);
       const bool end = proof::is_end(contest, pattern);
       const bool siege = pattern.empty.empty() && !pattern.prey.empty() &&
                          proof::is_closed(contest, pattern) && proof::is_siege(contest, pattern);
@@ -324,12 +323,12 @@ TEST(Mutation, ANeededBranchIsMissed) {
     if (node.branches.empty()) return false;
     const Point move = pick(node.branches, random).move;
     std::erase_if(node.branches, [&](const proof::Branch& branch) { return branch.move == move; });
-    const Referee referee(solved.task, contest);
+    const ContestRules rules(solved.task, contest);
     return node.rule == Rule::siege ||
            std::ranges::any_of(solved.matching(contest, node), [&](const GameState& position) {
-             const std::optional<GameState> middle = referee.after(position, move);
+             const std::optional<GameState> middle = rules.after(position, move);
              if (!middle || position.situation.targets.empty()) return false;
-             const std::optional<GameState> last = referee.after(*middle, node.otherwise.reply);
+             const std::optional<GameState> last = rules.after(*middle, node.otherwise.reply);
              return !last || !solved.wins(contest, *last);
            });
   });
@@ -460,25 +459,6 @@ TEST(Certify, GivesUpAtItsLimitsAndOnAFalseValue) {
   EXPECT_THROW(certified(task, task.start, Value::dead(), {2, {}}), Unproved);
   EXPECT_THROW(certified(task, task.start, Value::dead(), {100, [] { return true; }}), Unproved);
   EXPECT_THROW(certified(task, Value::seki()), Unproved);
-}
-
-TEST(OpenBoard, WidensWithoutTakingMoreForGranted) {
-  Task task = seki();
-  const Point gap = "A17"_point;
-  const Point loose = "A15"_point;
-  task.start.board.set(loose, Color::white);
-  Situation shown = task.start;
-  shown.board.set(gap, std::nullopt);
-
-  certificate::OpenBoard open(task, shown);
-  EXPECT_EQ(open.task().start.board.at(gap), task.defender);
-  EXPECT_FALSE(open.widen({"E19"_point}));
-  ASSERT_TRUE(open.widen({"A18"_point}));
-  const Task wider = open.task();
-  EXPECT_TRUE(proof::within({gap, loose, "A14"_point}, wider.region));
-  EXPECT_EQ(wider.safe - open.fence(), task.safe - PointSet{gap});
-  EXPECT_TRUE(proof::within(open.fence(), wider.start.board.stones(task.defender)));
-  EXPECT_NO_THROW(proof::check_game(game_of(wider)));
 }
 
 TEST(Format, AFileThatIsCutAnywhereIsRefused) {

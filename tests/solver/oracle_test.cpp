@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <vector>
@@ -11,6 +12,7 @@
 #include "tests/support/printers.h"
 #include "tests/support/random_tasks.h"
 #include "tests/support/symmetry.h"
+#include "training/workload.h"
 
 namespace tsumego {
 namespace {
@@ -142,16 +144,39 @@ TEST(Invariance, SymmetriesAndColorsKeepTheValue) {
 TEST(Invariance, ThreadsKeepTheValue) {
   Engine one(options_for(1, small_table));
   Engine four(options_for(4, small_table));
-  for (std::uint32_t seed = 0; seed < 300; ++seed) {
-    const Task task = large_task(seed);
-    Bounds value;
-    four.run([&] {
-      value = value_of(four, task);
-      return false;
-    });
-    ASSERT_TRUE(value.exact()) << task;
-    ASSERT_EQ(value, value_of(one, task)) << task;
+  int compared = 0;
+  // A helper may wake up late, so this goes on until enough of them have searched.
+  for (int round = 0; round < 50 && compared < 5; ++round) {
+    for (const Task& task : standard_tasks(150)) {
+      const std::unique_ptr<Prover> alone = open(one, task);
+      alone->allow_nodes(30'000);
+      const Bounds value = evaluate(*alone, task.start);
+      if (!value.exact() || alone->nodes() < 3000) continue;
+      const std::unique_ptr<Prover> shared = open(four, task);
+      ASSERT_EQ(evaluate(*shared, task.start), value) << task;
+      // One thread always searches the same nodes.
+      compared += shared->nodes() != alone->nodes() ? 1 : 0;
+    }
   }
+  EXPECT_GE(compared, 5);
+}
+
+TEST(Invariance, AProverThatIsAloneSearchesTheSameNodesOnAnyEngine) {
+  Engine one(options_for(1, small_table));
+  Engine four(options_for(4, small_table));
+  std::uint64_t most = 0;
+  for (const Task& task : standard_tasks(100)) {
+    const auto nodes_on = [&](Engine& engine) {
+      const std::unique_ptr<Prover> prover = engine.open_alone(task, Deadline::max(), {});
+      prover->allow_nodes(30'000);
+      evaluate(*prover, task.start);
+      return prover->nodes();
+    };
+    const std::uint64_t nodes = nodes_on(one);
+    ASSERT_EQ(nodes_on(four), nodes) << task;
+    most = std::max(most, nodes);
+  }
+  EXPECT_GT(most, 3000);
 }
 
 }  // namespace

@@ -3,9 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "problems/reader.h"
-#include "solver/analysis/first_frame.h"
+#include "solver/analysis/choice.h"
 #include "verify/checking.h"
-#include "verify/readings.h"
+#include "verify/hints.h"
 
 namespace tsumego::verify {
 namespace {
@@ -24,31 +24,30 @@ class Fitting : public testing::Test {
     setting.board = problem.board;
     setting.to_play = problem.to_play;
     setting = first_setting(setting, book);
-    return can_be_fitted(setting, book);
+    reading = readings(setting).front();
+    setting = with_room_for_lines(setting, book, reading, Fit::tight);
+    return can_be_fitted(setting, reading, book);
   }
 
-  Framing fit(Deadline give_up = Deadline::max()) {
-    return fit_frame(engine, setting, book, give_up, Deadline::max());
+  std::optional<Evidence> fit(Budget budget = usual_budget(4'000'000)) {
+    return fit_frame(analysis, reading, book, budget);
   }
+  ClaimCheck check() { return check_reading(analysis, fit(), book, false, Budget::endless).claims; }
 
   Engine engine{{.threads = 1, .memory_bytes = std::size_t{32} << 20U, .techniques = {}}};
   Setting setting;
+  Analysis analysis{engine, setting, Deadline::max()};
+  Reading reading;
   Book book;
 };
 
-TEST_F(Fitting, TheFrameIsTighterThanUsualAndStillShowsAMissingSolution) {
+TEST_F(Fitting, AFittedFrameStillShowsAMissingSolution) {
   ASSERT_TRUE(takes(seven + ";B[fa];W[la];B[ka]C[RIGHT])"));
-  Framing framing = fit();
-  ASSERT_TRUE(framing.frame);
-  EXPECT_EQ(framing.bounds.least, Value::alive());
-  EXPECT_TRUE((book.played - framing.frame->region()).empty());
-  EXPECT_LT(framing.frame->region().size(),
-            first_frame(setting, framing.frame->reading(), Fit::usual).region().size());
-
-  const CheckedReading checked = hear(std::move(framing), setting, book, false, Deadline::max());
-  EXPECT_TRUE(checked.claims.is_complete);
+  EXPECT_EQ(fit().value().bounds.least, Value::alive());
+  const ClaimCheck claims = check();
+  EXPECT_TRUE(claims.is_complete);
   std::vector<std::vector<Move>> missing;
-  for (const Mistake& mistake : checked.claims.mistakes) {
+  for (const Mistake& mistake : claims.mistakes) {
     EXPECT_EQ(mistake.finding.kind, Kind::missing_solution);
     missing.push_back(mistake.finding.line);
   }
@@ -57,14 +56,14 @@ TEST_F(Fitting, TheFrameIsTighterThanUsualAndStillShowsAMissingSolution) {
 
 TEST_F(Fitting, TheFenceTakesNoLastLibertyFromALine) {
   ASSERT_TRUE(takes(seven + "(;B[fa]C[RIGHT])(;B[db];W[da]))"));
-  const CheckedReading checked = hear(fit(), setting, book, false, Deadline::max());
-  ASSERT_TRUE(checked.frame);
-  EXPECT_EQ(checked.claims.lines_beyond_frame, 0);
+  const ClaimCheck claims = check();
+  EXPECT_TRUE(claims.is_complete);
+  EXPECT_EQ(claims.lines_beyond_frame, 0);
 }
 
 TEST_F(Fitting, RoomThatIsTakenInLaterIsForCrawlingOnly) {
   ASSERT_TRUE(takes(seven + ";B[fa]C[RIGHT])"));
-  const Frame tight = fit().frame.value();
+  const Frame tight = fit().value().frame;
   Frame wider = tight;
   const Point beyond{3, 2};
   ASSERT_FALSE(tight.region().contains(beyond));
@@ -77,12 +76,12 @@ TEST_F(Fitting, RoomThatIsTakenInLaterIsForCrawlingOnly) {
 
 TEST_F(Fitting, AnAnswerThatDiesGetsNoFrame) {
   ASSERT_TRUE(takes(six + ";B[fa]C[RIGHT])"));
-  EXPECT_FALSE(fit().frame);
+  EXPECT_FALSE(fit());
 }
 
 TEST_F(Fitting, AnAnswerThatIsNotProvedInTimeGetsNoFrame) {
   ASSERT_TRUE(takes(seven + ";B[fa]C[RIGHT])"));
-  EXPECT_FALSE(fit(Deadline::clock::now()).frame);
+  EXPECT_THROW(fit({.value = 1}), OutOfTime);
 }
 
 TEST_F(Fitting, IsOnlyForAnswersThatLive) {

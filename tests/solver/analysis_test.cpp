@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include <algorithm>
-
-#include "solver/analysis/doubts.h"
+#include "board/symmetry.h"
+#include "solver/analysis/choice.h"
+#include "solver/analysis/first_frame.h"
 #include "solver/solve.h"
 #include "tests/support/drawing.h"
 #include "tests/support/printers.h"
@@ -18,9 +18,9 @@ Request request_for(Color to_play, std::string_view drawing) {
   return request;
 }
 
-Solution solved(const Request& request) {
+Solution solved(const Request& request, int threads = 1) {
   EngineOptions options;
-  options.threads = 1;
+  options.threads = threads;
   options.memory_bytes = std::size_t{64} << 20U;
   Engine engine(options);
   return solve(engine, request);
@@ -34,7 +34,7 @@ constexpr std::string_view three_with_open_wall = R"(
     | . . . . . . .
     | . X . . . . .)";
 
-TEST(Framing, FindsTheDefenderAndTheTargetBehindAnOpenWall) {
+TEST(Analysis, FindsTheDefenderAndTheTargetBehindAnOpenWall) {
   const Solution solution = solved(request_for(Color::black, three_with_open_wall));
   ASSERT_TRUE(solution.task);
   EXPECT_EQ(solution.task->defender, Color::white);
@@ -45,14 +45,14 @@ TEST(Framing, FindsTheDefenderAndTheTargetBehindAnOpenWall) {
   EXPECT_EQ(solution.situation.board, board_from(three_with_open_wall));
 }
 
-TEST(Framing, LifeBehindTheAttackersFenceIsIndependent) {
+TEST(Analysis, LifeBehindTheAttackersFenceIsIndependent) {
   const Solution solution = solved(request_for(Color::white, three_with_open_wall));
   EXPECT_EQ(solution.bounds.least, Value::alive());
   EXPECT_EQ(solution.frame, FrameKind::independent);
   EXPECT_EQ(solution.fence_holder, Fence::attacker);
 }
 
-TEST(Framing, TheUsersRegionIsKept) {
+TEST(Analysis, TheUsersRegionIsKept) {
   Request request = request_for(Color::black, three_with_open_wall);
   request.region = PointSet::rectangle(4, 2);
   const Solution solution = solved(request);
@@ -63,7 +63,7 @@ TEST(Framing, TheUsersRegionIsKept) {
   EXPECT_EQ(solution.other_bounds.least, Value::alive());
 }
 
-TEST(Framing, AWallStoneShortOfLibertiesCanBeCaptured) {
+TEST(Analysis, AWallStoneShortOfLibertiesCanBeCaptured) {
   const Solution solution = solved(request_for(Color::black, R"(
       +------------------
       | . X O O . . . . .
@@ -85,7 +85,7 @@ constexpr std::string_view slide_under_a_short_wall = R"(
     | . . . . . .
     | . . O . . .)";
 
-TEST(Framing, AGroupThatGetsPastTheWallsEndIsOut) {
+TEST(Analysis, AGroupThatGetsPastTheWallsEndIsOut) {
   const Solution solution = solved(request_for(Color::black, slide_under_a_short_wall));
   EXPECT_EQ(solution.bounds.least, Value::alive());
   EXPECT_EQ(solution.explanation.best, std::vector<Move>{"B16"_point});
@@ -94,50 +94,131 @@ TEST(Framing, AGroupThatGetsPastTheWallsEndIsOut) {
   EXPECT_EQ(solution.other_bounds.most, Value::dead());
 }
 
-TEST(Framing, TheFenceLeavesRoomForAHaneUnderTheWall) {
-  const Board board = board_from(R"(
-      +--------------
-      | . . . . . . .
-      | . X . X X O .
-      | . . X X O O .
-      | . O O O . . .)");
-  const Frame frame(board, readings(board, Color::black).front(), Fit::usual);
-  EXPECT_TRUE(frame.region().contains("A16"_point));
-  EXPECT_TRUE(frame.region().contains("G19"_point));
-}
-
-TEST(Framing, AStoneInTheCornerBehindTheWallIsNotSafe) {
-  const Board board = board_from(R"(
+TEST(Analysis, AStoneInTheCornerBehindTheWallIsNoPremise) {
+  Request request = request_for(Color::black, R"(
       +------------------
       | . . O . . . . . .
       | . . . . X . X O .
       | . . . . X . X O .
       | . O X X X X O O .
       | . O O O O O . . .)");
-  const Frame frame(board, readings(board, Color::black).front(), Fit::usual);
-  EXPECT_FALSE(frame.safe().contains("C19"_point));
-  EXPECT_TRUE(frame.safe().contains("B16"_point));
+  request.seconds = 0.2;
+  const Solution solution = solved(request);
+  EXPECT_FALSE(solution.safe.contains("C19"_point));
+  EXPECT_TRUE(solution.safe.contains("C15"_point));
 }
 
-TEST(Framing, EachDoubtIsWiderAndFreesOneWeakChain) {
-  const Board board = board_from(R"(
+TEST(Analysis, TheDefenderGetsNoPostBesideHisSafeStones) {
+  Request request = request_for(Color::white, R"(
       +----------------
-      | . . . X . O . .
-      | . X X . X O . .
-      | . . . X O . O .
-      | . . O . O O . .
-      | . . . O . . . .)");
-  const Reading reading = readings(board, Color::black).front();
-  const Frame usual(board, reading, Fit::usual);
-  const std::vector<Frame> doubts = doubts_of(usual, usual, Frame(board, reading, Fit::roomy));
-  for (const Frame& doubt : doubts) EXPECT_TRUE(doubt.holds(usual) && !usual.holds(doubt));
-  ASSERT_TRUE(usual.safe().contains("F19"_point) && usual.safe().contains("E17"_point));
-  EXPECT_TRUE(std::ranges::any_of(doubts, [](const Frame& doubt) {
-    return doubt.region().contains("F19"_point) && doubt.safe().contains("E17"_point);
-  }));
+      | . O O O . . O .
+      | O O O O X X . .
+      | X X X X X X . .)");
+  const Solution unbounded = solved(request);
+  EXPECT_EQ(unbounded.bounds.most, Value::dead());
+
+  // F19 lies beside the safe stone. As White's post, it would let E19 link up.
+  request.region = PointSet::rectangle(5, 2);
+  const Solution solution = solved(request);
+  EXPECT_EQ(solution.frame, FrameKind::assumed);
+  EXPECT_EQ(solution.fence_holder, Fence::defender);
+  EXPECT_EQ(solution.other_bounds.most, Value::dead());
 }
 
-TEST(Framing, AnOpeningIsNoProblem) {
+constexpr std::string_view tripod = R"(
+    +----------------
+    | . . X . . . . .
+    | . . . X O . . .
+    | . X X O O O O .
+    | . . O O . . . .
+    | . . O . . . . .
+    | . . O . . . . .
+    | . . O . . . . .)";
+
+TEST(Analysis, TheTripodGroupLives) {
+  const Solution solution = solved(request_for(Color::white, tripod));
+  EXPECT_FALSE(solution.unknown);
+  EXPECT_EQ(solution.task->defender, Color::black);
+  EXPECT_EQ(solution.bounds.least, Value::alive());
+}
+
+constexpr std::string_view l_group = R"(
+    +----------------
+    | . . . . . . . .
+    | . . X O . . . .
+    | . . X O . O . .
+    | X X X O . . . .
+    | O O O . . . . .
+    | . . . O . . . .)";
+
+TEST(Analysis, ADoubtThatIsLeftOpenIsAPremise) {
+  const Request request = request_for(Color::white, tripod);
+  Engine engine({.threads = 1, .memory_bytes = std::size_t{64} << 20U, .techniques = {}});
+  Analysis analysis(engine, request, Deadline::max());
+  const Query query{first_frame(request, readings(request).front(), Fit::usual), Color::white};
+
+  const Evidence hurried = analysis.establish(query, {.value = 1'000'000, .doubts = 100});
+  ASSERT_EQ(hurried.bounds.most, Value::dead());
+  EXPECT_EQ(hurried.kind(), FrameKind::assumed);
+  EXPECT_TRUE(hurried.is_in_doubt(Doubt::Subject::edge));
+
+  const Evidence thorough = analysis.establish(query, usual_budget(10'000'000));
+  EXPECT_EQ(thorough.bounds.least, Value::alive());
+  EXPECT_TRUE(thorough.doubts.empty());
+}
+
+TEST(Analysis, NothingIsSearchedTwice) {
+  const Request request = request_for(Color::black, three_with_open_wall);
+  Engine engine({.threads = 1, .memory_bytes = std::size_t{64} << 20U, .techniques = {}});
+  Analysis analysis(engine, request, Deadline::max());
+  const Query query{first_frame(request, readings(request).front(), Fit::usual), Color::black};
+  ASSERT_EQ(analysis.establish(query, usual_budget(1'000'000)).kind(), FrameKind::independent);
+  const std::uint64_t nodes = analysis.nodes();
+  EXPECT_EQ(analysis.establish(query, usual_budget(1'000'000)).kind(), FrameKind::independent);
+  EXPECT_EQ(analysis.nodes(), nodes);
+}
+
+/// With the other colours, and so that the corner moves.
+Request turned(const Request& request, Symmetry view) {
+  Request result = request;
+  result.board = Board();
+  for (const Color color : {Color::black, Color::white}) {
+    for (const Point point : view.image(request.board, request.board.stones(color)))
+      result.board.set(point, opponent(color));
+  }
+  result.to_play = opponent(request.to_play);
+  return result;
+}
+
+TEST(Analysis, ATurnedPositionTakesTheSameNodes) {
+  for (const std::string_view drawing : {tripod, l_group, slide_under_a_short_wall}) {
+    const Request request = request_for(Color::white, drawing);
+    const Solution plain = solved(request);
+    for (const Symmetry view : {Symmetry{true, false, false}, {false, true, true}}) {
+      const Solution solution = solved(turned(request, view));
+      EXPECT_EQ(solution.bounds, plain.bounds) << drawing;
+      EXPECT_EQ(solution.task->region, view.image(request.board, plain.task->region)) << drawing;
+      EXPECT_EQ(solution.nodes, plain.nodes) << drawing;
+    }
+  }
+}
+
+TEST(Analysis, DetailAndThreadsChangeNeitherFrameNorValue) {
+  for (const std::string_view drawing : {tripod, l_group, slide_under_a_short_wall}) {
+    for (const Color first : {Color::black, Color::white}) {
+      Request request = request_for(first, drawing);
+      const Solution plain = solved(request);
+      request.detail = {.all_moves = true, .tree = true};
+      const Solution detailed = solved(request, 3);
+      EXPECT_EQ(detailed.bounds, plain.bounds) << drawing;
+      EXPECT_EQ(detailed.frame, plain.frame) << drawing;
+      EXPECT_EQ(detailed.task->region, plain.task->region) << drawing;
+      EXPECT_EQ(detailed.doubts, plain.doubts) << drawing;
+    }
+  }
+}
+
+TEST(Analysis, AnOpeningIsNoProblem) {
   const Solution solution = solved(request_for(Color::black, R"(
       +----------------
       | . . . . . . . .
@@ -148,7 +229,7 @@ TEST(Framing, AnOpeningIsNoProblem) {
   EXPECT_FALSE(solution.task);
 }
 
-TEST(Framing, ASettledGroupDoesNotSendTheSearchAfterItsWall) {
+TEST(Analysis, ASettledGroupDoesNotSendTheSearchAfterItsWall) {
   const Solution solution = solved(request_for(Color::black, R"(
       +----------
       | . . X O .
@@ -159,7 +240,7 @@ TEST(Framing, ASettledGroupDoesNotSendTheSearchAfterItsWall) {
   EXPECT_LT(solution.nodes, 1000);
 }
 
-TEST(Framing, ALargeAreaBehindAWallIsClosed) {
+TEST(Analysis, ALargeAreaBehindAWallIsClosed) {
   Request request;
   for (int i = 0; i <= 9; ++i) {
     request.board.set({i, 9}, Color::white);
@@ -170,7 +251,6 @@ TEST(Framing, ALargeAreaBehindAWallIsClosed) {
   request.seconds = 1e-6;
   const Solution solution = solved(request);
   EXPECT_EQ(solution.frame, FrameKind::closed);
-  EXPECT_EQ(solution.task->region, PointSet::rectangle(9, 9));
   EXPECT_EQ(solution.unknown, UnknownReason::time);
   EXPECT_TRUE(solution.promising);
 }

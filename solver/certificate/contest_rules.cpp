@@ -1,10 +1,10 @@
-#include "solver/certificate/referee.h"
+#include "solver/certificate/contest_rules.h"
 
 #include <algorithm>
 
 namespace tsumego::certificate {
 
-std::optional<GameState> Referee::after(const GameState& position, Move move) const {
+std::optional<GameState> ContestRules::after(const GameState& position, Move move) const {
   const Situation& situation = position.situation;
   const std::optional<Point> ko = situation.board.ko_point();
   const int sign = situation.mover == contest_.winner ? 1 : -1;
@@ -17,15 +17,15 @@ std::optional<GameState> Referee::after(const GameState& position, Move move) co
   return next;
 }
 
-Question Referee::question(const GameState& position) const {
+Question ContestRules::question(const GameState& position) const {
   return {contest_.attacker_wins() ? position.threats : -position.threats, contest_.full_life};
 }
 
-proof::Pattern Referee::whole(const GameState& position) const {
+proof::Pattern ContestRules::whole(const GameState& position) const {
   return proof::whole(contest_, position.situation.board, position.situation.targets);
 }
 
-proof::Pattern Referee::pattern(const GameState& position, const PointSet& zone) const {
+proof::Pattern ContestRules::pattern(const GameState& position, const PointSet& zone) const {
   proof::Pattern result = whole(position);
   result.unknown = task_.region - zone;
   for (PointSet& stones : result.by_color) stones -= result.unknown;

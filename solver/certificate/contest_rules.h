@@ -15,9 +15,9 @@ struct GameState {
 };
 
 /// Plays one contest of a task on whole positions.
-class Referee {
+class ContestRules {
  public:
-  Referee(const Task& task, const proof::Contest& contest) : task_(task), contest_(contest) {}
+  ContestRules(const Task& task, const proof::Contest& contest) : task_(task), contest_(contest) {}
 
   const proof::Contest& contest() const { return contest_; }
   /// Empty if the move is illegal.
