@@ -78,6 +78,7 @@ std::string unknown_text(const Solution& solution) {
   }
   std::string text = "Unknown. Time ran out.";
   const std::string proved = bounds_text(solution.bounds, solution.task->defender);
+  if (!solution.remark.empty()) text += ' ' + solution.remark;
   if (!proved.empty()) text += fmt::format(" Proved so far: {}.", proved);
   if (solution.promising) {
     text += fmt::format(" {} looks best, but that is not proved.",

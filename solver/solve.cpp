@@ -67,9 +67,10 @@ Solution prove(Engine& engine, const Request& request) {
   Choice choice = choose_reading(analysis, nodes);
   if (!choice.evidence) return unframed(request);
   Evidence& evidence = *choice.evidence;
-  // A printed problem nearly always has a solution, so it isn't denied one while a doubt is open.
+  // A printed problem nearly always has a solution, so it isn't denied one while a doubt or
+  // another reading is open.
   const bool is_withheld = choice.is_undecided && !request.names_target() && request.play.empty();
-  if (is_withheld) {
+  if (is_withheld && !evidence.doubts.empty()) {
     evidence.bounds.most = Value::alive();
     evidence.outside = Evidence::Outside::undecided;
   }
@@ -82,6 +83,8 @@ Solution prove(Engine& engine, const Request& request) {
     superko::solve_framed(engine, request, evidence.frame, analysis, deadline, solution);
   } else if (is_withheld) {
     solution.unknown = UnknownReason::time;
+    solution.remark =
+        "Moving first is not seen to matter, but it may in a wider frame or for other stones.";
   } else {
     Prover& prover = analysis.prover(evidence.frame, request.to_play);
     if (!request.play.empty()) {

@@ -41,6 +41,8 @@ class Analysis {
   /// Those of its own searches, as budgets count them: see Frame::node_weight.
   std::uint64_t spent() const { return spent_; }
   bool is_overdue() const { return engine_.interrupted() || Deadline::clock::now() >= deadline_; }
+  /// Whether the clock has stopped the probes, so as to leave time for the explanation.
+  bool is_late() const { return engine_.interrupted() || Deadline::clock::now() >= last_probe_; }
 
   /// Proves the value with the fence in the attacker's hands, and then asks wider frames whether
   /// the defender does better: his wins are found far sooner there than the attacker's. If he does,
@@ -83,12 +85,10 @@ class Analysis {
   Prover& open(std::optional<OpenProver>& slot, const Frame& frame, Fence holder, Color mover,
                bool alone);
   void close(std::optional<OpenProver>& slot);
-  bool is_late() const { return engine_.interrupted() || Deadline::clock::now() >= last_probe_; }
 
   Engine& engine_;
   const Setting& setting_;
   Deadline deadline_;
-  /// Leaves some time for the explanation.
   Deadline last_probe_;
   std::uint64_t closed_nodes_ = 0;
   std::uint64_t spent_ = 0;

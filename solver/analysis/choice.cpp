@@ -48,14 +48,22 @@ class Chooser {
     if (first.is_problem) return {first.evidence};
     if (std::optional<Evidence> other = try_other_readings(first)) return {other};
 
+    // A kill that holds whoever has the outside needs no proof that the attacker can't wait.
+    const bool is_firm_kill = first.evidence.outer && first.evidence.outside == Outside::irrelevant;
+    if (is_firm_kill && first.defence->outside != Outside::irrelevant) {
+      if (std::optional<Evidence> net = try_escape(first, first.evidence)) return {net};
+    }
+
     Budget to_the_end = usual_;
     to_the_end.digs_far = true;
     if (persistence_ == Persistence::on_values_and_doubts && !first.gets_out())
       to_the_end.doubts = Budget::endless;
     first = pursue(first.evidence.frame, to_the_end);
     if (first.is_problem) return {first.evidence};
-    if (std::optional<Evidence> escape = try_escape(first)) return {escape};
-    if (!first.is_in_doubt()) return {first.evidence};
+    if (first.gets_out()) {
+      if (std::optional<Evidence> escape = try_escape(first, *first.defence)) return {escape};
+    }
+    if (!first.is_in_doubt()) return {first.evidence, has_unread_reading_};
     // These cover the value's own doubts, which are asked after the attacker's move.
     first.evidence.doubts = first.defence->doubts;
     return {first.evidence, true};
@@ -139,14 +147,16 @@ class Chooser {
     const bool dies = first.evidence.bounds.least == Value::dead();
     const bool colour_is_clear = 2 * outlook(board, board.stones(likeliest.defender)) <
                                  outlook(board, board.stones(opponent(likeliest.defender)));
-    const Budget brief{share(nodes_, 8), false, share(nodes_, 3)};
+    const Budget brief{share(nodes_, first.is_in_doubt() ? 8 : 20), false, share(nodes_, 3)};
     for (const Reading& reading : std::span(readings_).subspan(1)) {
       if (dies && (reading.targets - likeliest.targets).empty()) continue;
       // A group that lives by capturing the wall is more common than a wrong guess at the colour.
       if (reading.defender != likeliest.defender && colour_is_clear && first.is_in_doubt())
         continue;
       const Frame frame = first_frame(setting_, reading, Fit::usual);
-      if (!matters(pursue(frame, brief).evidence, true)) continue;
+      const Evidence glimpse = pursue(frame, brief).evidence;
+      has_unread_reading_ |= !glimpse.bounds.exact() || analysis_.is_late();
+      if (!matters(glimpse, true)) continue;
       const Candidate other = pursue(frame, usual_);
       // One stone of a group can nearly always be caught in a frame, and is seldom the point.
       const bool is_firm =
@@ -157,13 +167,16 @@ class Chooser {
     return std::nullopt;
   }
 
-  /// The problem may be to reach the open board, or to prevent that.
-  std::optional<Evidence> try_escape(const Candidate& first) {
-    if (!first.gets_out()) return std::nullopt;
-    const Frame& outer = *first.defence->outer;
-    Evidence escape = value_in(outer.with_exits(outer.fence()), {usual_.value});
+  /// The problem may be to reach the open board, or to prevent that: the defender holds the whole
+  /// fence of the frame in which the outside was looked at.
+  std::optional<Evidence> try_escape(const Candidate& first, const Evidence& looked_at) {
+    const Frame& outer = *looked_at.outer;
+    if (outer.fence().empty()) return std::nullopt;
+    const Frame open = outer.with_exits(outer.fence());
+    if (!matters(value_in(open, {usual_.value}))) return std::nullopt;
+    Evidence escape = analysis_.establish({open, setting_.to_play},
+                                          {usual_.value, false, share(nodes_, 5), usual_.value});
     if (!matters(escape)) return std::nullopt;
-    escape = analysis_.establish({escape.frame, setting_.to_play}, {usual_.value});
     escape.other = first.evidence.bounds;
     return escape;
   }
@@ -176,6 +189,7 @@ class Chooser {
   /// The user or the file says what is at stake.
   bool given_;
   std::vector<Reading> readings_;
+  bool has_unread_reading_ = false;
 };
 
 }  // namespace

@@ -11,7 +11,8 @@ namespace tsumego {
 struct Choice {
   /// Empty if no group is shut in.
   std::optional<Evidence> evidence;
-  /// Moving first is not proved to matter, but it may in a wider frame that is still in doubt.
+  /// Moving first is not proved to matter, but it may in a wider frame or in another reading that
+  /// is not read out.
   bool is_undecided = false;
 };
 

@@ -14,6 +14,10 @@ using Subject = Doubt::Subject;
 /// A chain with this many liberties is not caught for want of one more step of room.
 constexpr int ample_liberties = 5;
 
+bool is_fixed(const Setting& setting, const Frame& frame) {
+  return !setting.region.empty() || frame.reading().is_race(frame.board());
+}
+
 class DoubtList {
  public:
   explicit DoubtList(const Frame& frame)
@@ -55,10 +59,10 @@ class DoubtList {
 }  // namespace
 
 std::vector<WiderFrame> doubts_of(const Setting& setting, const Frame& frame) {
+  if (is_fixed(setting, frame)) return {};
   const Board& board = frame.board();
   const Frame usual = first_frame(setting, frame.reading(), Fit::usual);
   const Frame roomy = first_frame(setting, frame.reading(), Fit::roomy);
-  if (usual == roomy) return {};
   DoubtList list(frame);
   list.add(Subject::narrow, {frame.joined_by_lanes(usual)});
 
@@ -89,9 +93,8 @@ std::vector<WiderFrame> doubts_of(const Setting& setting, const Frame& frame) {
 }
 
 std::vector<WiderFrame> far_doubts_of(const Setting& setting, const Frame& frame) {
+  if (frame.fence().empty() || is_fixed(setting, frame)) return {};
   const Frame roomy = first_frame(setting, frame.reading(), Fit::roomy);
-  if (frame.fence().empty() || roomy == first_frame(setting, frame.reading(), Fit::usual))
-    return {};
   DoubtList list(frame);
   list.add_walls(frame.board().stones(opponent(frame.reading().defender)) & roomy.safe(),
                  [](const Frame& in, const PointSet& chain) {

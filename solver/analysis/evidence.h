@@ -73,7 +73,8 @@ struct Evidence {
 
   FrameKind kind() const {
     if (frame.fence().empty()) return FrameKind::closed;
-    const bool holds = frame.exits().empty() && outside == Outside::irrelevant;
+    const bool holds = frame.exits().empty() ? outside == Outside::irrelevant
+                                             : frame.is_open() && bounds.most == Value::dead();
     return holds ? FrameKind::independent : FrameKind::assumed;
   }
   bool is_in_doubt(Doubt::Subject subject) const {

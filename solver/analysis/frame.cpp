@@ -257,8 +257,8 @@ Task Frame::task(Color to_play, Fence holder) const {
   Task task{{board_, to_play, reading_.targets}, reading_.defender, region_, safe_, lanes()};
   Board& board = task.start.board;
   if (const PointSet posts = fence(); !posts.empty()) {
-    const bool is_open = holder == Fence::defender || (posts - exits_).empty();
-    const Color color = task.color(is_open ? Side::defender : Side::attacker);
+    const Color color =
+        task.color(holder == Fence::defender || is_open() ? Side::defender : Side::attacker);
     for (const Point post : posts) board.set(post, exits_.contains(post) ? task.defender : color);
     task.safe |= posts;
     for (const PointSet& chain :

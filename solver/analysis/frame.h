@@ -40,6 +40,8 @@ class Frame {
   PointSet fence() const { return (region_.grown() & board_.points()) - region_ - safe_; }
   /// The points of the fence that the defender holds in any case, as they lie past the wall's end.
   const PointSet& exits() const { return exits_; }
+  /// Whether the defender holds the whole fence.
+  bool is_open() const { return (fence() - exits_).empty(); }
   /// False if the group has many ways to the centre that the attacker doesn't command.
   bool shuts_in() const { return exposure_ <= most_exposure; }
 

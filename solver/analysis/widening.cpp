@@ -41,10 +41,8 @@ class Analysis::Widening {
       needed = try_doubts();
     }
     if (needed) return needed;
-    const std::uint64_t before = analysis_.spent();
     const bool keeps_attack =
         look_outside(std::min(budget_.outside, 250'000 + 10 * evidence_.cost));
-    charge(budget_.outside, before);
     return keeps_attack ? std::nullopt : try_doubts();
   }
 
@@ -57,7 +55,7 @@ class Analysis::Widening {
     return asked;
   }
 
-  void charge(std::uint64_t& account, std::uint64_t before) const {
+  void deduct(std::uint64_t& account, std::uint64_t before) const {
     account -= std::min(account, analysis_.spent() - before);
   }
 
@@ -71,7 +69,7 @@ class Analysis::Widening {
       if (budget_.outside > 0 && !look_outside(std::min(nodes, budget_.doubts)))
         return try_doubts();
       for (auto doubt = doubts.begin(); doubt != doubts.end();) {
-        charge(budget_.doubts, before);
+        deduct(budget_.doubts, before);
         before = analysis_.spent();
         const Probe asked = probe(doubt->frame, Fence::attacker);
         const std::optional<Frame> needed =
@@ -80,7 +78,7 @@ class Analysis::Widening {
         if (needed) return evidence_.frame.holds(*needed) ? doubt->frame : *needed;
         doubt = analysis_.ask(asked, 0).verdict ? doubts.erase(doubt) : doubt + 1;
       }
-      charge(budget_.doubts, before);
+      deduct(budget_.doubts, before);
     }
     return std::nullopt;
   }
@@ -113,7 +111,7 @@ class Analysis::Widening {
         });
         return holds;
       }
-      charge(nodes, before);
+      deduct(nodes, before);
       const bool may_grow =
           steps_outwards_++ < most_steps_outwards && analysis_.setting().region.empty();
       if (!may_grow || !outer.take_in(result.zone.grown() & outer.fence()))
