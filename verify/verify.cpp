@@ -96,12 +96,11 @@ class Verifier {
   /// In the frame that `solve` would choose.
   CheckedReading check_as_usual(const Setting& setting, std::uint64_t nodes, bool insists) {
     Analysis analysis(engine_, setting, deadline_);
-    // The claims need time too.
     const Choice choice =
-        choose_reading(analysis, nodes / 2, insists ? Persistence::on_values : Persistence::none);
+        choose_reading(analysis, nodes, insists ? Persistence::on_values : Persistence::none);
     has_unread_reading_ |= choice.is_undecided && insists;
     CheckedReading checked = check_reading(analysis, choice.evidence, book_, corrects_,
-                                           insists ? Budget::endless : nodes / 2);
+                                           insists ? Budget::endless : nodes);
     nodes_ += analysis.nodes();
     return checked;
   }
@@ -130,7 +129,7 @@ class Verifier {
     if (all.empty()) return check_as_usual(hinted, nodes, insists);
     const Setting setting = with_room_for_lines(hinted, book_, all.front(), Fit::usual);
     if (!can_be_fitted(setting, all.front(), book_)) return check_as_usual(setting, nodes, insists);
-    CheckedReading usual = check_as_usual(setting, nodes / 6, false);
+    CheckedReading usual = check_as_usual(setting, nodes / 12, false);
     const ClaimCheck& claims = usual.claims;
     if (claims.is_complete && claims.lines_beyond_frame == 0 &&
         std::ranges::none_of(claims.mistakes, falls_short)) {
