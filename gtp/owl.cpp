@@ -28,10 +28,8 @@ std::optional<Move> plainest_move(Prover& kept, const Evidence& evidence) {
   try {
     move = grader.proved_move(task.start, value);
     if (!move->is_pass()) move = solution_move(grader, task.start, value);
-    std::vector<Move> best = best_moves(grader, task.start, value);
+    std::vector<Move> best = direct_moves(grader, task.start, value);
     std::erase_if(best, [&](Move each) { return !task.allows(task.start, each); });
-    for (const Move delay : delaying_moves(grader, task.start, value, best))
-      std::erase(best, delay);
     if (best.empty() || task.start.mover != task.defender) return move;
     return std::ranges::max(best, {}, [&](Move each) {
       const Situation next = task.after(task.start, each);

@@ -81,8 +81,10 @@ class Fitter {
   /// frame is left to the check of the claims.
   std::optional<Value> fit_answers() {
     for (auto answer = answers_.begin(); answer != answers_.end();) {
+      Budget left = budget_;
+      left.doubts -= std::min(left.doubts, analysis_.spent());
       const Evidence evidence = analysis_.establish(
-          {frame_, defender(), answer->line, {Value::seki().below(), Value::alive()}}, budget_);
+          {frame_, defender(), answer->line, {Value::seki().below(), Value::alive()}}, left);
       if (!evidence.bounds.exact()) throw OutOfTime();
       frame_ = evidence.frame;
       answer->value = evidence.bounds.least;

@@ -4,14 +4,19 @@
 #include <span>
 
 #include "solver/analysis/first_frame.h"
-#include "solver/explain/grader.h"
 
 namespace tsumego {
 namespace {
 
 using Outside = Evidence::Outside;
 
+/// Beyond this, a value needs the whole table and all threads.
+constexpr std::uint64_t most_nodes_alone = 5'000'000;
+
 std::uint64_t share(std::uint64_t nodes, int percent) { return nodes * percent / 100; }
+
+/// Whether the user or the file says what is at stake.
+bool is_given(const Setting& setting) { return setting.names_target() || !setting.region.empty(); }
 
 /// A reading's value in the frame that it came to need.
 struct Candidate {
@@ -33,13 +38,12 @@ class Chooser {
         nodes_(nodes),
         usual_(usual_budget(nodes, persistence != Persistence::none)),
         persistence_(persistence),
-        given_(setting_.names_target() || !setting_.region.empty()),
         readings_(shut_in_readings(setting_)) {}
 
   Choice choose() {
     if (readings_.empty()) return {};
     const Frame frame = first_frame(setting_, readings_.front(), Fit::usual);
-    if (given_ && readings_.size() == 1 && frame.fence().empty()) {
+    if (is_given(setting_) && readings_.size() == 1 && frame.fence().empty()) {
       // Nothing is to be chosen, so all threads may start at once.
       return {analysis_.prove_value({frame, setting_.to_play},
                                     {usual_.insists ? 0 : nodes_, usual_.insists})};
@@ -85,12 +89,12 @@ class Chooser {
     // If passing were as good, the proof of that would be no harder than a few of the value's.
     const std::uint64_t nodes =
         std::min((sure || !defends ? 200'000 : 2000) + 4 * evidence.cost, share(nodes_, 20));
-    const ProbeResult passed = analysis_.ask({evidence.frame,
-                                              Fence::attacker,
-                                              setting_.to_play,
-                                              {Move::pass()},
-                                              defends ? value : value.above()},
-                                             nodes);
+    const Probe pass{evidence.frame,
+                     Fence::attacker,
+                     setting_.to_play,
+                     {Move::pass()},
+                     defends ? value : value.above()};
+    const ProbeResult passed = analysis_.ask(pass, nodes);
     return sure ? passed.is_won_by(opponent(mover)) : !passed.is_won_by(mover);
   }
 
@@ -99,7 +103,7 @@ class Chooser {
     const Evidence known = value_in(usual, {usual_.value});
     const Frame tight = first_frame(setting_, usual.reading(), Fit::tight);
     if (!known.bounds.exact() && tight != usual) {
-      const Evidence narrow = value_in(tight, {share(nodes_, 20)});
+      const Evidence narrow = value_in(tight, {usual_.value * 2 / 3});
       if (narrow.bounds.least >= known.bounds.least && matters(narrow, true)) {
         Candidate candidate = pursue(tight, usual_);
         if (candidate.is_problem) return candidate;
@@ -186,8 +190,6 @@ class Chooser {
   std::uint64_t nodes_;
   Budget usual_;
   Persistence persistence_;
-  /// The user or the file says what is at stake.
-  bool given_;
   std::vector<Reading> readings_;
   bool has_unread_reading_ = false;
 };
@@ -196,7 +198,7 @@ class Chooser {
 
 std::vector<Reading> shut_in_readings(const Setting& setting) {
   std::vector<Reading> all = readings(setting);
-  if (setting.names_target() || !setting.region.empty()) return all;
+  if (is_given(setting)) return all;
   std::erase_if(all, [&](const Reading& reading) {
     return !Frame(setting.board, reading, Fit::usual).shuts_in();
   });
@@ -204,7 +206,8 @@ std::vector<Reading> shut_in_readings(const Setting& setting) {
 }
 
 Budget usual_budget(std::uint64_t nodes, bool insists) {
-  return {share(nodes, 30), insists, share(nodes, 30), share(nodes, 15)};
+  return {std::min(share(nodes, 30), most_nodes_alone), insists, share(nodes, 30),
+          share(nodes, 15)};
 }
 
 Choice choose_reading(Analysis& analysis, std::uint64_t nodes, Persistence persistence) {

@@ -117,8 +117,7 @@ Move solution_move(Grader& grader, const Situation& situation, Value value) {
   if (!grader.task().allows(situation, proved) || !has_shortcut(grader, situation, proved, value)) {
     return proved;
   }
-  std::vector<Move> best = best_moves(grader, situation, value);
-  for (const Move delay : delaying_moves(grader, situation, value, best)) std::erase(best, delay);
+  const std::vector<Move> best = direct_moves(grader, situation, value);
   // Of several solutions, the one with the shortest proof is the one that books give.
   const Question question = goal(grader.mover(situation), value);
   return std::ranges::min(best, {}, [&](Move move) {
@@ -131,6 +130,12 @@ std::vector<Move> best_moves(Grader& grader, const Situation& situation, Value v
   if (const std::optional<Point> ko = situation.board.ko_point()) moves.emplace_back(*ko);
   std::erase_if(moves, [&](Move move) { return !grader.keeps(situation, move, value); });
   return moves;
+}
+
+std::vector<Move> direct_moves(Grader& grader, const Situation& situation, Value value) {
+  std::vector<Move> best = best_moves(grader, situation, value);
+  for (const Move delay : delaying_moves(grader, situation, value, best)) std::erase(best, delay);
+  return best;
 }
 
 std::vector<Move> delaying_moves(Grader& grader, const Situation& situation, Value value,

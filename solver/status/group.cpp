@@ -93,12 +93,8 @@ class Comparison {
   std::vector<Move> solutions_of(const Evidence& evidence) {
     Rationed prover(analysis_.prover(evidence.frame, evidence.mover), 200'000 + 8 * evidence.cost);
     Grader grader(prover);
-    const Situation& start = prover.task().start;
     try {
-      std::vector<Move> best = best_moves(grader, start, evidence.bounds.least);
-      for (const Move delay : delaying_moves(grader, start, evidence.bounds.least, best))
-        std::erase(best, delay);
-      return best;
+      return direct_moves(grader, prover.task().start, evidence.bounds.least);
     } catch (const OutOfTime&) {
       return {};
     }
