@@ -11,18 +11,6 @@
 namespace tsumego::cli {
 namespace {
 
-PointSet stones_named(const Board& board, const std::vector<std::string>& names,
-                      std::string_view flag) {
-  PointSet stones;
-  for (const Move move : moves_on(board, names, flag)) {
-    if (move.is_pass() || !board.at(move.point())) {
-      throw RequestError(fmt::format("{} {} is not a stone", flag, move_name(move, board)));
-    }
-    stones |= board.chain(move.point());
-  }
-  return stones;
-}
-
 class ScoreVerb : public ReportingVerb {
  public:
   void declare(Flags& flags) override {
@@ -54,8 +42,8 @@ class ScoreVerb : public ReportingVerb {
 
   SurveyOptions survey_options(const Board& board) const {
     const SurveyOptions options{.seconds = search_.seconds,
-                                .dead = stones_named(board, dead_, "--dead"),
-                                .alive = stones_named(board, alive_, "--alive")};
+                                .dead = chains_named(board, dead_, "--dead"),
+                                .alive = chains_named(board, alive_, "--alive")};
     if (const PointSet both = options.dead & options.alive; !both.empty()) {
       throw RequestError(fmt::format("--dead and --alive both name the chain at {}",
                                      move_name(*both.begin(), board)));

@@ -9,9 +9,6 @@
 namespace tsumego::cli {
 namespace {
 
-/// A game starts with no stones, or with a handicap.
-bool is_start_of_game(const Problem& problem) { return problem.board.stones(Color::white).empty(); }
-
 class StatusVerb : public ReportingVerb {
  public:
   void declare(Flags& flags) override {
@@ -25,14 +22,8 @@ class StatusVerb : public ReportingVerb {
   std::string heading() const override { return status_heading(); }
 
   Printout report(Engine& engine, const Problem& given, Form form) const override {
-    Problem problem = given;
-    const bool is_game = is_start_of_game(problem) && !input_.options.move;
-    if (is_game) {
-      const Game game = read_game(problem).game;
-      problem.board = game.board();
-      problem.to_play = input_.options.to_play.value_or(game.to_play());
-      problem.marked = problem.hinted = {};
-    }
+    const bool is_game = is_start_of_game(given) && !input_.options.move;
+    const Problem problem = is_game ? end_of_game(given, input_.options.to_play) : given;
     if (problem.board.empty_points() == problem.board.points()) {
       throw ReadError("there are no stones on the board");
     }

@@ -165,4 +165,14 @@ std::optional<double> parse_komi(std::string_view text) {
   return komi;
 }
 
+bool is_start_of_game(const Problem& problem) { return problem.board.stones(Color::white).empty(); }
+
+Problem end_of_game(Problem problem, std::optional<Color> to_play) {
+  const Game game = read_game(problem).game;
+  problem.board = game.board();
+  problem.to_play = to_play.value_or(game.to_play());
+  problem.marked = problem.hinted = {};
+  return problem;
+}
+
 }  // namespace tsumego

@@ -33,4 +33,9 @@ Game game_before(const Problem& problem);
 /// Takes "6.5", "6,5" and "-3", up to 10,000 points either way.
 std::optional<double> parse_komi(std::string_view text);
 
+/// A game starts with no stones, or with a handicap.
+bool is_start_of_game(const Problem& problem);
+/// The game's last position, as a problem without marks. Throws ReadError.
+Problem end_of_game(Problem problem, std::optional<Color> to_play);
+
 }  // namespace tsumego

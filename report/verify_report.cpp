@@ -7,8 +7,8 @@
 #include "diagrams/html.h"
 #include "diagrams/terminal.h"
 #include "diagrams/text.h"
-#include "problems/text.h"
 #include "problems/point_names.h"
+#include "problems/text.h"
 #include "report/wording.h"
 
 namespace tsumego {

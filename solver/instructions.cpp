@@ -83,4 +83,16 @@ std::vector<Move> moves_on(const Board& board, const std::vector<std::string>& n
   return moves;
 }
 
+PointSet chains_named(const Board& board, const std::vector<std::string>& names,
+                      std::string_view flag) {
+  PointSet stones;
+  for (const Move move : moves_on(board, names, flag)) {
+    if (move.is_pass() || !board.at(move.point())) {
+      throw RequestError(fmt::format("{} {} is not a stone", flag, move_name(move, board)));
+    }
+    stones |= board.chain(move.point());
+  }
+  return stones;
+}
+
 }  // namespace tsumego

@@ -27,5 +27,8 @@ struct Instructions {
 /// Throws RequestError, which names the flag, for a point off this board.
 std::vector<Move> moves_on(const Board& board, const std::vector<std::string>& names,
                            std::string_view flag);
+/// The same for names that must be stones.
+PointSet chains_named(const Board& board, const std::vector<std::string>& names,
+                      std::string_view flag);
 
 }  // namespace tsumego
