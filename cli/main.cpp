@@ -28,7 +28,7 @@ constexpr auto verbs = std::to_array<VerbEntry>({
     {"convert", "Write problems as clean SGF or text diagrams, joined or split", make_convert},
     {"merge", "Join the journals of shards, and name what is missing", make_merge},
     {"bench", "Count the nodes and the time of a fixed search", make_bench},
-    {"train", "Learn weights for the move ordering from the solver's own proofs", make_train},
+    {"train", "Learn a network's weights from the solver's own searches", make_train},
 });
 
 }  // namespace tsumego::cli

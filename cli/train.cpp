@@ -17,26 +17,30 @@ class Train : public Verb {
     flags.option("--problems", "FILE",
                  "Real problems to vary, besides made-up ones. May be repeated",
                  [this](const std::string& path) { paths_.push_back(path); });
+    flags.flag("--reader", "Train the reader, and not the network that orders moves", reader_);
+    flags.option("--lessons", "FOLDER", "Keep the positions here, and use those of earlier runs",
+                 [this](const std::string& path) { options_.folder = path; });
     flags.option("--out", "PATH", "Where the weights go, after each round", out_path_);
     flags.whole_number("--seconds", "N", "How long to train (default: 1800)", 1, 1'000'000,
                        [this](int seconds) { options_.seconds = seconds; });
-    flags.whole_number("--rounds", "N", "Rounds of solving and learning (default: 6)", 1, 1000,
+    flags.whole_number("--rounds", "N", "How often the weights are saved (default: 6)", 1, 1000,
                        [this](int rounds) { options_.rounds = rounds; });
-    flags.whole_number("--threads", "N", "How many threads solve (default: 2)", 1, 1024,
+    flags.whole_number("--threads", "N", "One learns, and the others search (default: 2)", 1, 1024,
                        [this](int threads) { options_.threads = threads; });
     flags.whole_number("--seed", "N", "For the random choices (default: 1)", 0, 1'000'000'000,
                        [this](int seed) { options_.seed = seed; });
-    flags.flag("--resume", "Go on from the built-in weights, instead of from noise", resume_);
+    flags.flag("--resume", "Go on from the built-in weights, instead of from noise",
+               options_.resumes);
   }
 
   ExitStatus run(Console& console) override {
     if (out_path_.empty()) throw CommandError("train needs --out PATH for the weights");
     auto out = std::make_unique<OutputFile>(out_path_, paths_);
     const ExitStatus status = read_problems(console);
-    if (resume_) options_.start = &built_in_network();
-    options_.report = [&](const Network& network, std::string_view line) {
+    if (reader_) options_.pupil = Pupil::reader;
+    options_.report = [&](std::string_view weights, std::string_view line) {
       if (!out) out = std::make_unique<OutputFile>(out_path_, paths_);
-      out->write({reinterpret_cast<const char*>(&network), sizeof(network)});
+      out->write(weights);
       out->commit();
       out.reset();
       console.warn(line);
@@ -62,7 +66,7 @@ class Train : public Verb {
 
   std::vector<std::string> paths_;
   std::string out_path_;
-  bool resume_ = false;
+  bool reader_ = false;
   TrainingOptions options_;
 };
 

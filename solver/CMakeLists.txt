@@ -1,7 +1,9 @@
-find_package(TBB REQUIRED)
+find_package(Threads REQUIRED)
+find_library(HIGHWAY_LIBRARY hwy REQUIRED)
 
 tsumego_library(solver
   analysis/analysis.cpp
+  analysis/arena.cpp
   analysis/choice.cpp
   analysis/corridors.cpp
   analysis/doubts.cpp
@@ -22,6 +24,8 @@ tsumego_library(solver
   explain/tree.cpp
   explanation.cpp
   instructions.cpp
+  reader/network.cpp
+  reader/tree.cpp
   search/dispatch.cpp
   search/hunt.cpp
   search/network/network.cpp
@@ -49,14 +53,16 @@ tsumego_library(solver
   task.cpp
 )
 target_link_libraries(tsumego_solver PUBLIC tsumego::problems)
-target_link_libraries(tsumego_solver PRIVATE fmt::fmt TBB::tbb)
+target_link_libraries(tsumego_solver PRIVATE fmt::fmt Threads::Threads ${HIGHWAY_LIBRARY})
 
-set(weights ${CMAKE_CURRENT_SOURCE_DIR}/search/network/weights.bin)
-file(SIZE ${weights} weights_bytes)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${weights})
-file(MD5 ${weights} weights_hash)
-# The hash makes compiler caches see new weights.
-set_source_files_properties(search/network/network.cpp PROPERTIES COMPILE_DEFINITIONS
-  "TSUMEGO_WEIGHTS_FILE=\"${weights}\";TSUMEGO_WEIGHTS_BYTES=${weights_bytes};TSUMEGO_WEIGHTS_HASH=${weights_hash}")
+foreach(folder search/network reader)
+  set(weights ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/weights.bin)
+  file(SIZE ${weights} weights_bytes)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${weights})
+  file(MD5 ${weights} weights_hash)
+  # The hash makes compiler caches see new weights.
+  set_source_files_properties(${folder}/network.cpp PROPERTIES COMPILE_DEFINITIONS
+    "TSUMEGO_WEIGHTS_FILE=\"${weights}\";TSUMEGO_WEIGHTS_BYTES=${weights_bytes};TSUMEGO_WEIGHTS_HASH=${weights_hash}")
+endforeach()
 
 include(search/vector/targets.cmake)

@@ -1,9 +1,6 @@
 #include "solver/engine.h"
 
-#include <tbb/global_control.h>
-#include <tbb/info.h>
-#include <tbb/task_arena.h>
-#include <tbb/task_group.h>
+#include <sched.h>
 
 #include <algorithm>
 #include <atomic>
@@ -12,6 +9,11 @@
 #include <thread>
 #include <vector>
 
+#include <future>
+#include <list>
+#include <stdexcept>
+#include <system_error>
+#include <utility>
 #include "solver/search/hunt.h"
 
 namespace tsumego {
@@ -42,7 +44,11 @@ class Pool {
  private:
   std::unique_ptr<T> take() {
     const std::lock_guard lock(mutex_);
-    if (idle_.empty()) return std::make_unique<T>(bytes_each_);
+    if (idle_.empty()) {
+      // Giving it back must not fail.
+      idle_.reserve(++made_);
+      return std::make_unique<T>(bytes_each_);
+    }
     // What this thread used last is still in its cache.
     const auto own = std::find_if(idle_.rbegin(), idle_.rend(), [](const auto& entry) {
       return entry.first == std::this_thread::get_id();
@@ -54,9 +60,26 @@ class Pool {
   }
 
   std::size_t bytes_each_;
+  std::size_t made_ = 0;
   std::mutex mutex_;
   std::vector<std::pair<std::thread::id, std::unique_ptr<T>>> idle_;
 };
+
+template <class Action>
+struct OnExit {
+  Action action;
+  ~OnExit() { action(); }
+};
+template <class Action>
+OnExit(Action) -> OnExit<Action>;
+
+std::future<void> start_thread(std::function<void()> work) {
+  try {
+    return std::async(std::launch::async, std::move(work));
+  } catch (const std::system_error&) {
+    throw std::runtime_error("a thread can't be started. Try fewer --threads");
+  }
+}
 
 /// The threads' own memory comes out of the budget too, once it is more than this.
 constexpr std::size_t free_scratch_bytes = std::size_t{48} << 20U;
@@ -68,8 +91,8 @@ std::size_t table_bytes(const EngineOptions& options, int threads) {
        std::min(threads, options.problems_at_once > 0 ? options.problems_at_once : threads)) *
       Searcher::scratch_bytes;
   const std::size_t charged = scratch - std::min(scratch, free_scratch_bytes);
-  return (options.memory_bytes - std::min(charged, options.memory_bytes / 2)) /
-         Engine::provers_per_problem;
+  const std::size_t bytes = options.memory_bytes - options.spare_bytes;
+  return (bytes - std::min(charged, bytes / 2)) / Engine::provers_per_problem;
 }
 
 /// A search's nodes depend on the size of its table, so this must not depend on the threads.
@@ -84,7 +107,7 @@ int problems_at_once(const EngineOptions& options, int threads) {
 }
 
 int thread_count(const EngineOptions& options) {
-  const int wanted = options.threads > 0 ? options.threads : tbb::info::default_concurrency();
+  const int wanted = options.threads > 0 ? options.threads : core_count();
   const std::size_t affordable = (free_scratch_bytes + options.memory_bytes / 2) /
                                  (Engine::provers_per_problem * Searcher::scratch_bytes);
   return static_cast<int>(std::min<std::size_t>(wanted, affordable));
@@ -107,19 +130,11 @@ struct Engine::Resources {
     if (options.network != nullptr) defaults.network = options.network;
   }
 
-  /// Starting TBB takes longer than an easy problem, so it waits until it is needed.
-  tbb::task_arena& arena() {
-    std::call_once(started, [&] {
-      if (threads > tbb::info::default_concurrency()) {
-        parallelism.emplace(tbb::global_control::max_allowed_parallelism, threads);
-      }
-      lazy_arena.emplace(threads);
-      helpers.emplace();
-    });
-    return *lazy_arena;
-  }
-
   void call_for_help(OpenHunt& hunt);
+  /// Starts a helper for each thread that has nothing to do.
+  void recruit();
+  /// Throws what a helper that has ended threw.
+  void hear_helpers();
   void help_out();
 
   int threads;
@@ -130,14 +145,12 @@ struct Engine::Resources {
   HuntOptions defaults;
   std::atomic<bool> interrupted = false;
 
-  std::once_flag started;
-  std::optional<tbb::global_control> parallelism;
-  std::optional<tbb::task_arena> lazy_arena;
-  std::optional<tbb::task_group> helpers;
   std::mutex mutex;
   std::vector<OpenHunt*> hard;
-  /// Tasks in `helpers` that haven't ended. Only an idle thread ever starts one.
-  int helper_tasks = 0;
+  /// The threads that solve problems or help.
+  int busy = 1;
+  /// Last, as it waits for them.
+  std::list<std::future<void>> helpers;
 };
 
 namespace {
@@ -185,17 +198,33 @@ class Engine::Resources::OpenHunt : private HuntMemory, public Hunt {
 };
 
 void Engine::Resources::call_for_help(OpenHunt& hunt) {
-  int missing = 0;
   {
     const std::lock_guard lock(mutex);
     hard.push_back(&hunt);
-    missing = threads - 1 - helper_tasks;
-    helper_tasks += missing;
   }
-  if (missing == 0) return;
-  arena().execute([&] {
-    for (int i = 0; i < missing; ++i) helpers->run([this] { help_out(); });
-  });
+  recruit();
+}
+
+void Engine::Resources::recruit() {
+  const std::lock_guard lock(mutex);
+  for (; busy < threads && !hard.empty(); ++busy) {
+    // The place is made first: a future that is dropped waits for its thread.
+    helpers.emplace_back();
+    helpers.back() = start_thread([this] { help_out(); });
+  }
+}
+
+void Engine::Resources::hear_helpers() {
+  const std::lock_guard lock(mutex);
+  for (auto helper = helpers.begin(); helper != helpers.end();) {
+    if (helper->valid() && helper->wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+      ++helper;
+      continue;
+    }
+    std::future<void> ended = std::move(*helper);
+    helper = helpers.erase(helper);
+    if (ended.valid()) ended.get();
+  }
 }
 
 void Engine::Resources::help_out() {
@@ -205,6 +234,7 @@ void Engine::Resources::help_out() {
     return std::ranges::any_of(hard, &OpenHunt::is_searching);
   };
   std::unique_lock lock(mutex);
+  const OnExit leave{[this] { --busy; }};
   while (!hard.empty()) {
     OpenHunt& hunt = *std::ranges::min(hard, {}, [](const OpenHunt* open) {
       return std::pair(!open->is_searching(), open->visitors.load());
@@ -216,7 +246,13 @@ void Engine::Resources::help_out() {
     --hunt.visitors;
     lock.lock();
   }
-  --helper_tasks;
+}
+
+int core_count() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof(cores), &cores) == 0
+             ? CPU_COUNT(&cores)
+             : static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
 }
 
 Deadline deadline_in(double seconds) {
@@ -233,30 +269,46 @@ double seconds_until(Deadline deadline) {
 
 Engine::Engine(const EngineOptions& options) : state_(std::make_unique<Resources>(options)) {}
 
-Engine::~Engine() {
-  if (state_->helpers) state_->arena().execute([&] { state_->helpers->wait(); });
-}
+Engine::~Engine() = default;
 
 int Engine::threads() const { return state_->threads; }
 
 void Engine::run(const std::function<bool()>& step) {
-  const auto loop = [&] {
-    while (step()) {
-    }
+  Resources& state = *state_;
+  const auto count_as_busy = [&](int more) {
+    const std::lock_guard lock(state.mutex);
+    state.busy += more;
   };
-  if (state_->at_once == 1) return loop();
-  state_->arena().execute([&] {
-    tbb::task_group loops;
-    for (int i = 1; i < state_->at_once; ++i) loops.run(loop);
-    loops.run_and_wait(loop);
+  const auto loop = [&](const std::function<void()>& start) {
+    try {
+      const OnExit leave{[&] { count_as_busy(-1); }};
+      start();
+      while (step()) {
+      }
+    } catch (...) {
+      interrupt();
+      throw;
+    }
+    state.recruit();
+  };
+  const OnExit back{[&] { count_as_busy(1); }};
+  std::vector<std::future<void>> others(state.at_once - 1);
+  loop([&] {
+    for (std::future<void>& other : others) {
+      other = start_thread([&] { loop([&] { count_as_busy(1); }); });
+    }
   });
+  for (std::future<void>& other : others) other.get();
+  state.hear_helpers();
 }
 
 std::unique_ptr<Prover> Engine::open(const Task& task, Deadline deadline) {
+  state_->hear_helpers();
   return std::make_unique<Resources::OpenHunt>(*state_, task, deadline, std::nullopt);
 }
 
 std::unique_ptr<Prover> Engine::open_alone(const Task& task, Deadline deadline, Symmetry view) {
+  state_->hear_helpers();
   return std::make_unique<Resources::OpenHunt>(*state_, task, deadline, view);
 }
 

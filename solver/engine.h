@@ -22,6 +22,9 @@ Deadline deadline_in(double seconds);
 /// The reverse: 0 only for no limit.
 double seconds_until(Deadline deadline);
 
+/// Those that this process may run on.
+int core_count();
+
 struct EngineOptions {
   /// 0 uses all cores.
   int threads = 0;
@@ -33,6 +36,8 @@ struct EngineOptions {
   /// By default the widest that the machine has, and the built-in weights.
   const VectorTarget* target = nullptr;
   const Network* network = nullptr;
+  /// The part of `memory_bytes` that the caller keeps for other uses.
+  std::size_t spare_bytes = 0;
 };
 
 /// Owns the threads and the table memory. Its methods may be called from any thread.
@@ -49,10 +54,11 @@ class Engine {
   int threads() const;
 
   /// Calls `step` over and over on `problems_at_once` threads, each until it returns false. A
-  /// thread that is done joins the searches of the others. Rethrows what a step throws.
+  /// thread that is done joins the searches of the others. If a step throws or a thread
+  /// can't start, it interrupts the rest, and throws when they have ended.
   void run(const std::function<bool()>& step);
 
-  /// The prover must not outlive the engine.
+  /// The prover must not outlive the engine. Both also throw what has stopped a helping thread.
   std::unique_ptr<Prover> open(const Task& task, Deadline deadline);
   /// No other thread joins this one until Prover::welcome_help. So it searches the same nodes on
   /// every run and for any number of threads, and for every task that looks the same in `view`.

@@ -1,12 +1,23 @@
-find_package(TBB REQUIRED)
+find_package(Threads REQUIRED)
+
+# The learner's files become string literals.
+set(learner "")
+foreach(file graph.py learn.py lessons.py order.py reader.py)
+  file(READ learner/${file} content)
+  string(APPEND learner "{\"${file}\", R\"embedded(${content})embedded\"},\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS learner/${file})
+endforeach()
+file(CONFIGURE OUTPUT learner.inc CONTENT "@learner@" @ONLY)
 
 tsumego_library(training
-  model.cpp
+  learner.cpp
+  lesson_file.cpp
+  lessons.cpp
   sampling.cpp
+  self_play.cpp
   shapes.cpp
   train.cpp
   workload.cpp
 )
-target_link_libraries(tsumego_training PUBLIC tsumego::solver PRIVATE fmt::fmt TBB::tbb)
-set_source_files_properties(model.cpp PROPERTIES COMPILE_OPTIONS
-  "-fno-math-errno;-fno-trapping-math")
+target_include_directories(tsumego_training PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(tsumego_training PUBLIC tsumego::solver PRIVATE fmt::fmt Threads::Threads)

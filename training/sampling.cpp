@@ -21,6 +21,8 @@ constexpr int longest_walk = 40;
 constexpr int most_walks = 500;
 /// How often a walk follows another move than the winner's own, for each such move.
 constexpr double mistake_share = 0.3;
+/// A move whose proof is half as large is to be chosen 2 to this power times as often.
+constexpr double choosiness = 2;
 
 struct TriedMove {
   Move move;
@@ -136,16 +138,15 @@ class Walker {
     }
     const std::vector<TriedMove> trials = try_moves(stop, *verdict);
     const std::vector<Move> cells = hunt_.describe(stop.situation, stop.question, graph_);
-    Sample sample{mover,
-                  static_cast<float>(std::cbrt(std::min(verdict->size, 4000.0)) / 3),
-                  {graph_.cells.begin(), graph_.cells.begin() + graph_.cell_count},
-                  std::vector<Sample::MoveLabel>(graph_.cell_count),
-                  {graph_.links.begin(), graph_.links.begin() + graph_.link_count}};
     const bool won = verdict->winner == mover;
+    Sample sample(graph_, won ? 1 : 0);
+    sample.weight = static_cast<float>(std::cbrt(std::min(verdict->size, 4000.0)) / 3);
+    double most = 1;
     double least = verdict->size;
     for (const TriedMove& trial : trials) {
       if (trial.verdict && trial.verdict->winner == mover)
         least = std::min(least, trial.verdict->size);
+      if (trial.verdict) most = std::max(most, trial.verdict->size);
     }
     for (const TriedMove& trial : trials) {
       const auto cell = std::find(cells.begin(), cells.end(), trial.move);
@@ -159,7 +160,11 @@ class Walker {
       if (!trial.verdict) continue;
       const double size = trial.verdict->size;
       const bool wins = trial.verdict->winner == mover;
-      label = {wins ? Sample::MoveResult::wins : Sample::MoveResult::loses, size_label(size)};
+      // The winner is to take the short way, and the loser the long one.
+      const double deserved = wins ? std::pow(least / size, choosiness) : won ? 0 : size / most;
+      label = {wins ? Sample::MoveResult::wins : Sample::MoveResult::loses, size_label(size),
+               static_cast<std::uint8_t>(255 * deserved),
+               static_cast<std::uint8_t>(wins ? 255 : 0)};
       const double share = !won ? std::pow(size, 0.7) : wins ? least / size : mistake_share;
       if (size > 1) stop.branches.push_back({trial.move, trial.question, share});
     }

@@ -1,30 +1,37 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
-#include <memory>
 #include <string_view>
 #include <vector>
 
-#include "solver/search/network/network.h"
 #include "solver/setting.h"
 
 namespace tsumego {
 
+/// The small network that orders the moves of a proof, or the reader's.
+enum class Pupil : std::uint8_t { order, reader };
+
 struct TrainingOptions {
+  Pupil pupil = Pupil::order;
   double seconds = 1800;
-  /// Each round solves positions with the weights so far, and then learns from them.
+  /// Each round searches with the weights so far, while the learner goes on.
   int rounds = 6;
+  /// One of them learns, and the others search. One alone takes turns with itself.
   int threads = 2;
   std::uint32_t seed = 1;
-  /// Goes on from these weights. Without them it starts from noise.
-  const Network* start = nullptr;
+  /// Goes on from the built-in weights, and not from noise.
+  bool resumes = false;
   /// Real problems, which are varied and mixed with made-up ones. There need be none.
   std::vector<Setting> problems;
-  /// Hears the weights after each round, and a line about it.
-  std::function<void(const Network&, std::string_view)> report;
+  /// Keeps the lessons, and offers those of earlier runs. If empty, a temporary one serves.
+  std::filesystem::path folder;
+  /// Hears the weights file after each round, and a line about it.
+  std::function<void(std::string_view, std::string_view)> report;
 };
 
-std::unique_ptr<Network> train(const TrainingOptions& options);
+/// Throws std::runtime_error if the learner fails, as it does without Python and PyTorch.
+void train(const TrainingOptions& options);
 
 }  // namespace tsumego

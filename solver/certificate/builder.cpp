@@ -65,7 +65,7 @@ std::optional<Builder::Id> Builder::hold(const GameState& position) {
     return drafts_[open->second].id;
   }
   if (nodes_.size() >= static_cast<std::size_t>(limits_.nodes)) {
-    throw Unproved::too_large(limits_.nodes);
+    throw TooLarge("it needs more than " + std::to_string(limits_.nodes) + " nodes");
   }
   if (depth_ == most_depth || drafts_.size() == most_drafts) throw Unproved::too_long();
   if (limits_.expired && limits_.expired()) throw Unproved::out_of_time();

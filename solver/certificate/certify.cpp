@@ -94,8 +94,9 @@ std::optional<proof::Certificate> certify_on_open_board(Engine& engine, const So
 
 Unproved Unproved::out_of_time() { return Unproved("time ran out before it was played out"); }
 
-Unproved Unproved::too_large(int nodes) {
-  return Unproved(fmt::format("it needs more than {} nodes", nodes));
+int nodes_within(std::size_t bytes, const Task& task) {
+  const std::size_t bytes_per_node = 600 + std::size_t{6} * task.region.size();
+  return static_cast<int>(std::min<std::size_t>(bytes / bytes_per_node, proof::most_nodes));
 }
 
 Unproved Unproved::too_long() { return Unproved("its lines of play are too long"); }

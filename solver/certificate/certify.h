@@ -25,11 +25,18 @@ class Unproved : public std::runtime_error {
   using std::runtime_error::runtime_error;
 
   static Unproved out_of_time();
-  static Unproved too_large(int nodes);
   static Unproved too_long();
   /// The prover takes back, here, a win that it has claimed.
   static Unproved contradiction(const Situation& situation);
 };
+
+class TooLarge : public Unproved {
+ public:
+  using Unproved::Unproved;
+};
+
+/// How many nodes each strategy may have, if all is to be built and written in this much memory.
+int nodes_within(std::size_t bytes, const Task& task);
 
 /// Plays out the proof that `start` has this value, and has the checker confirm it. The mover's
 /// strategy starts with `first_move` if that keeps the value. Throws Unproved.

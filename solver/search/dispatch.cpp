@@ -1,3 +1,5 @@
+#include <hwy/targets.h>
+
 #include "solver/search/searcher.h"
 
 namespace tsumego {
@@ -11,24 +13,15 @@ extern const VectorTarget scalar_target;
 
 std::vector<const VectorTarget*> vector_targets() {
   std::vector<const VectorTarget*> targets;
-#ifdef __x86_64__
-  [[maybe_unused]] const bool sse4 =
-      __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("popcnt");
-  [[maybe_unused]] const bool avx2 =
-      sse4 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-      __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
-#endif
+  [[maybe_unused]] static const std::int64_t supported = hwy::SupportedTargets();
 #ifdef TSUMEGO_HAS_avx512
-  if (avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
-      __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw")) {
-    targets.push_back(&avx512_target);
-  }
+  if ((supported & HWY_AVX3) != 0) targets.push_back(&avx512_target);
 #endif
 #ifdef TSUMEGO_HAS_avx2
-  if (avx2) targets.push_back(&avx2_target);
+  if ((supported & HWY_AVX2) != 0) targets.push_back(&avx2_target);
 #endif
 #ifdef TSUMEGO_HAS_sse4
-  if (sse4) targets.push_back(&sse4_target);
+  if ((supported & HWY_SSE4) != 0) targets.push_back(&sse4_target);
 #endif
 #ifdef TSUMEGO_HAS_neon
   targets.push_back(&neon_target);

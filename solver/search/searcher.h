@@ -5,6 +5,7 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -12,6 +13,7 @@
 
 #include "board/symmetry.h"
 #include "solver/prover.h"
+#include "solver/search/cursor.h"
 #include "solver/search/network/network.h"
 #include "solver/search/pages.h"
 #include "solver/search/table.h"
@@ -68,9 +70,7 @@ struct VectorTarget {
   Searcher& (*start)(SearchContext& context, Pages& scratch);
   /// Plays legal moves from the task's start on the search board. For tests and benchmarks.
   std::optional<Situation> (*replay)(const Task& task, std::span<const Move> moves, int repeats);
-  /// out[rows x 32] += left[rows x depth] * right[depth x 32]. `left` is read with the given steps.
-  void (*multiply_add)(const float* left, int row_step, int depth_step, const float* right,
-                       float* out, int out_step, int rows, int depth);
+  std::unique_ptr<Cursor> (*cursor)(const Task& task, Symmetry view);
   void (*infer)(const Network& network, const Graph& graph, Opinion& opinion);
 };
 

@@ -51,6 +51,7 @@ std::vector<PointSet> LifeProver::open_chains() const {
 }
 
 bool LifeProver::sweep(Look look) {
+  if (allowance_.is_overdue()) return false;
   const PointSet before = firm_.all();
   PointSet given_up;
   for (const PointSet& chain : open_chains()) {
@@ -92,7 +93,8 @@ bool LifeProver::assume_one(Look look) {
     const PointSet room = chain.grown().flooded(partition.surrounded(color) | partition.neutral());
     if (!winner || (room.size() >= large_territory && board_.liberties(chain).size() > 3)) {
       firm_.assumed |= chain;
-      return true;
+      // With no time left to prove others by it, all are assumed in one pass.
+      if (!allowance_.is_overdue()) return true;
     }
   }
   return false;

@@ -8,8 +8,6 @@
 #include "solver/search/hunt.h"
 #include "tests/support/printers.h"
 #include "tests/support/random_tasks.h"
-#include "training/model.h"
-#include "training/sampling.h"
 #include "training/workload.h"
 
 namespace tsumego {
@@ -174,33 +172,6 @@ TEST(Table, KeepsItsEntriesAsItGrowsToItsLimit) {
     ASSERT_EQ(table.find(key(i), {}, entry), Table::Found::proof) << i;
     ASSERT_EQ(entry.zone[0], i);
   }
-}
-
-TEST(Training, LearnsFromTheSolversProofs) {
-  std::mt19937 random(1);
-  Table table(1 << 20);
-  Pages scratch(Searcher::scratch_bytes);
-  std::vector<Sample> samples;
-  for (const Task& task : standard_tasks(12)) {
-    Hunt hunt(task, table, scratch, {});
-    for (const Sample& sample : sample_task(hunt, random)) samples.push_back(sample);
-  }
-  std::vector<const Sample*> batch;
-  for (const Sample& sample : samples) {
-    if (sample.mover == Side::attacker && batch.size() < 32) batch.push_back(&sample);
-  }
-  ASSERT_EQ(batch.size(), 32);
-
-  Model model(random);
-  std::vector<Model::Loss> losses(60);
-  for (Model::Loss& loss : losses) model.learn(batch, 0.01F, loss);
-  EXPECT_LT(losses.back().result, losses.front().result / 3);
-
-  const auto weights = std::make_unique<Network::ForMover>();
-  model.quantise(*weights);
-  Model::Loss quantised;
-  Model(*weights).learn(batch, 0, quantised);
-  EXPECT_LT(quantised.result, losses.front().result / 3);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "solver/search/network/graph.h"
+#include "solver/search/network/weights_file.h"
 
 namespace tsumego {
 
@@ -47,6 +48,7 @@ struct Network {
 
   const ForMover& of(Side mover) const { return movers[static_cast<int>(mover)]; }
 
+  WeightsHeader header;
   std::array<ForMover, 2> movers;
 };
 

@@ -5,6 +5,7 @@
 #include <new>
 
 #include "solver/search/searcher.h"
+#include "solver/search/vector/cursor.h"
 #include "solver/search/vector/dfpn.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -153,39 +154,8 @@ void infer(const Network& network, const Graph& graph, Opinion& opinion) {
   inference.run(network, graph, opinion);
 }
 
-template <int Rows>
-HWY_INLINE void multiply_rows(const float* left, int row_step, int depth_step, const float* right,
-                              float* out, int out_step, int depth) {
-  const hn::CappedTag<float, Network::channels> tag;
-  constexpr int lanes = hn::MaxLanes(tag);
-  constexpr int parts = Network::channels / lanes;
-  std::array<hn::Vec<decltype(tag)>, std::size_t{Rows} * parts> sums;
-#pragma GCC unroll 12
-  for (int i = 0; i < Rows * parts; ++i)
-    sums[i] = hn::LoadU(tag, out + i / parts * out_step + i % parts * lanes);
-  for (int k = 0; k < depth; ++k, left += depth_step, right += Network::channels) {
-#pragma GCC unroll 12
-    for (int i = 0; i < Rows * parts; ++i) {
-      sums[i] = hn::MulAdd(hn::Set(tag, left[i / parts * row_step]),
-                           hn::LoadU(tag, right + i % parts * lanes), sums[i]);
-    }
-  }
-#pragma GCC unroll 12
-  for (int i = 0; i < Rows * parts; ++i)
-    hn::StoreU(sums[i], tag, out + i / parts * out_step + i % parts * lanes);
-}
-
-void multiply_add(const float* left, int row_step, int depth_step, const float* right, float* out,
-                  int out_step, int rows, int depth) {
-  std::ptrdiff_t row = 0;
-  for (; row + 2 <= rows; row += 2) {
-    multiply_rows<2>(left + row * row_step, row_step, depth_step, right, out + row * out_step,
-                     out_step, depth);
-  }
-  if (row < rows) {
-    multiply_rows<1>(left + row * row_step, row_step, depth_step, right, out + row * out_step,
-                     out_step, depth);
-  }
+std::unique_ptr<Cursor> cursor(const Task& task, Symmetry view) {
+  return std::make_unique<WindowCursor<Bits<Plane16x16>>>(task, view);
 }
 
 }  // namespace tsumego::HWY_NAMESPACE
@@ -194,7 +164,7 @@ HWY_AFTER_NAMESPACE();
 namespace tsumego {
 
 extern const VectorTarget TSUMEGO_TARGET{TSUMEGO_TARGET_NAME, HWY_NAMESPACE::start,
-                                         HWY_NAMESPACE::replay, HWY_NAMESPACE::multiply_add,
+                                         HWY_NAMESPACE::replay, HWY_NAMESPACE::cursor,
                                          HWY_NAMESPACE::infer};
 
 }  // namespace tsumego

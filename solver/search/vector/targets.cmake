@@ -20,13 +20,14 @@ set(highway_scalar HWY_SCALAR)
 
 list(GET TSUMEGO_VECTOR_TARGETS -1 plainest)
 foreach(target IN LISTS TSUMEGO_VECTOR_TARGETS)
-  add_library(tsumego_${target} OBJECT search/vector/target.cpp)
+  add_library(tsumego_${target} OBJECT search/vector/target.cpp reader/inference.cpp)
   target_include_directories(tsumego_${target} SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
   target_link_libraries(tsumego_${target} PRIVATE tsumego::board)
   target_compile_definitions(tsumego_${target} PRIVATE
     HWY_COMPILE_ONLY_STATIC HWY_BASELINE_TARGETS=${highway_${target}}
     HWY_DISABLE_PCLMUL_AES HWY_DISABLE_F16C
     TSUMEGO_TARGET=${target}_target TSUMEGO_TARGET_NAME="${target}"
+    TSUMEGO_READER=${target}_reader
     $<$<STREQUAL:${target},${plainest}>:TSUMEGO_WIDE_WINDOWS>)
   if(TSUMEGO_SANITIZE)
     target_compile_definitions(tsumego_${target} PRIVATE TSUMEGO_SANITIZED)
@@ -42,5 +43,6 @@ foreach(target IN LISTS TSUMEGO_VECTOR_TARGETS)
     set_target_properties(tsumego_${target} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
   endif()
   target_sources(tsumego_solver PRIVATE $<TARGET_OBJECTS:tsumego_${target}>)
-  set_property(SOURCE search/dispatch.cpp APPEND PROPERTY COMPILE_DEFINITIONS TSUMEGO_HAS_${target})
+  set_property(SOURCE search/dispatch.cpp reader/network.cpp
+    APPEND PROPERTY COMPILE_DEFINITIONS TSUMEGO_HAS_${target})
 endforeach()

@@ -1,0 +1,212 @@
+#include "solver/reader/tree.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <cstdlib>
+
+#include "solver/search/window.h"
+
+namespace tsumego {
+double knob(const char* name, double usual) {
+  const char* v = std::getenv(name);
+  return v ? std::atof(v) : usual;
+}
+namespace {
+
+/// Below the root, the other moves are never tried.
+const int most_ideas = knob("IDEAS", 20);
+constexpr std::size_t longest_line = 120;
+const float curiosity = knob("CPUCT", 1.1);
+const float root_curiosity = knob("RCPUCT", 2);
+const float temper = knob("TEMP", 0.8);
+const float root_temper = knob("RTEMP", 0.55);
+const float fpu_mix = knob("FPU", 0.5);
+const float trust = knob("TRUST", 0.8);
+
+/// Close to that power of 2, and the same on every machine.
+float power_of_two(int sixteenths) {
+  return std::bit_cast<float>((std::clamp(sixteenths, -16 * 40, 16 * 40) + 16 * 127) << 19);
+}
+
+float chance_of(int odds) { return 1 / (1 + power_of_two(-odds)); }
+float share_of(std::uint8_t rarity) { return power_of_two(-2 * rarity); }
+
+}  // namespace
+
+bool ReadingTree::can_read(const Task& task) {
+  return SearchWindow(task.region).columns() <= Cursor::window_size;
+}
+
+ReadingTree::ReadingTree(const Task& task, const Situation& situation, Question question,
+                         Symmetry view, const ReaderNetwork* network, const VectorTarget& target)
+    : cursor_(target.cursor(task, view)),
+      network_(network),
+      target_(target),
+      infer_(reader_inference(target)),
+      endless_winner_(endless_winner(question)),
+      spots_{{.chance = 0, .is_decided = true}, {.chance = 1, .is_decided = true}},
+      branches_(1),
+      places_(256) {
+  cursor_->start_at(situation, question);
+  find_or_add();
+}
+
+void ReadingTree::grow_to(std::uint32_t visits) {
+  while (spots_[root].visits < visits && !spots_[root].is_decided) visit();
+}
+
+std::vector<ReadingTree::Branch> ReadingTree::branches(std::uint32_t node) const {
+  std::vector<Branch> all;
+  for (std::uint32_t i = spots_[node].first_branch; i != 0; i = branches_[i].next)
+    all.push_back(branches_[i]);
+  // The most visits may have gone to a move that has just been refuted.
+  std::ranges::stable_sort(all, std::greater{}, [&](const Branch& branch) {
+    const bool wins = spots_[branch.node].is_decided && chance(branch) == 1;
+    return wins ? 1e30F : static_cast<float>(branch.visits) * (0.01F + chance(branch));
+  });
+  return all;
+}
+
+void ReadingTree::visit() {
+  cursor_->rewind();
+  path_.assign(1, root);
+  for (bool goes_on = true; goes_on;) {
+    const std::uint32_t index = select(path_.back());
+    cursor_->play(branches_[index].move);
+    const std::uint32_t known = size();
+    Branch& branch = branches_[index];
+    if (branch.visits++ == 0) branch.node = find_or_add();
+    if (path_.size() == longest_line || std::ranges::count(path_, branch.node) > 0)
+      branch.node = cursor_->mover() == endless_winner_ ? 1 : 0;
+    // A node that other lines have searched more than this one needs no further visit.
+    const Spot& next = spots_[branch.node];
+    goes_on = branch.node < known && !next.is_decided && next.visits < branch.visits;
+    if (goes_on) path_.push_back(branch.node);
+  }
+  for (auto node = path_.rbegin(); node != path_.rend(); ++node) update(spots_[*node]);
+}
+
+std::uint32_t ReadingTree::select(std::uint32_t node) {
+  Spot& spot = spots_[node];
+  const float urge =
+      (node == root ? root_curiosity : curiosity) * std::sqrt(static_cast<float>(spot.visits));
+  std::uint32_t best = 0;
+  float most = -1;
+  for (std::uint32_t i = spot.first_branch; i != 0; i = branches_[i].next) {
+    const Branch& branch = branches_[i];
+    if (spots_[branch.node].is_decided && chance(branch) == 0) continue;
+    const float promise =
+        chance(branch) + urge * share_of(branch.rarity) / static_cast<float>(1 + branch.visits);
+    if (promise <= most) continue;
+    most = promise;
+    best = i;
+  }
+  if (spot.ideas_left > 0) {
+    const Idea idea = ideas_[spot.next_idea];
+    const float chance = std::min(
+        spot.chance, fpu_mix * spot.chance + (1 - fpu_mix) * static_cast<float>(idea.chance) / 255);
+    if (chance + urge * share_of(idea.rarity) > most) {
+      ++spot.next_idea;
+      --spot.ideas_left;
+      branches_.push_back({0, 0, spot.first_branch, idea.move, idea.rarity});
+      return spot.first_branch = static_cast<std::uint32_t>(branches_.size() - 1);
+    }
+  }
+  // Other lines may have refuted every move meanwhile.
+  return best != 0 ? best : spot.first_branch;
+}
+
+std::uint32_t& ReadingTree::place_of(std::uint64_t name) {
+  std::size_t at = name >> 32U;
+  for (;; ++at) {
+    std::uint32_t& place = places_[at & (places_.size() - 1)];
+    if (place == 0 || spots_[place].name == name) return place;
+  }
+}
+
+std::uint32_t ReadingTree::find_or_add() {
+  if (2 * spots_.size() > places_.size()) {
+    places_.assign(4 * places_.size(), 0);
+    for (std::uint32_t node = root; node < size(); ++node) place_of(spots_[node].name) = node;
+  }
+  const std::uint64_t name = cursor_->name();
+  std::uint32_t& place = place_of(name);
+  if (place != 0) return place;
+  place = size();
+  judge(spots_.emplace_back(Spot{name}), place == root);
+  return place;
+}
+
+void ReadingTree::judge(Spot& spot, bool is_root) {
+  if (const std::optional<Side> winner = cursor_->winner()) {
+    spot.chance = winner == cursor_->mover() ? 1 : 0;
+    spot.is_decided = true;
+    return;
+  }
+  cursor_->describe(graph_, moves_);
+  work_ += graph_.cell_count;
+  network_ != nullptr ? infer_(*network_, graph_, impression_) : consult_small_network();
+
+  std::array<std::pair<int, int>, Graph::max_cells> ranked;
+  int count = 0;
+  float all = 0;
+  for (int cell = Graph::pass_cell; cell < graph_.cell_count; ++cell) {
+    if (moves_[cell] == no_move) continue;
+    const auto choice = static_cast<int>((is_root ? root_temper : temper) *
+                                         static_cast<float>(impression_.cells[cell].choice));
+    ranked[count++] = {-choice, cell};
+    all += power_of_two(choice);
+  }
+  spot.is_decided = count == 0;
+  if (spot.is_decided) return;
+  spot.chance = spot.first_chance = chance_of(impression_.odds);
+  spot.next_idea = static_cast<std::uint32_t>(ideas_.size());
+  spot.ideas_left = static_cast<std::uint8_t>(is_root ? count : std::min(count, most_ideas));
+  std::sort(ranked.begin(), ranked.begin() + count);
+  const int all_bits = (std::bit_cast<std::int32_t>(all) >> 19) - 16 * 127;
+  for (const auto& [dislike, cell] : std::span(ranked).first(spot.ideas_left)) {
+    ideas_.push_back({moves_[cell],
+                      static_cast<std::uint8_t>(std::clamp((all_bits + dislike) / 2, 0, 127)),
+                      static_cast<std::uint8_t>(255 * chance_of(impression_.cells[cell].odds))});
+  }
+}
+
+void ReadingTree::consult_small_network() {
+  constexpr int per_sixteenth = static_cast<int>(1 / Opinion::unit) / 16;
+  Opinion opinion;
+  target_.infer(built_in_network(), graph_, opinion);
+  impression_.odds = -1000;
+  for (int cell = Graph::pass_cell; cell < graph_.cell_count; ++cell) {
+    const int odds = opinion.cells[cell][Network::odds] / per_sixteenth;
+    const int bend = std::max(0, 64 - std::abs(odds));
+    const int doubt = std::max(0, -odds) + bend * bend / 256;
+    impression_.cells[cell] = {-doubt - opinion.cells[cell][Network::win_size] / per_sixteenth,
+                               odds};
+    if (moves_[cell] != no_move) impression_.odds = std::max(impression_.odds, odds);
+  }
+}
+
+void ReadingTree::update(Spot& spot) {
+  ++spot.visits;
+  float sum = spot.first_chance;
+  float weight = 1;
+  bool is_lost = spot.ideas_left == 0;
+  for (std::uint32_t i = spot.first_branch; i != 0; i = branches_[i].next) {
+    const Branch& branch = branches_[i];
+    const bool is_decided = spots_[branch.node].is_decided;
+    if (is_decided && chance(branch) == 1) {
+      spot.chance = 1;
+      spot.is_decided = true;
+      return;
+    }
+    is_lost = is_lost && is_decided;
+    const float share = static_cast<float>(branch.visits) * (1 - trust + trust * chance(branch));
+    sum += share * chance(branch);
+    weight += share;
+  }
+  spot.is_decided = is_lost;
+  spot.chance = is_lost ? 0 : sum / weight;
+}
+
+}  // namespace tsumego

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "solver/reader/network.h"
+#include "solver/search/searcher.h"
+
+namespace tsumego {
+
+/// A best-first search of one question, steered by a network (PUCT; Rosin, 2011). Lines that
+/// transpose share their nodes. All that it finds is a guess.
+class ReadingTree {
+ public:
+  /// A move that has been tried.
+  struct Branch {
+    std::uint32_t node;
+    std::uint32_t visits;
+    /// The next branch of the same position, or 0.
+    std::uint32_t next;
+    std::uint16_t move;
+    std::uint8_t rarity;
+  };
+  struct Spot {
+    std::uint64_t name = 0;
+    /// That the mover wins: the network's word, and the search's.
+    float first_chance = 0;
+    float chance = 0;
+    std::uint32_t visits = 1;
+    std::uint32_t first_branch = 0;
+    /// The moves that are still to be tried, the likeliest first.
+    std::uint32_t next_idea = 0;
+    std::uint8_t ideas_left = 0;
+    bool is_decided = false;
+  };
+  static constexpr std::uint32_t root = 2;
+
+  static bool can_read(const Task& task);
+
+  /// Without a reader's network, the small one stands in: it teaches the first reader.
+  ReadingTree(const Task& task, const Situation& situation, Question question, Symmetry view,
+              const ReaderNetwork* network, const VectorTarget& target);
+
+  /// Goes on until the root has this many visits, or is decided.
+  void grow_to(std::uint32_t visits);
+
+  const Spot& spot(std::uint32_t node) const { return spots_[node]; }
+  std::uint32_t size() const { return static_cast<std::uint32_t>(spots_.size()); }
+  /// The best first.
+  std::vector<Branch> branches(std::uint32_t node) const;
+  /// That the player of this move wins.
+  float chance(const Branch& branch) const { return 1 - spots_[branch.node].chance; }
+  /// It may be moved, as each visit starts by rewinding it.
+  Cursor& cursor() const { return *cursor_; }
+  /// The cells that the network has looked at: a measure of time.
+  std::uint64_t work() const { return work_; }
+
+ private:
+  /// A move that has not been tried. Its rarity is in eighths of a bit.
+  struct Idea {
+    std::uint16_t move;
+    std::uint8_t rarity;
+    std::uint8_t chance;
+  };
+
+  void visit();
+  /// The branch to follow, which is new if it has no node yet.
+  std::uint32_t select(std::uint32_t node);
+  /// The node for the cursor's position, which is made if there is none.
+  std::uint32_t find_or_add();
+  void judge(Spot& spot, bool is_root);
+  void consult_small_network();
+  void update(Spot& spot);
+  std::uint32_t& place_of(std::uint64_t name);
+
+  std::unique_ptr<Cursor> cursor_;
+  const ReaderNetwork* network_;
+  const VectorTarget& target_;
+  ReaderInference infer_;
+  Side endless_winner_;
+  std::uint64_t work_ = 0;
+  /// The first two stand for endless play that the mover loses and wins.
+  std::vector<Spot> spots_;
+  std::vector<Branch> branches_;
+  std::vector<Idea> ideas_;
+  std::vector<std::uint32_t> places_;
+  std::vector<std::uint32_t> path_;
+  Graph graph_{};
+  Cursor::CellMoves moves_{};
+  Impression impression_{};
+};
+
+}  // namespace tsumego

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <random>
+#include <vector>
+
+#include "solver/reader/network.h"
+#include "solver/search/hunt.h"
+#include "solver/setting.h"
+#include "training/sample.h"
+
+namespace tsumego {
+
+/// The searches that make samples.
+struct Teachers {
+  /// Its deadline ends the lesson.
+  HuntOptions solver;
+  const ReaderNetwork* reader = nullptr;
+  /// Of the time. The reader has the rest.
+  double solver_share = 1;
+};
+
+/// Searches variations of the problems, and returns the samples in random order.
+std::vector<Sample> make_lesson(const std::vector<Setting>& problems, const Teachers& teachers,
+                                std::mt19937& random);
+
+}  // namespace tsumego
