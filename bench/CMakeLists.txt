@@ -10,6 +10,7 @@ endfunction()
 
 tsumego_benchmark(reader tsumego::problems)
 tsumego_benchmark(diagrams tsumego::report)
-target_compile_definitions(diagrams_bench PRIVATE TSUMEGO_PRESS="$<TARGET_FILE:tsumego_press>")
+target_compile_definitions(diagrams_bench PRIVATE
+  TSUMEGO_PRESS="$<TARGET_FILE:tsumego_press>" TSUMEGO_PROGRAM="$<TARGET_FILE:tsumego>")
 tsumego_benchmark(search tsumego::training)
 tsumego_benchmark(score tsumego::solver tsumego::problems)

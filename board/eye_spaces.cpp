@@ -7,13 +7,14 @@ namespace {
 
 class SpaceReader {
  public:
-  SpaceReader(const Board& board, Color color, const PointSet& outside)
+  SpaceReader(const Board& board, Color color, const PointSet& group, const PointSet& outside)
       : board_(board),
         color_(color),
         own_(board.stones(color)),
         enemy_(board.stones(opponent(color))),
         enclosed_(board.points() - own_ - outside.flooded(board.points() - own_)),
-        immortal_(unconditionally_alive(board, color)) {}
+        immortal_(unconditionally_alive_near(board, color,
+                                             group.grown().flooded(enclosed_).grown() & own_)) {}
 
   std::vector<EyeSpace> read_beside(const PointSet& group) const {
     std::vector<EyeSpace> spaces;
@@ -105,7 +106,7 @@ int EyeSpace::most_eyes() const {
 std::vector<EyeSpace> eye_spaces(const Board& board, const PointSet& group,
                                  const PointSet& outside) {
   if (group.empty()) return {};
-  return SpaceReader(board, *board.at(*group.begin()), outside).read_beside(group);
+  return SpaceReader(board, *board.at(*group.begin()), group, outside).read_beside(group);
 }
 
 }  // namespace tsumego

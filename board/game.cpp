@@ -68,6 +68,11 @@ bool Game::is_over() const {
   return turns_.size() >= 2 && turns_.back().move.is_pass() && turns_.end()[-2].move.is_pass();
 }
 
+int Game::handicap() const {
+  const auto sets_up = [](Turn turn) { return turn.color == Color::white && !turn.move.is_pass(); };
+  return turns_.size() >= 2 && sets_up(turns_[0]) && sets_up(turns_[1]) ? 0 : handicap_;
+}
+
 void Game::place_handicap(const PointSet& stones) {
   Board board = now_.board;
   if (board.empty_points() != board.points()) throw std::invalid_argument("the board is not empty");

@@ -43,8 +43,9 @@ class Game {
   /// Whether the last two moves were passes.
   bool is_over() const;
 
-  /// 0, or 2 and more.
-  int handicap() const { return handicap_; }
+  /// 0, or 2 and more. Where White starts with two stones in a row, Black's were no handicap but a
+  /// position that is being set up, as Sabaki does it.
+  int handicap() const;
   /// For a handicap whose stones are set up or played like any others.
   void set_handicap(int stones) { handicap_ = stones < 2 ? 0 : stones; }
   /// Starts the game from these black stones, with White to play; see board/handicap.h. Throws

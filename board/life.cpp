@@ -12,17 +12,12 @@ struct Area {
   PointSet border;
 };
 
-std::vector<Area> enclosed_areas(const Board& board, Color color, const PointSet& safe) {
+PointSet enclosed_points(const Board& board, Color color, const PointSet& safe) {
   const PointSet& own = board.stones(color);
-  const PointSet empty = board.empty_points();
   const PointSet inside = board.points() - own;
   // No chain can have all of an area's empty points as liberties if one of them touches no stone.
-  const PointSet spoilers = (safe - own) | (empty - own.grown());
-  std::vector<Area> areas;
-  for (const PointSet& area : (inside - spoilers.flooded(inside)).components()) {
-    areas.push_back({area & empty, area.grown() & own});
-  }
-  return areas;
+  const PointSet spoilers = (safe - own) | (board.empty_points() - own.grown());
+  return inside - spoilers.flooded(inside);
 }
 
 bool has_two_vital_areas(const PointSet& chain, const std::vector<Area>& areas) {
@@ -33,23 +28,40 @@ bool has_two_vital_areas(const PointSet& chain, const std::vector<Area>& areas) 
   return std::ranges::count_if(areas, is_vital) >= 2;
 }
 
-}  // namespace
-
-PointSet unconditionally_alive(const Board& board, Color color, const PointSet& safe) {
-  PointSet alive = safe.flooded(board.stones(color));
-  std::vector<Area> areas = enclosed_areas(board, color, safe);
+/// Adds to the stones that are `alive` those that live by the `enclosed` points.
+PointSet living_by(const Board& board, Color color, const PointSet& enclosed, PointSet alive) {
+  const PointSet& own = board.stones(color);
+  const PointSet empty = board.empty_points();
+  std::vector<Area> areas;
+  for (const PointSet& area : enclosed.components())
+    areas.push_back({area & empty, area.grown() & own});
   if (areas.size() < 2) return alive;
 
-  std::vector<PointSet> chains = (board.stones(color) - alive).components();
-  for (;;) {
-    const auto weak = std::ranges::find_if(
-        chains, [&](const PointSet& chain) { return !has_two_vital_areas(chain, areas); });
-    if (weak == chains.end()) break;
-    std::erase_if(areas, [&](const Area& area) { return area.border.intersects(*weak); });
-    chains.erase(weak);
+  std::vector<PointSet> chains = enclosed.grown().flooded(own - alive).components();
+  for (bool shrinks = true; shrinks;) {
+    PointSet weak;
+    std::erase_if(chains, [&](const PointSet& chain) {
+      const bool is_weak = !has_two_vital_areas(chain, areas);
+      if (is_weak) weak |= chain;
+      return is_weak;
+    });
+    shrinks =
+        std::erase_if(areas, [&](const Area& area) { return area.border.intersects(weak); }) > 0;
   }
   for (const PointSet& chain : chains) alive |= chain;
   return alive;
+}
+
+}  // namespace
+
+PointSet unconditionally_alive(const Board& board, Color color, const PointSet& safe) {
+  return living_by(board, color, enclosed_points(board, color, safe),
+                   safe.flooded(board.stones(color)));
+}
+
+PointSet unconditionally_alive_near(const Board& board, Color color, const PointSet& near) {
+  const PointSet enclosed = enclosed_points(board, color, {});
+  return living_by(board, color, near.flooded(enclosed | board.stones(color)) & enclosed, {});
 }
 
 }  // namespace tsumego

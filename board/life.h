@@ -9,4 +9,7 @@ namespace tsumego {
 /// has such a stone is no eye.
 PointSet unconditionally_alive(const Board& board, Color color, const PointSet& safe = {});
 
+/// The same, but only what is joined to `near` by stones and eyes is looked at.
+PointSet unconditionally_alive_near(const Board& board, Color color, const PointSet& near);
+
 }  // namespace tsumego

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace tsumego {
@@ -35,6 +36,7 @@ struct Rules {
   Counting counting = Counting::territory;
   Compensation compensation = Compensation::none;
   double komi = 0;
+  bool black_wins_ties = false;
 
   /// The points that White gets, in a count of area, against a handicap of this many stones.
   int compensation_for(int handicap) const;
@@ -43,7 +45,11 @@ struct Rules {
 };
 
 /// The rules that SGF's RU calls so, without komi. Case, blanks and a final "rules" don't matter.
+/// It also takes KataGo's lists of rules, but for those with a group tax or a button.
 std::optional<Rules> find_rules(std::string_view name);
+
+/// For RU. `find_rules` takes it.
+std::string name_of(Rules rules);
 
 /// One name of each set of rules, for messages.
 inline constexpr std::string_view rules_names =

@@ -16,6 +16,7 @@ constexpr std::array colors{Color::black, Color::white};
 Score start_count(Counting counting, const Game& game, const Partition& partition) {
   Score score;
   score.counting = counting;
+  score.black_wins_ties = game.rules().black_wins_ties;
   for (const Color color : colors) score.of(color).territory = partition.surrounded(color);
   score.of(Color::white).komi = game.rules().komi;
   return score;
@@ -47,7 +48,8 @@ double Score::margin() const { return of(Color::black).total() - of(Color::white
 
 std::string Score::result() const {
   const std::string lead = points_text(std::abs(margin()));
-  return lead == "0" ? lead : (margin() > 0 ? "B+" : "W+") + lead;
+  if (lead == "0") return black_wins_ties ? "B+0" : lead;
+  return (margin() > 0 ? "B+" : "W+") + lead;
 }
 
 Score count(const Game& game, const PointSet& dead, const PointSet& seki) {

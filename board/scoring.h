@@ -33,12 +33,13 @@ struct Score {
   /// The surrounded points that a count of territory leaves out.
   PointSet in_seki;
   PointSet to_fill;
+  bool black_wins_ties = false;
 
   const Tally& of(Color color) const { return tallies[static_cast<int>(color)]; }
   Tally& of(Color color) { return tallies[static_cast<int>(color)]; }
   /// Black's lead.
   double margin() const;
-  /// As in SGF's RE: "B+3.5", "W+12", or "0" for a draw.
+  /// As in SGF's RE: "B+3.5", "W+12", "0" for a draw, or "B+0" for a tie that Black wins.
   std::string result() const;
 };
 

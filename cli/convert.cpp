@@ -19,11 +19,6 @@ namespace {
 
 constexpr std::array<std::string_view, 2> format_names{"sgf", "text"};
 
-std::string clean_sgf(SgfTree tree) {
-  clean(tree);
-  return write_sgf(tree);
-}
-
 /// The position that --move picked, as a problem of its own.
 std::string position_sgf(const Problem& problem) {
   SgfTree tree = position_tree(problem.board, problem.to_play);
@@ -31,7 +26,7 @@ std::string position_sgf(const Problem& problem) {
   add_points(tree[0], "TR", problem.hinted);
   if (!problem.name.empty()) tree[0].add("GN", problem.name);
   if (!problem.comment.empty()) tree[0].add("C", problem.comment);
-  return write_sgf(tree);
+  return valid_sgf(std::move(tree));
 }
 
 class Convert : public Verb {
@@ -54,6 +49,7 @@ class Convert : public Verb {
     ExitStatus status = ExitStatus::ok;
     ProblemReader reader(input_.paths, input_.options);
     while (const std::optional<Entry> entry = reader.next()) {
+      if (console.is_closed()) break;
       if (const auto* note = std::get_if<Notice>(&*entry)) {
         console.warn("note: " + note->message);
       } else if (const auto* problem = std::get_if<Problem>(&*entry)) {
@@ -79,7 +75,7 @@ class Convert : public Verb {
   }
 
   std::string whole(const std::shared_ptr<const SgfTree>& tree) {
-    return std::exchange(last_tree_, tree) == tree ? "" : clean_sgf(*tree);
+    return std::exchange(last_tree_, tree) == tree ? "" : valid_sgf(*tree);
   }
 
   std::string converted(const Problem& problem) {
@@ -93,7 +89,7 @@ class Convert : public Verb {
       for (NodeId id = problem.start; id != 0; id = (*problem.tree)[id].parent) ++start;
       tree[start].set("PL", color_letter(problem.to_play));
     }
-    return clean_sgf(std::move(tree));
+    return valid_sgf(std::move(tree));
   }
 
   void write(const std::string& text, const Place& place, Console& console) {

@@ -5,6 +5,7 @@
 
 #include "cli/shared_flags.h"
 #include "problems/text.h"
+#include "report/figures/file_study.h"
 #include "report/figures/study.h"
 #include "report/json_report.h"
 #include "run/batch.h"
@@ -56,7 +57,8 @@ class DiagramVerb : public Verb {
                  [this](const std::string& text) { parse_figures(text, selection_); });
     flags.flag("--file-lines", "Draw the file's own lines, and solve nothing", file_lines_);
     flags.flag("--coordinates", "Name the rows and columns", selection_.coordinates);
-    flags.flag("--bare", "Leave out the problems' titles and comments, which may tell the answer",
+    flags.flag("--bare",
+               "Leave out the problems' titles, comments and marks, which may tell the answer",
                bare_);
     flags.option("--title", "TEXT", "The title of a booklet or page", options_.title);
     flags.choice("--paper", paper_names, "A booklet's paper (default: a4)",
@@ -106,7 +108,8 @@ class DiagramVerb : public Verb {
   }
 
   Batch::Report work(Engine& engine, const Problem& problem, Console& console) {
-    if (file_lines_) return report(engine, problem, study_from_file(problem), console);
+    if (file_lines_)
+      return report(engine, problem, {study_from_file(problem), true, Solution()}, console);
     Request request = search_.request(problem);
     std::vector<Batch::Report> reports;
     for (int turn = 0; turn < (input_.both_players ? 2 : 1); ++turn) {
@@ -123,7 +126,10 @@ class DiagramVerb : public Verb {
   Batch::Report report(const Engine& engine, const Problem& problem, Studied studied,
                        Console& console) {
     if (!studied.complete && engine.interrupted()) return {};
-    if (bare_) studied.study.title = studied.study.comment = "";
+    if (bare_) {
+      studied.study.title = studied.study.comment = "";
+      studied.study.pointers.clear();
+    }
     std::string json = json_ ? json_line(problem, studied.solution, {}) : "";
     return [this, &console, number = problem.place.number, studied = std::move(studied),
             json = std::move(json)] {

@@ -51,11 +51,7 @@ ExitStatus ReportingVerb::run(Console& console) {
         }
       });
 
-  if (out && wrote && batch.interrupted()) {
-    console.warn("What is finished is in " + printable(out->commit_as_partial()));
-  } else if (out && wrote) {
-    out->commit();
-  }
+  if (out && wrote) out->commit(batch.interrupted(), "positions", console);
   return status | (unknown ? ExitStatus::unknown : ExitStatus::ok);
 }
 

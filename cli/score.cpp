@@ -14,7 +14,7 @@ namespace {
 class ScoreVerb : public ReportingVerb {
  public:
   void declare(Flags& flags) override {
-    declare_output(flags, "Write the final position with its territories as SGF");
+    declare_output(flags, "Write the game with its territories as SGF");
     flags.option("--rules", "NAME", fmt::format("Count by {}, whatever RU says", rules_names),
                  [this](const std::string& text) {
                    rules_ = find_rules(text);

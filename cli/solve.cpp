@@ -64,7 +64,7 @@ class Solve : public Verb {
     journal_.open(journal_path_, {"solve", input_, search_, own_options(), !out_path_.empty()},
                   console);
     if (!out_path_.empty() && !prints_sgf()) out_.emplace(out_path_, journal_.with(input_.paths));
-    proofs_.open(journal_.with(input_.paths), out_path_);
+    proofs_.open(journal_.with(input_.paths), out_path_, search_.engine);
     Batch batch(input_, search_.engine, console);
     table_ = !json_ && !prints_sgf() && !batch.single();
     if (table_) console.print(table_heading());
@@ -80,11 +80,7 @@ class Solve : public Verb {
 
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
     if (table_) console.print(summary_.text(batch.failures(), elapsed.count()));
-    if (out_ && wrote_problem_ && batch.interrupted()) {
-      console.warn("The finished problems are in " + printable(out_->commit_as_partial()));
-    } else if (out_ && wrote_problem_) {
-      out_->commit();
-    }
+    if (out_ && wrote_problem_) out_->commit(batch.interrupted(), "problems", console);
     const ExitStatus proved = proofs_.finish(batch.interrupted(), console);
     journal_.finish();
     return status | proved | (summary_.unknown() > 0 ? ExitStatus::unknown : ExitStatus::ok);

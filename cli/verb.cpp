@@ -148,7 +148,7 @@ ExitStatus run_command(std::span<const VerbEntry> verbs, int argc, const char* c
     console.finish();
     return status;
   } catch (const std::bad_alloc&) {
-    console.warn("tsumego: there is not enough memory. Try a smaller --memory");
+    console.warn(lack_of_memory);
   } catch (const std::exception& error) {
     console.warn("tsumego: " + printable(error.what()));
   }

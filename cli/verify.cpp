@@ -7,7 +7,6 @@
 
 #include "cli/shared_flags.h"
 #include "problems/sgf_cleaner.h"
-#include "problems/sgf_writer.h"
 #include "problems/text.h"
 #include "report/json_report.h"
 #include "report/verify_report.h"
@@ -76,8 +75,7 @@ class CorrectedBook {
 
   void flush() {
     if (!std::exchange(original_, nullptr)) return;
-    clean(copy_);
-    file_.write(write_sgf(copy_));
+    file_.write(valid_sgf(std::move(copy_)));
   }
 
  private:
@@ -121,11 +119,7 @@ class Verify : public Verb {
     if (!json_) console.print(text_.rest(batch.failures()));
     if (book_) book_->flush();
     if (page_) out_->write(page_->rest(batch.failures()));
-    if (out_ && has_problem_ && batch.interrupted()) {
-      console.warn("The finished problems are in " + printable(out_->commit_as_partial()));
-    } else if (out_ && has_problem_) {
-      out_->commit();
-    }
+    if (out_ && has_problem_) out_->commit(batch.interrupted(), "problems", console);
     journal_.finish();
     return status | status_;
   }

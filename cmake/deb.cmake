@@ -16,14 +16,14 @@ set(CPACK_DEBIAN_PROGRAM_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PROGRAM_DESCRIPTION
   "Proves the result of Go problems, checks the answers of books, and draws\nfigures and booklets.")
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SHLIBDEPS ON)
-# dpkg-shlibdeps sees neither the fonts nor libarchive, which is loaded on demand.
-set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS "libarchive13 | libarchive13t64, fonts-dejavu-core")
+# dpkg-shlibdeps doesn't see the fonts.
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS fonts-dejavu-core)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS fonts-noto-cjk)
 
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libtsumego-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The headers, the static libraries and the CMake package.")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS
-  "tsumego (= ${PROJECT_VERSION}), libboost-dev, libfmt-dev, libtbb-dev, libuchardet-dev, nlohmann-json3-dev")
+  "tsumego (= ${PROJECT_VERSION}), libarchive-dev, libboost-dev, libfmt-dev, libhwy-dev, libicu-dev, libuchardet-dev, nlohmann-json3-dev, zlib1g-dev")
 
 include(CPack)

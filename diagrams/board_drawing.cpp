@@ -3,6 +3,8 @@
 #include <array>
 #include <initializer_list>
 
+#include <algorithm>
+#include "diagrams/text.h"
 #include "problems/point_names.h"
 
 namespace tsumego::diagrams {
@@ -94,7 +96,10 @@ class Painter {
         const double size = spot.number < 10 ? 0.66 : spot.number < 100 ? 0.5 : 0.36;
         text(std::to_string(spot.number), at(spot.point), size, ink, true);
       }
-      if (spot.letter != 0) text({spot.letter}, at(spot.point, {0, -0.04}), 0.66, ink, true);
+      if (!spot.letter.empty()) {
+        const double size = std::min(0.66, 0.7 / estimated_ems(spot.letter));
+        text(spot.letter, at(spot.point, {0, -0.04}), size, ink, true);
+      }
       mark(spot, ink == Ink::black ? dark : light);
     }
     add(std::move(dark));

@@ -9,6 +9,7 @@
 #include <unordered_map>
 
 #include "diagrams/press.h"
+#include "diagrams/room.h"
 
 namespace tsumego::diagrams {
 namespace {
@@ -69,6 +70,7 @@ class Typesetter {
 
  private:
   Shaped shape_anew(const std::string& text, bool bold) {
+    check_room();
     const Owned<PangoFontDescription, pango_font_description_free> font(
         pango_font_description_from_string(bold ? "DejaVu Sans,sans-serif Bold"
                                                 : "DejaVu Sans,sans-serif"));
@@ -95,9 +97,8 @@ class CairoPress final : public Press {
   }
 
   std::string png(const Drawing& drawing) override {
-    constexpr double pixels_per_point = 2.5;
-    constexpr double max_pixels = 32000;
-    const double scale = std::min(pixels_per_point, max_pixels / drawing.size.y);
+    check_room();
+    const double scale = png_pixels_per_point * png_share(drawing);
     const auto pixels = [&](double length) { return static_cast<int>(std::ceil(length * scale)); };
     const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, pixels(drawing.size.x),
                                                      pixels(drawing.size.y)));
@@ -117,6 +118,7 @@ class CairoPress final : public Press {
     const Surface surface(cairo_pdf_surface_create_for_stream(append_to, &bytes, 1, 1));
     cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE, title.c_str());
     for (int index = 0; index < page_count; ++index) {
+      check_room();
       const Drawing drawing = page(index);
       cairo_pdf_surface_set_size(surface.get(), drawing.size.x, drawing.size.y);
       const Canvas canvas(cairo_create(surface.get()));

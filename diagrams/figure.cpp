@@ -144,13 +144,13 @@ Figure position_figure(const Board& board, Color to_play, const Window& window,
 }
 
 std::vector<Figure> sequence_figures(Board board, std::span<const Play> plays, const Window& window,
-                                     const PointSet& safe) {
+                                     const PointSet& safe, int first_number) {
   std::vector<Figure> figures;
   const int total = static_cast<int>(plays.size());
   for (int done = 0; done < total;) {
     // Eleven moves make six and five, not ten and one.
     const int end = done + divided_up(total - done, divided_up(total - done, max_moves));
-    Numbering numbering(board, plays[done].color, done + 1, window);
+    Numbering numbering(board, plays[done].color, first_number + done, window);
     while (done < end && numbering.add(board, plays[done], safe)) ++done;
     figures.push_back(std::move(numbering.figure()));
   }

@@ -34,8 +34,6 @@ struct Window {
 /// Shows `fight` with the stones around it, a free line beyond them, and any edge that is near.
 Window crop(const Board& board, const PointSet& fight);
 
-enum class Mark : std::uint8_t { none, triangle, square, circle, cross };
-
 /// A point on which a figure shows something.
 struct Spot {
   Point point;
@@ -43,8 +41,8 @@ struct Spot {
   /// The move that played the stone, or 0.
   int number = 0;
   Mark mark = Mark::none;
-  /// For an empty point.
-  char letter = 0;
+  /// One letter, or a file's short label.
+  std::string letter{};
   std::optional<Merit> merit = std::nullopt;
 };
 
@@ -81,7 +79,7 @@ Figure position_figure(const Board& board, Color to_play, const Window& window,
 /// Numbers the moves, in as many figures as it takes to follow them. All must lie in the window.
 /// Throws std::invalid_argument for an illegal move.
 std::vector<Figure> sequence_figures(Board board, std::span<const Play> plays, const Window& window,
-                                     const PointSet& safe = {});
+                                     const PointSet& safe = {}, int first_number = 1);
 
 /// Such as "4 elsewhere, 5 at 1". Empty if there are none.
 std::string notes_text(const Figure& figure);

@@ -25,6 +25,10 @@ std::string html_figure(const Figure& figure) {
 }
 
 std::string html_document(std::string_view title, std::string_view body, std::string_view script) {
+  return html_opening(title).append(body) + html_closing(script);
+}
+
+std::string html_opening(std::string_view title) {
   return fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
 <head>
@@ -37,11 +41,12 @@ std::string html_document(std::string_view title, std::string_view body, std::st
 </head>
 <body>
 <h1 dir="auto">{0}</h1>
-{2}<script type="module">{3}</script>
-</body>
-</html>
 )",
-                     escaped(title), style, body, script);
+                     escaped(title), style);
+}
+
+std::string html_closing(std::string_view script) {
+  return fmt::format("<script type=\"module\">{}</script>\n</body>\n</html>\n", script);
 }
 
 }  // namespace tsumego::diagrams

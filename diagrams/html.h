@@ -14,4 +14,8 @@ std::string html_figure(const Figure& figure);
 std::string html_document(std::string_view title, std::string_view body,
                           std::string_view script = {});
 
+/// What stands before the body of that page, and what after it.
+std::string html_opening(std::string_view title);
+std::string html_closing(std::string_view script = {});
+
 }  // namespace tsumego::diagrams

@@ -18,17 +18,19 @@ Window window_for(const Study& study) {
       if (study.board.contains(play.move.point())) fight.insert(play.move.point());
     }
   }
+  for (const Pointer& pointer : study.pointers) fight.insert(pointer.point);
   return crop(study.board, fight);
 }
 
 Line up_to_illegal_move(const Study& study, Line line) {
-  Board board = study.board;
+  Board board = line.start.value_or(study.board);
   for (std::size_t i = 0; i < line.plays.size(); ++i) {
     const Play play = line.plays[i];
     board.lift_ko();
     if (board.legality(play.color, play.move, study.safe) != Legality::legal) {
       line.plays.resize(i);
-      line.caption = "Move " + std::to_string(i + 1) + " of this line breaks the rules.";
+      line.caption =
+          "Move " + std::to_string(line.moves_before + i + 1) + " of this line breaks the rules.";
       line.fate.reset();
       break;
     }
@@ -39,8 +41,13 @@ Line up_to_illegal_move(const Study& study, Line line) {
 
 /// A move is spoken of under the figure that shows it, and the result under the last one.
 std::vector<Figure> line_figures(const Study& study, const Line& line, const Window& window) {
-  std::vector<Figure> figures = sequence_figures(study.board, line.plays, window, study.safe);
-  if (figures.empty()) figures.push_back(position_figure(study.board, study.to_play, window));
+  const Board& board = line.start ? *line.start : study.board;
+  std::vector<Figure> figures =
+      sequence_figures(board, line.plays, window, study.safe, line.moves_before + 1);
+  if (figures.empty()) {
+    figures.push_back(position_figure(board, study.to_play, window));
+    figures.back().first_number = line.moves_before + 1;
+  }
   const auto tell = [&](int number, std::string_view text) {
     const auto showing = std::ranges::upper_bound(figures, number, {}, &Figure::first_number) - 1;
     showing->caption = joined(showing->caption, " ", text);
@@ -71,6 +78,20 @@ void add_lines(Lesson& lesson, const Study& study, LineKind kind, const std::str
   }
 }
 
+/// The comment may speak of the author's triangles, so the targets then get none.
+Figure problem_figure(const Study& study) {
+  const bool has_triangles = std::ranges::count(study.pointers, Mark::triangle, &Pointer::mark) > 0;
+  Figure figure = position_figure(study.board, study.to_play, window_for(study),
+                                  has_triangles ? PointSet() : study.targets);
+  for (const Pointer& pointer : study.pointers) {
+    auto spot = std::ranges::find(figure.spots, pointer.point, &Spot::point);
+    if (spot == figure.spots.end()) spot = figure.spots.insert(spot, {pointer.point});
+    spot->mark = pointer.mark;
+    spot->letter = plain(pointer.label);
+  }
+  return figure;
+}
+
 /// Letters and crosses tell the results apart where there is no colour.
 Figure map_figure(const Study& study, const Window& window) {
   Figure figure = position_figure(study.board, study.to_play, window);
@@ -88,7 +109,7 @@ Figure map_figure(const Study& study, const Window& window) {
       figure.spots.push_back(spot);
     }
     // The no-break space keeps a key beside its meaning.
-    const std::string key = spot.letter != 0 ? std::string(1, spot.letter) : "×";
+    const std::string key = spot.letter.empty() ? "×" : spot.letter;
     figure.caption = joined(figure.caption, " ", key + ":\u00A0" + plain(grade.result));
   }
   return figure;
@@ -113,7 +134,7 @@ Lesson illustrate(const Study& study, std::optional<int> number, const Selection
   Lesson lesson;
   lesson.number = number;
   lesson.title = plain(study.title);
-  lesson.problem = position_figure(study.board, study.to_play, window_for(study), study.targets);
+  lesson.problem = problem_figure(study);
   lesson.problem.heading = lesson.name();
   // Many comments start by saying who plays.
   const bool sets_task =

@@ -109,7 +109,7 @@ class ExerciseWriter {
 
 std::string playable_board(const Study& study, const Figure& problem) {
   Figure grid = problem;
-  grid.spots.clear();
+  std::erase_if(grid.spots, [](const Spot& spot) { return spot.stone.has_value(); });
   // The replies are told by their coordinates.
   grid.coordinates = true;
   // The player draws its stones in the same cells.
@@ -144,15 +144,14 @@ std::string practice_section(const Study& study, const Lesson& lesson) {
   return text + "</section>\n";
 }
 
-std::string practice_page(std::string_view title, std::string_view sections) {
-  const std::string body = fmt::format(R"(<nav hidden><button id="previous">Previous</button>
+std::string practice_opening(std::string_view title) {
+  return html_opening(title) + R"(<nav hidden><button id="previous">Previous</button>
 <select id="choice" aria-label="Problem"></select> <button id="next">Next</button></nav>
 <noscript><p>This page needs JavaScript to show its problems.</p></noscript>
 <main>
-{}</main>
-)",
-                                       sections);
-  return html_document(title, body, player);
+)";
 }
+
+std::string practice_closing() { return "</main>\n" + html_closing(player); }
 
 }  // namespace tsumego::diagrams

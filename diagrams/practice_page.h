@@ -10,7 +10,8 @@ namespace tsumego::diagrams {
 /// The markup of one problem: a board that plays the study's attempts, and the folded answers.
 std::string practice_section(const Study& study, const Lesson& lesson);
 
-/// The page that shows these sections one at a time.
-std::string practice_page(std::string_view title, std::string_view sections);
+/// What stands before and after the sections, in the page that shows them one at a time.
+std::string practice_opening(std::string_view title);
+std::string practice_closing();
 
 }  // namespace tsumego::diagrams

@@ -6,6 +6,7 @@
 #include <array>
 #include <climits>
 #include <stdexcept>
+#include "diagrams/room.h"
 
 namespace tsumego::diagrams {
 namespace {
@@ -27,6 +28,7 @@ std::unique_ptr<Press> load_press() {
 }
 
 std::unique_ptr<Press> load_press(const std::string& module_path) {
+  check_room();
   // It is never closed: GLib can't be unloaded.
   void* module = dlopen(module_path.c_str(), RTLD_NOW | RTLD_LOCAL);
   void* entry = module != nullptr ? dlsym(module, "tsumego_new_press") : nullptr;

@@ -5,9 +5,17 @@
 #include <string>
 #include <string_view>
 
+#include <algorithm>
 #include "diagrams/drawing.h"
 
 namespace tsumego::diagrams {
+
+inline constexpr double png_pixels_per_point = 2.5;
+
+/// How much of its size a drawing keeps as PNG: Cairo's pictures have at most 32,767 lines.
+inline double png_share(const Drawing& drawing) {
+  return std::min(1.0, 32000 / png_pixels_per_point / drawing.size.y);
+}
 
 /// Makes PNG and PDF with the machine's fonts. It lives in a module that is loaded on demand,
 /// because Cairo and Pango bring dozens of libraries that would slow every start of the program.

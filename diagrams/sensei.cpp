@@ -4,6 +4,7 @@
 
 #include "diagrams/text.h"
 #include "problems/point_names.h"
+#include "problems/text.h"
 
 namespace tsumego::diagrams {
 namespace {
@@ -12,7 +13,9 @@ char symbol(const Figure& figure, Point point) {
   const Spot* spot = figure.find(point);
   if (spot == nullptr) return figure.window.is_star_point(point) ? ',' : '.';
   if (spot->number != 0) return "1234567890"[spot->number - figure.first_number];
-  if (spot->letter != 0) return spot->letter;
+  // Capitals are stones there, and no label can stand on a stone.
+  if (spot->letter.size() == 1 && is_letter(spot->letter[0]) && !spot->stone)
+    return to_lower(spot->letter[0]);
   const std::string_view by_mark = !spot->stone                  ? ".TSCM"
                                    : spot->stone == Color::black ? "XY#BZ"
                                                                  : "OQ@WP";

@@ -46,6 +46,9 @@ struct Line {
   /// The move with which it leaves the solution, counted from 1, and a sentence about that move.
   int key_move = 1;
   std::string key_remark{};
+  /// A line that branches off deep in a tree starts there: on this board, after this many moves.
+  std::optional<Board> start{};
+  int moves_before = 0;
 };
 
 enum class Merit : std::uint8_t { best, lesser, fails };
@@ -69,6 +72,15 @@ struct Attempt {
   std::vector<Attempt> next;
 };
 
+enum class Mark : std::uint8_t { none, triangle, square, circle, cross };
+
+/// A mark or a label that the problem's author has put on a point.
+struct Pointer {
+  Point point;
+  Mark mark = Mark::none;
+  std::string label{};
+};
+
 /// All that is known of one problem. Its texts may hold any bytes.
 struct Study {
   std::string title;
@@ -90,6 +102,7 @@ struct Study {
   /// Best first.
   std::vector<Grade> grades;
   std::vector<Attempt> attempts;
+  std::vector<Pointer> pointers;
 };
 
 }  // namespace tsumego::diagrams

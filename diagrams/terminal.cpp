@@ -39,12 +39,11 @@ std::string centred(const std::string& text) {
 /// A stone that a note refers to shows the note's mark. A target is in brackets.
 std::string cell_text(const Spot& spot) {
   if (spot.number != 0) return centred(std::to_string(spot.number));
-  if (spot.letter != 0) return centred({spot.letter});
-  if (!spot.stone) return centred("×");
-  const std::string stone = spot.stone == Color::black ? "X" : "O";
-  if (spot.mark == Mark::triangle) return '(' + stone + ')';
-  if (spot.mark == Mark::none) return centred(stone);
-  return centred(stone + (spot.mark == Mark::square ? "□" : "○"));
+  constexpr std::array<const char*, 5> marks{"", "△", "□", "○", "×"};
+  const std::string stone = !spot.stone ? "" : spot.stone == Color::black ? "X" : "O";
+  if (spot.stone && spot.mark == Mark::triangle) return '(' + stone + ')';
+  const std::string text = stone + spot.letter + marks[static_cast<std::size_t>(spot.mark)];
+  return centred(columns_of(text) <= cell_columns ? text : stone + "…");
 }
 
 std::string_view cell_colour(const Spot& spot) {

@@ -10,22 +10,17 @@ struct Character {
   std::string_view bytes;
 };
 
-/// Removes the first character of `text`. What XML can't hold becomes U+FFFD.
+/// Removes the first character of `text`.
 Character take(std::string_view& text) {
   const std::string_view before = text;
   const std::optional<char32_t> code = take_character(text);
-  if (!code || code == 0xFFFE || code == 0xFFFF) return {replacement_character, replacement_text};
+  if (!code) return {replacement_character, replacement_text};
   return {*code, before.substr(0, before.size() - text.size())};
 }
 
 bool is_blank(char32_t code) { return code == U' ' || code == 0x2028 || code == 0x2029; }
 
-bool is_wide(char32_t code) {
-  return (code >= 0x1100 && code <= 0x115F) || (code >= 0x2E80 && code <= 0xA4CF) ||
-         (code >= 0xAC00 && code <= 0xD7A3) || (code >= 0xF900 && code <= 0xFAFF) ||
-         (code >= 0xFE30 && code <= 0xFE6F) || (code >= 0xFF00 && code <= 0xFF60) ||
-         (code >= 0x1F300 && code <= 0x3FFFD);
-}
+bool is_wide(char32_t code) { return columns_taken(code) == 2; }
 
 bool is_among(char32_t code, std::u32string_view codes) {
   return codes.find(code) != std::u32string_view::npos;
@@ -85,7 +80,7 @@ std::string joined(std::string first, std::string_view separator, std::string_vi
 
 double columns_of(std::string_view text) {
   double columns = 0;
-  while (!text.empty()) columns += is_wide(take(text).code) ? 2 : 1;
+  while (!text.empty()) columns += columns_taken(take(text).code);
   return columns;
 }
 

@@ -2,31 +2,23 @@
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <dlfcn.h>
 #include <fmt/core.h>
+#define ZLIB_CONST
+#include <zlib.h>
 
 #include <array>
 #include <clocale>
 #include <memory>
+#include <new>
 
+#include <utility>
 #include "problems/limits.h"
 #include "problems/read_error.h"
 
 namespace tsumego {
 namespace {
 
-template <typename Function>
-Function* load(const char* name) {
-  // Linking libarchive would make every run load it, and the ten libraries behind it.
-  static void* const library = dlopen(TSUMEGO_LIBARCHIVE, RTLD_LAZY | RTLD_LOCAL);
-  void* function = library == nullptr ? nullptr : dlsym(library, name);
-  if (function == nullptr) {
-    throw ReadError("reading archives needs " TSUMEGO_LIBARCHIVE ", which can't be loaded");
-  }
-  return reinterpret_cast<Function*>(function);
-}
-
-#define LIBARCHIVE(name) load<decltype(name)>(#name)
+using namespace std::string_view_literals;
 
 /// libarchive drops names that it can't express in the thread's locale.
 class Utf8Locale {
@@ -44,80 +36,135 @@ class Utf8Locale {
   locale_t old_;
 };
 
-std::string damage(archive* reader) {
-  const char* cause = LIBARCHIVE(archive_error_string)(reader);
+std::string damage(const char* cause) {
   return fmt::format("the archive can't be unpacked: {}",
                      cause != nullptr ? cause : "it is damaged");
 }
 
+void check_room(std::size_t bytes) {
+  if (bytes <= limits::unpacked_bytes) return;
+  throw ReadError(fmt::format("the archive unpacks to more than {} MiB, which is the limit",
+                              limits::unpacked_bytes / limits::mebibyte));
+}
+
+using Unpacker = std::unique_ptr<archive, int (*)(archive*)>;
+
+/// Only what is named is switched on: libarchive would run other programs for some filters.
+Unpacker open_unpacker(std::string_view bytes, std::initializer_list<int (*)(archive*)> supports) {
+  Unpacker unpacker(archive_read_new(), archive_read_free);
+  if (!unpacker) throw std::bad_alloc();
+  for (const auto support : supports) support(unpacker.get());
+  if (archive_read_open_memory(unpacker.get(), bytes.data(), bytes.size()) != ARCHIVE_OK)
+    throw ReadError(damage(archive_error_string(unpacker.get())));
+  return unpacker;
+}
+
+/// Returns libarchive's status. `used` bytes count against the limit already.
+la_ssize_t read_entry(archive* unpacker, std::size_t used, std::string& into) {
+  std::array<char, 65536> buffer;
+  la_ssize_t size = 0;
+  while ((size = archive_read_data(unpacker, buffer.data(), buffer.size())) > 0) {
+    check_room(used + into.size() + size);
+    into.append(buffer.data(), size);
+  }
+  return size;
+}
+
 bool is_gzip(std::string_view bytes) { return bytes.starts_with("\x1F\x8B"); }
+
+/// libarchive doesn't look at gzip's checksum.
+std::string gunzipped(std::string_view bytes) {
+  z_stream stream{};
+  if (inflateInit2(&stream, MAX_WBITS + 16) != Z_OK) throw std::bad_alloc();
+  const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, inflateEnd);
+  stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
+  stream.avail_in = static_cast<uInt>(bytes.size());
+  std::string result;
+  std::array<Bytef, 65536> buffer;
+  while (true) {
+    stream.next_out = buffer.data();
+    stream.avail_out = buffer.size();
+    const int status = inflate(&stream, Z_NO_FLUSH);
+    if (status != Z_OK && status != Z_STREAM_END)
+      throw ReadError(damage(status == Z_BUF_ERROR ? "it is cut short" : stream.msg));
+    check_room(result.size() + buffer.size() - stream.avail_out);
+    result.append(buffer.data(), stream.next_out);
+    if (status == Z_OK) continue;
+    // Files may be joined, and tapes pad them with zeros.
+    const std::string_view rest = bytes.substr(bytes.size() - stream.avail_in);
+    if (rest.find_first_not_of("\0\r\n"sv) == std::string_view::npos) return result;
+    inflateReset(&stream);
+  }
+}
 
 }  // namespace
 
+bool is_compressed(std::string_view bytes) {
+  return is_gzip(bytes) || bytes.starts_with("\xFD\x37zXZ") ||
+         bytes.starts_with("\x28\xB5\x2F\xFD") ||
+         (bytes.starts_with("BZh") && bytes.find("1AY&SY") == 4);
+}
+
+std::string uncompressed(std::string_view bytes) {
+  if (is_gzip(bytes)) return gunzipped(bytes);
+  const Unpacker unpacker =
+      open_unpacker(bytes, {archive_read_support_filter_bzip2, archive_read_support_filter_xz,
+                            archive_read_support_filter_zstd, archive_read_support_format_raw});
+  archive_entry* entry = nullptr;
+  std::string result;
+  if (archive_read_next_header(unpacker.get(), &entry) != ARCHIVE_OK ||
+      read_entry(unpacker.get(), 0, result) < 0)
+    throw ReadError(damage(archive_error_string(unpacker.get())));
+  return result;
+}
+
 bool is_archive(std::string_view bytes) {
   constexpr std::size_t tar_magic = 257;
-  return bytes.starts_with("PK\3\4") || bytes.starts_with("PK\5\6") || is_gzip(bytes) ||
-         (bytes.size() > tar_magic && bytes.substr(tar_magic).starts_with("ustar") &&
-          bytes[tar_magic - 1] == '\0');
+  return bytes.starts_with("PK\3\4") || bytes.starts_with("PK\5\6") ||
+         bytes.starts_with("7z\xBC\xAF") || bytes.starts_with("Rar!\x1A") ||
+         (bytes.size() > tar_magic && bytes.substr(tar_magic - 1).starts_with("\0ustar"sv));
 }
 
 std::vector<ArchiveFile> unpack(std::string_view bytes, bool (*wanted)(std::string_view name)) {
   const Utf8Locale locale;
-  const std::unique_ptr<archive, int (*)(archive*)> owner(LIBARCHIVE(archive_read_new)(),
-                                                          LIBARCHIVE(archive_read_free));
-  archive* reader = owner.get();
-  LIBARCHIVE(archive_read_support_format_zip)(reader);
-  LIBARCHIVE(archive_read_support_format_tar)(reader);
-  if (is_gzip(bytes)) {
-    LIBARCHIVE(archive_read_support_filter_gzip)(reader);
-    LIBARCHIVE(archive_read_support_format_raw)(reader);
-  }
-  if (LIBARCHIVE(archive_read_open_memory)(reader, bytes.data(), bytes.size()) != ARCHIVE_OK) {
-    throw ReadError(damage(reader));
-  }
-  auto* const next_header = LIBARCHIVE(archive_read_next_header);
-  auto* const file_type = LIBARCHIVE(archive_entry_filetype);
-  auto* const path_name = LIBARCHIVE(archive_entry_pathname);
-  auto* const stated_size = LIBARCHIVE(archive_entry_size);
-  auto* const read_data = LIBARCHIVE(archive_read_data);
-
+  const Unpacker owner =
+      open_unpacker(bytes, {archive_read_support_format_zip, archive_read_support_format_tar,
+                            archive_read_support_format_7zip, archive_read_support_format_rar,
+                            archive_read_support_format_rar5});
+  archive* unpacker = owner.get();
   std::vector<ArchiveFile> files;
   std::size_t total = 0;
-  const auto check_room = [&](std::size_t more) {
-    if (more <= limits::unpacked_bytes - total) return;
-    throw ReadError(fmt::format("the archive unpacks to more than {} MiB, which is the limit",
-                                limits::unpacked_bytes / limits::mebibyte));
-  };
-  std::array<char, 65536> buffer;
   archive_entry* entry = nullptr;
   std::size_t count = 0;
-  for (int status = 0; (status = next_header(reader, &entry)) != ARCHIVE_EOF;) {
-    if (status != ARCHIVE_OK && status != ARCHIVE_WARN) {
-      files.push_back({"", "", damage(reader)});
-      break;
-    }
+  bool is_lost = false;
+  for (int status = 0; (status = archive_read_next_header(unpacker, &entry)) != ARCHIVE_EOF;) {
     if (++count > limits::archive_files) {
       throw ReadError(fmt::format("the archive has more than {} files, which is the limit",
                                   limits::archive_files));
     }
-    if (file_type(entry) != AE_IFREG) continue;
-    const char* name = path_name(entry);
+    if (status != ARCHIVE_OK && status != ARCHIVE_WARN) {
+      // After a damaged header, each block is tried as the next one.
+      if (!std::exchange(is_lost, true)) {
+        files.push_back({files.empty() ? "" : files.back().name + " (the file after it)", "",
+                         damage(archive_error_string(unpacker))});
+      }
+      if (status == ARCHIVE_FATAL) break;
+      continue;
+    }
+    is_lost = false;
+    if (archive_entry_filetype(entry) == AE_IFDIR) continue;
+    const char* name = archive_entry_pathname(entry);
     ArchiveFile& file = files.emplace_back();
     file.name = name != nullptr ? name : fmt::format("{}.sgf", count);
-    check_room(file.name.size());
-    total += file.name.size();
-    const bool keep = wanted(file.name);
-    // Passing over a file costs nothing in a zip, but in a gzip stream as much as reading it.
-    if (!keep && !is_gzip(bytes)) continue;
-    check_room(stated_size(entry));
-    la_ssize_t size = 0;
-    while ((size = read_data(reader, buffer.data(), buffer.size())) > 0) {
-      check_room(size);
-      total += size;
-      if (keep) file.bytes.append(buffer.data(), size);
-    }
-    if (size < 0) file.error = damage(reader);
-    if (size == ARCHIVE_FATAL) break;
+    file.is_link =
+        archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry) != nullptr;
+    check_room(total += file.name.size());
+    if (file.is_link || !wanted(file.name)) continue;
+    check_room(total + archive_entry_size(entry));
+    const la_ssize_t end = read_entry(unpacker, total, file.bytes);
+    total += file.bytes.size();
+    if (end < 0) file.error = damage(archive_error_string(unpacker));
+    if (end == ARCHIVE_FATAL) break;
   }
   return files;
 }

@@ -4,6 +4,7 @@
 #include <array>
 #include <vector>
 
+#include <map>
 #include "problems/point_names.h"
 #include "problems/read_error.h"
 #include "problems/sgf_writer.h"
@@ -22,7 +23,9 @@ struct Symbol {
   std::string_view mark;
 };
 
-constexpr std::array<Symbol, 17> symbols{{{'.', "", ""},
+constexpr std::array<Symbol, 19> symbols{{{'_', "", ""},
+                                          {'?', "", ""},
+                                          {'.', "", ""},
                                           {',', "", ""},
                                           {'X', "AB", ""},
                                           {'O', "AW", ""},
@@ -42,27 +45,21 @@ constexpr std::array<Symbol, 17> symbols{{{'.', "", ""},
 
 bool is_edge(char c) { return c == '|' || c == '-' || c == '+'; }
 
-/// What follows "$$", if the line belongs to a diagram. Quotes and a forum's tag may come first.
-std::optional<std::string_view> diagram_line(std::string_view line) {
-  const std::size_t at = line.find("$$");
-  if (at == npos) return std::nullopt;
-  const std::string before = with_plain_blanks(std::string(line.substr(0, at)));
-  if (before.find_first_not_of(" \t>") != npos && !lowered(trimmed(before)).ends_with("[go]")) {
-    return std::nullopt;
-  }
-  line.remove_prefix(at + 2);
-  return line.substr(0, std::min(line.find("[/go]"), line.find("[/GO]")));
-}
-
-bool is_edge_row(std::string_view line) {
-  line = trimmed(line);
-  return line.size() > 1 && line.find_first_not_of("|-+ \t") == npos;
-}
-
 /// Whether a first line is a row of the board, as opposed to a title.
 bool is_board_row(std::string_view line) {
   if (!line.starts_with(' ')) return false;
-  return is_edge_row(line) || (line.find_first_not_of("|.,XO \t") == npos && contains(line, "."));
+  return is_edge_row(line) || (line.find_first_not_of("|.,XO_? \t") == npos && contains(line, "."));
+}
+
+/// Underscores are blank room: beyond an edge, and in rows of their own.
+std::string_view without_margins(std::string_view line) {
+  const std::size_t first = line.find_first_not_of("_ \t");
+  if (first == npos) return {};
+  const std::size_t last = line.find_last_not_of("_ \t");
+  const std::string_view core = line.substr(first, last + 1 - first);
+  if (is_edge_row(core)) return core;
+  if (line[last] == '|') line = line.substr(0, last + 1);
+  return trimmed(line[first] == '|' ? line.substr(first) : line);
 }
 
 /// One direction of the diagram.
@@ -80,13 +77,16 @@ struct Axis {
   }
 };
 
+using Moves = std::array<std::optional<Move>, 10>;
+
 class TextDiagram {
  public:
   explicit TextDiagram(std::string_view text) : text_(text) {}
 
   void read_header(std::string_view line) {
     const std::string_view whole = line;
-    std::string_view flags = take_until(line, " \t");
+    std::string_view flags = line.substr(0, line.find_first_of(" \t["));
+    line.remove_prefix(flags.size());
     const auto take_flag = [&](char flag) {
       const bool found = !flags.empty() && to_lower(flags.front()) == flag;
       if (found) flags.remove_prefix(1);
@@ -104,7 +104,7 @@ class TextDiagram {
     }
     take_flag('c');
     size_ = take_number();
-    if (take_flag('m')) take_number();
+    if (take_flag('m')) first_number_ = take_number().value_or(1);
     title_ = trimmed(line);
     if (flags.empty()) return;
     // "$$Black to live" has no flags.
@@ -114,7 +114,7 @@ class TextDiagram {
   }
 
   void read_row(std::string_view line) {
-    line = trimmed(line);
+    line = without_margins(line);
     // Links and arrows stand in brackets and braces below the board.
     if (line.empty() || line.front() == '[' || line.front() == '{') return;
     if (is_edge_row(line)) {
@@ -122,10 +122,12 @@ class TextDiagram {
       return;
     }
     if (down_.far_edge) refuse(line, "this row lies below the diagram's lower edge");
+    // Where a forum drops blanks, people put underscores in their place.
+    const bool is_spaced = contains(line, " ");
     std::string row;
     for (std::size_t i = 0; i < line.size(); ++i) {
       const char c = line[i];
-      if (is_space(c) || c == '_') continue;
+      if (is_space(c) || (c == '_' && !is_spaced)) continue;
       if (is_edge(c) && (i == 0 || i + 1 == line.size())) {
         (i == 0 ? across_.near_edge : across_.far_edge) = true;
       } else if (c == '+' || is_letter(c) || is_digit(c) || find_symbol(c) != nullptr) {
@@ -156,11 +158,12 @@ class TextDiagram {
     SgfTree tree = position_tree(board, player_.value_or(Color::black));
     if (!player_) tree[0].erase("PL");
     if (!title_.empty()) tree[0].add("GN", title_);
-    std::array<std::optional<Point>, 10> moves;
+    Moves moves;
     for (int y = 0; y < down_.length; ++y) {
       for (int x = 0; x < across_.length; ++x) {
         const Point point{across_.origin(board.width()) + x, down_.origin(board.height()) + y};
         const char c = rows_[y][x];
+        places_[c].push_back(point);
         if (const Symbol* symbol = find_symbol(c)) {
           if (!symbol->stone.empty()) tree[0].add(symbol->stone, sgf_name(point));
           if (!symbol->mark.empty()) tree[0].add(symbol->mark, sgf_name(point));
@@ -171,9 +174,12 @@ class TextDiagram {
         }
       }
     }
+    add_told_moves(moves);
     add_line(tree, moves);
     return tree;
   }
+
+  std::string omission;
 
  private:
   static const Symbol* find_symbol(char letter) {
@@ -216,81 +222,94 @@ class TextDiagram {
     return {width, height};
   }
 
-  /// The line stops at a missing number, whose move only the caption knows.
-  void add_line(SgfTree& tree, const std::array<std::optional<Point>, 10>& moves) const {
+  /// A move is named by its number in the game, or by its digit, and perhaps with its colour.
+  std::optional<std::size_t> index_of(std::string_view word) const {
+    if (word.starts_with('b') || word.starts_with('w')) word.remove_prefix(1);
+    const int number = parse_number(word).value_or(-1);
+    for (const int first : {first_number_, 1}) {
+      if (number >= first && number - first < 10) return number - first;
+    }
+    return std::nullopt;
+  }
+
+  /// The one point that has this letter or mark.
+  std::optional<Move> place_named(std::string_view word) {
+    const std::string_view letters = word == "□" || word.starts_with("square")     ? "#@S"
+                                     : word == "○" || word.starts_with("circle")   ? "BWC"
+                                     : word == "△" || word.starts_with("triangle") ? "YQT"
+                                     : word.size() == 1                            ? word
+                                                                                   : "";
+    std::vector<Point> found;
+    for (const char c : letters) found.insert(found.end(), places_[c].begin(), places_[c].end());
+    return found.size() == 1 ? std::optional<Move>(found.front()) : std::nullopt;
+  }
+
+  /// Such as "3 at 1", "5 at a" and "4 elsewhere".
+  void add_told_moves(Moves& moves) {
+    const std::string title = lowered(title_);
+    std::vector<std::string_view> words;
+    for (std::string_view rest = title; !rest.empty();) {
+      const std::string_view word = take_until(rest, " \t,.;:()");
+      if (!word.empty() && word != "the" && word != "black" && word != "white")
+        words.push_back(word);
+    }
+    words.resize(words.size() + 2);
+    for (std::size_t i = 0; i + 2 < words.size(); ++i) {
+      const std::optional<std::size_t> index = index_of(words[i]);
+      if (!index || moves[*index]) continue;
+      const std::string_view verb = words[i + 1];
+      if (verb == "elsewhere" || verb == "tenuki" || verb == "pass" || verb == "passes")
+        moves[*index] = Move::pass();
+      if (verb != "at" && verb != "@" && verb != "=") continue;
+      const std::optional<std::size_t> other = index_of(words[i + 2]);
+      moves[*index] = other ? moves[*other] : place_named(words[i + 2]);
+    }
+  }
+
+  /// The line stops at a missing number.
+  void add_line(SgfTree& tree, const Moves& moves) {
     Color color = player_.value_or(Color::black);
     NodeId last = 0;
     for (std::size_t i = 0; i < moves.size(); ++i, color = opponent(color)) {
       if (!moves[i]) continue;
       if (static_cast<std::size_t>(last) == i) {
         last = add_move(tree, last, color, *moves[i]);
-      } else {
-        tree[last].add("LB", fmt::format("{}:{}", sgf_name(*moves[i]), i + 1));
+        continue;
       }
+      omission = fmt::format(
+          "the diagram doesn't say where move {} is, so the later ones are only labels", last + 1);
+      if (!moves[i]->is_pass())
+        tree[last].add("LB", fmt::format("{}:{}", sgf_name(moves[i]->point()), i + 1));
     }
   }
 
   std::string_view text_;
   std::optional<Color> player_;
   std::optional<int> size_;
+  int first_number_ = 1;
   std::string_view title_;
+  std::map<char, std::vector<Point>> places_;
   std::vector<std::string> rows_;
   Axis across_;
   Axis down_;
 };
 
-/// Removes the lines of the first diagram from the text, and returns what follows their "$$".
-std::vector<std::string_view> take_diagram(std::string_view& text) {
-  std::vector<std::string_view> lines;
-  // Blank lines end a diagram, unless a mail program has put them between all its lines.
-  int usual_gap = 0;
-  int gap = 0;
-  for (std::string_view rest = text; !rest.empty();) {
-    const std::string_view whole = take_line(rest);
-    if (trimmed(whole).empty()) {
-      ++gap;
-      continue;
-    }
-    const std::optional<std::string_view> line = diagram_line(whole);
-    if (!line) break;
-    if (lines.size() == 1) usual_gap = gap;
-    const bool is_header = line->find_first_of("BWbwcm") == 0 && line->find('.') > 2;
-    const bool is_inner_row = trimmed(*line).starts_with('|') || trimmed(*line).ends_with('|');
-    if (lines.size() > 1 && (is_header || (gap > usual_gap && !is_inner_row))) break;
-    // No board has this many rows, so memory need not grow with the rest.
-    if (lines.size() < 4 * std::size_t{max_board_size}) lines.push_back(*line);
-    text = rest;
-    gap = 0;
-  }
-  return lines;
-}
-
 }  // namespace
 
-std::size_t find_diagram(std::string_view text, std::size_t from) {
-  for (std::size_t at = text.find("$$", from); at != npos; at = text.find("$$", from)) {
-    const std::size_t start = std::max(from, text.find_last_of("\r\n", at) + 1);
-    std::string_view rest = text.substr(start);
-    if (diagram_line(take_line(rest))) return start;
-    from = text.size() - rest.size();
-  }
-  return npos;
-}
-
 std::optional<ParsedTree> DiagramParser::next() {
-  const std::size_t start = find_diagram(text_, at_);
-  if (start == npos) return std::nullopt;
-  std::string_view rest = text_.substr(start);
-  const std::vector<std::string_view> lines = take_diagram(rest);
-  at_ = text_.size() - rest.size();
+  const std::vector<std::string_view> lines = take_diagram(rest_, is_bare_);
+  if (lines.empty()) return std::nullopt;
+  const std::size_t start =
+      text_.substr(0, lines.front().data() - text_.data()).find_last_of("\r\n") + 1;
 
   ParsedTree parsed;
   try {
     TextDiagram diagram(text_);
-    const bool has_header = !is_board_row(lines.front());
+    const bool has_header = !is_bare_ && !is_board_row(lines.front());
     if (has_header) diagram.read_header(lines.front());
     for (std::size_t i = has_header ? 1 : 0; i < lines.size(); ++i) diagram.read_row(lines[i]);
     parsed.tree = diagram.tree();
+    parsed.omission = diagram.omission;
   } catch (const ReadError& error) {
     parsed.tree.add_node();
     parsed.flaws.push_back({0, std::max(start, error.offset()), error.what()});

@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "problems/foreign/foreign.h"
 #include "problems/label_census.h"
+#include "problems/pages.h"
 #include "problems/read_error.h"
 #include "problems/text.h"
 
@@ -21,16 +23,30 @@ FileReader::FileReader(std::string name, std::string text, const ReadOptions& op
 }
 
 FileReader::Parser FileReader::choose_parser() {
+  for (const auto read : {read_puzzle_json, read_server_game}) {
+    std::vector<ParsedTree> trees = read(text_);
+    std::ranges::reverse(trees);
+    if (!trees.empty()) return {SgfParser({}), std::move(trees)};
+  }
   // Whichever comes first: a comment may quote a diagram, and a title may quote SGF.
-  const std::string_view before_sgf = text().substr(0, find_game_tree(text_));
-  if (find_diagram(before_sgf) == std::string_view::npos) return SgfParser(text_);
+  const std::size_t sgf = find_game_tree(text_);
+  if (sgf != std::string_view::npos && !has_diagram(text().substr(0, sgf)))
+    return {SgfParser(text_)};
   text_ = with_plain_blanks(std::move(text_));
-  return DiagramParser(text_);
+  return {DiagramParser(text_)};
 }
 
-std::optional<ParsedTree> FileReader::next_tree(Parser& parser) {
+std::optional<ParsedTree> FileReader::Parser::next() {
   try {
-    return std::visit([](auto& chosen) { return chosen.next(); }, parser);
+    if (ready.empty()) {
+      std::optional<ParsedTree> parsed = std::visit([](auto& from) { return from.next(); }, source);
+      if (parsed) ready = pages_of(*parsed);
+      if (ready.empty()) return parsed;
+      std::ranges::reverse(ready);
+    }
+    ParsedTree parsed = std::move(ready.back());
+    ready.pop_back();
+    return parsed;
   } catch (const ReadError& error) {
     ParsedTree refused;
     refused.tree[refused.tree.add_node()].offset = error.offset();
@@ -42,7 +58,7 @@ std::optional<ParsedTree> FileReader::next_tree(Parser& parser) {
 void FileReader::find_labels() {
   LabelCensus census;
   Parser parser = parser_;
-  while (const std::optional<ParsedTree> parsed = next_tree(parser)) census.count(parsed->tree);
+  while (const std::optional<ParsedTree> parsed = parser.next()) census.count(parsed->tree);
   labels_ = census.result();
   if (const std::optional<Labels> rival = census.rival()) {
     doubt_ = fmt::format(
@@ -55,8 +71,10 @@ void FileReader::find_labels() {
 bool FileReader::advance() {
   if (!tree_ || ++site_ == tree_->size()) {
     tree_.reset();
-    std::optional<ParsedTree> parsed = next_tree(parser_);
+    std::optional<ParsedTree> parsed = parser_.next();
     if (!parsed) return false;
+    omission_ = std::move(parsed->omission);
+    if (!omission_.empty()) omission_ = fmt::format("problem {}: {}", index_ + 1, omission_);
     tree_.emplace(std::move(*parsed));
     site_ = 0;
   }

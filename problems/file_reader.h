@@ -6,6 +6,7 @@
 #include <string_view>
 #include <variant>
 
+#include <vector>
 #include "problems/reader.h"
 #include "problems/sgf_parser.h"
 #include "problems/text_diagram.h"
@@ -13,7 +14,7 @@
 
 namespace tsumego {
 
-/// Steps through the problems of one decoded file, which holds SGF or text diagrams.
+/// Steps through the problems of one decoded file, in whichever format it is.
 class FileReader {
  public:
   /// The options must outlive the reader.
@@ -30,9 +31,18 @@ class FileReader {
   std::string_view text() const { return text_; }
   /// For the user, if the labels follow more than one convention.
   const std::string& doubt() const { return doubt_; }
+  /// For the user, if the current problem lacks something that its text says.
+  const std::string& omission() const { return omission_; }
 
  private:
-  using Parser = std::variant<SgfParser, DiagramParser>;
+  /// The trees of a file, one by one.
+  struct Parser {
+    std::variant<SgfParser, DiagramParser> source;
+    /// The next one is last.
+    std::vector<ParsedTree> ready{};
+
+    std::optional<ParsedTree> next();
+  };
 
   /// Counts lines and characters as it moves forward.
   struct Cursor {
@@ -44,7 +54,6 @@ class FileReader {
   };
 
   Parser choose_parser();
-  static std::optional<ParsedTree> next_tree(Parser& parser);
   void find_labels();
 
   std::string name_;
@@ -53,6 +62,7 @@ class FileReader {
   Parser parser_;
   Labels labels_;
   std::string doubt_;
+  std::string omission_;
   std::optional<TreeProblems> tree_;
   std::size_t site_ = 0;
   int index_ = 0;

@@ -43,16 +43,20 @@ const SgfProperty* find_information(const Line& line, std::string_view id) {
   return nullptr;
 }
 
-double read_komi(const SgfProperty& property, const Line& line) {
+double read_komi(const SgfProperty& property, const Line& line, bool may_count_stones) {
   std::optional<double> komi = parse_komi(property.value());
   if (!komi) {
     throw ReadError(fmt::format("KM[{}] is not a number of points", excerpt(property.value())),
                     property.offset());
   }
-  // The Fox server writes hundredths.
-  if (std::abs(*komi) >= 50 && contains(lowered(line.front()->text("AP")), "fox")) *komi /= 100;
+  const bool is_from_fox = contains(lowered(line.front()->text("AP")), "fox");
+  const bool in_hundredths =
+      std::abs(*komi) >= (is_from_fox ? 50 : 250) && std::fmod(*komi, 25) == 0;
+  if (in_hundredths) *komi /= 100;
   // Chinese records give stones, such as 3.75, and a stone is worth two points.
-  if (std::fmod(std::abs(*komi), 0.5) == 0.25) *komi *= 2;
+  const bool in_stones =
+      in_hundredths ? *komi >= 2.5 : may_count_stones && std::fmod(std::abs(*komi), 0.5) == 0.25;
+  if (in_stones && std::abs(*komi) <= 4) *komi *= 2;
   return *komi;
 }
 
@@ -121,8 +125,9 @@ GameRecord read_game(const Problem& problem, std::optional<int> moves, const Rul
   }
   const std::optional<Rules> named = find_rules(record.rules_name);
   const SgfProperty* komi = find_information(line, "KM");
+  const bool may_count_stones = !named || named == find_rules("chinese");
   Rules rules = named.value_or(usual);
-  rules.komi = komi != nullptr ? read_komi(*komi, line) : usual.komi;
+  rules.komi = komi != nullptr ? read_komi(*komi, line, may_count_stones) : usual.komi;
   game.set_rules(rules);
   record.names_rules = named.has_value();
   record.names_komi = komi != nullptr;

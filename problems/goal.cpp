@@ -96,7 +96,7 @@ std::string_view first_sentence(std::string_view text) {
     return c == '.' || c == '\n' || c == '?' || c == '!' || c == '(';
   };
   text = {text.begin(), std::ranges::find_if(text, ends)};
-  if (ascii_length(text) == text.size()) return text;
+  if (std::ranges::all_of(text, is_ascii)) return text;
   for (const std::string_view end : {"。", "？", "（"}) text = text.substr(0, text.find(end));
   return text;
 }

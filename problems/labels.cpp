@@ -124,8 +124,10 @@ bool erase_label(std::string& text, Labels labels) {
   if (labels == Labels::plus) return erase_word(text, text, {"+"});
   if (labels == Labels::chinese) return erase_word(text, text, {"不正解", "正解", "失败", "失敗"});
   if (labels == Labels::korean) return erase_word(text, text, {"정답", "정해", "오답", "실패"});
+  std::string small = text;
+  std::ranges::transform(small, small.begin(), to_lower);
   return erase_word(text, text, {"INCORRECT", "CORRECT", "RIGHT", "WRONG"}) ||
-         erase_word(text, lowered(text),
+         erase_word(text, small,
                     {"also correct", "almost correct", "not correct", "incorrect", "correct",
                      "wrong", "right"});
 }

@@ -21,6 +21,8 @@ struct ParsedTree {
   SgfTree tree;
   /// In the order of their nodes, and at most one a node.
   std::vector<Flaw> flaws;
+  /// For the user: what the text says and the tree doesn't.
+  std::string omission{};
 };
 
 }  // namespace tsumego

@@ -8,6 +8,7 @@
 #include <new>
 #include <utility>
 
+#include <set>
 #include "problems/encoding.h"
 #include "problems/file_reader.h"
 #include "problems/read_error.h"
@@ -21,6 +22,9 @@ std::string why_no_problem(std::string_view text) {
   if (trimmed(text).empty()) return "the file is empty";
   if (contains(lowered(text.substr(0, 1000)), "<html")) {
     return "this is a web page, with no SGF or text diagram in it. Did the download fail?";
+  }
+  if (contains(text.substr(0, 100), {"\0;\0", 3})) {
+    return "this looks like UTF-16 without a byte-order mark. Try --encoding UTF-16LE or UTF-16BE";
   }
   return "there is no SGF game tree and no text diagram in the file";
 }
@@ -54,7 +58,9 @@ class ProblemReader::State {
         } else if (!file_->advance()) {
           close_file();
         } else if (count_one()) {
-          return file_->read(number_);
+          tell_doubts();
+          if (waiting_.empty()) return file_->read(number_);
+          waiting_.push_back(file_->read(number_));
         }
       } catch (const std::bad_alloc&) {
         file_.reset();
@@ -92,11 +98,17 @@ class ProblemReader::State {
     waiting_.emplace_back(Notice{Place{name_}.describe(message)});
   }
 
+  void tell_doubts() {
+    if (!encoding_doubt_.empty() && told_doubts_.insert(encoding_doubt_).second)
+      note(encoding_doubt_);
+    if (!file_->omission().empty()) note(file_->omission());
+  }
+
   void finish_paths_before(int argument) {
     for (; path_ < argument; ++path_) {
       if (!path_gave_entry_) fail(paths_[path_], "there is no problem in it");
       path_gave_entry_ = false;
-      decoder_ = {};
+      told_doubts_.clear();
     }
   }
 
@@ -117,12 +129,11 @@ class ProblemReader::State {
     if (source->state == Source::State::unreadable) {
       fail(name_, std::move(source->content));
     } else if (source->state == Source::State::passed_over) {
-      note("passed over, as it is not a problem file");
+      note("passed over, as " +
+           (source->content.empty() ? "it is not a problem file" : source->content));
     } else {
-      Decoded decoded = decoder_.decode(std::move(source->content), options_.encoding);
-      const bool holds_problem = find_game_tree(decoded.text) != std::string_view::npos ||
-                                 find_diagram(decoded.text) != std::string_view::npos;
-      if (holds_problem && !decoded.doubt.empty()) note(decoded.doubt);
+      Decoded decoded = decode(std::move(source->content), options_.encoding);
+      encoding_doubt_ = std::move(decoded.doubt);
       file_.emplace(name_, std::move(decoded.text), options_);
       if (!file_->doubt().empty()) note(file_->doubt());
     }
@@ -141,12 +152,14 @@ class ProblemReader::State {
 
   int path_ = 0;
   bool path_gave_entry_ = false;
-  Decoder decoder_;
+  /// A book of a thousand short files gets each note on their encoding once.
+  std::set<std::string> told_doubts_;
   bool ended_ = false;
   int number_ = 0;
   std::deque<Entry> waiting_;
 
   std::string name_;
+  std::string encoding_doubt_;
   bool expected_ = true;
   std::optional<FileReader> file_;
 };

@@ -56,6 +56,8 @@ std::string property_at(std::string_view text, std::size_t at) {
   return property_id(text.substr(at, end - at));
 }
 
+bool is_move(const SgfProperty& property) { return property.is("B") || property.is("W"); }
+
 bool is_root_property(std::string_view id) {
   constexpr std::array<std::string_view, 11> ids{"GM", "FF", "SZ", "CA", "AP", "GN",
                                                  "PL", "AB", "AW", "EV", "C"};
@@ -195,8 +197,20 @@ void SgfParser::parse_node() {
   node.offset = at_;
   if (text_.substr(at_).starts_with(';')) ++at_;
   properties_.clear();
+  std::optional<std::size_t> move;
   for (skip_blanks(); at_ < text_.size() && !is_punctuation(text_[at_]); skip_blanks()) {
+    const std::size_t start = at_;
+    const std::size_t known = properties_.size();
     if (!parse_plain_property()) parse_property();
+    if (properties_.size() > known && is_move(properties_.back())) {
+      // A second move has lost its semicolon.
+      if (move && properties_[*move] != properties_.back()) {
+        properties_.pop_back();
+        at_ = start;
+        break;
+      }
+      move = known;
+    }
     if (!properties_.empty()) {
       check_limit(properties_.back().spelling().size(), limits::property_bytes,
                   "bytes in one property");

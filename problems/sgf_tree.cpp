@@ -116,4 +116,24 @@ NodeId SgfTree::add_node(NodeId parent) {
   return id;
 }
 
+SgfTree line_through(const SgfTree& tree, NodeId node) {
+  std::vector<NodeId> above;
+  for (NodeId id = tree[node].parent; id != no_node; id = tree[id].parent) above.push_back(id);
+  SgfTree part;
+  const auto copy = [&](NodeId id, NodeId parent) {
+    const NodeId added = part.add_node(parent);
+    part[added].properties = tree[id].properties;
+    return added;
+  };
+  for (auto id = above.rbegin(); id != above.rend(); ++id) copy(*id, part.size() - 1);
+  for (std::vector<std::pair<NodeId, NodeId>> open{{node, part.size() - 1}}; !open.empty();) {
+    const auto [id, parent] = open.back();
+    open.pop_back();
+    const NodeId added = copy(id, parent);
+    for (auto next = tree[id].children.rbegin(); next != tree[id].children.rend(); ++next)
+      open.emplace_back(*next, added);
+  }
+  return part;
+}
+
 }  // namespace tsumego

@@ -110,6 +110,9 @@ struct SgfTree {
   friend bool operator==(const SgfTree&, const SgfTree&) = default;
 };
 
+/// The node with all that leads to it and all that follows it, in depth-first order.
+SgfTree line_through(const SgfTree& tree, NodeId node);
+
 /// Whether a value such as "[bc]" starts here. Most values are of this kind.
 constexpr bool is_point_value(std::string_view text, std::size_t at) {
   return at + 3 < text.size() && text[at] == '[' && text[at + 1] >= 'a' && text[at + 2] >= 'a' &&

@@ -39,12 +39,11 @@ bool is_hidden(std::string_view path) {
 bool is_text_name(std::string_view path) {
   const std::string type = extension(path);
   return !is_hidden(path) &&
-         (type.empty() || type == "sgf" || type == "sgfs" || type == "txt" || type == "eml");
+         (type.empty() || contains(" sgf sgfs txt eml json gib ngf ugf ugi ", ' ' + type + ' '));
 }
 
 bool is_archive_name(std::string_view path) {
-  const std::string type = extension(path);
-  return type == "zip" || type == "tar" || type == "tgz" || type == "gz";
+  return contains(" zip 7z rar tar tgz gz tbz2 bz2 txz xz zst ", ' ' + extension(path) + ' ');
 }
 
 [[noreturn]] void refuse_with_errno() {
@@ -97,7 +96,7 @@ void decode_names(std::vector<ArchiveFile>& files, const std::string& encoding) 
     if (!is_utf8(file.name)) joined += file.name + '\n';
   }
   if (joined.empty()) return;
-  const std::string decoded = Decoder().decode(std::move(joined), encoding).text;
+  const std::string decoded = decode(std::move(joined), encoding).text;
   std::string_view rest = decoded;
   for (ArchiveFile& file : files) {
     if (!is_utf8(file.name)) file.name = take_line(rest);
@@ -138,6 +137,8 @@ std::optional<Source> Sources::next() {
         source.content = read_file(source.name);
         source.state = State::read;
       }
+      if (source.state == State::read && is_compressed(source.content))
+        source.content = uncompressed(source.content);
       if (source.state != State::read || !is_archive(source.content)) return source;
       enter_archive(source);
       continue;
@@ -183,6 +184,9 @@ void Sources::enter_archive(const Source& archive) {
     if (!file.error.empty()) {
       source.state = State::unreadable;
       source.content = std::move(file.error);
+    } else if (file.is_link) {
+      source.state = State::passed_over;
+      source.content = "it is only a link";
     } else if (!is_text_name(file.name)) {
       source.state = State::passed_over;
     }

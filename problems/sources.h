@@ -13,7 +13,7 @@ struct Source {
 
   std::string name;
   State state = State::unread;
-  /// The bytes of a file that was read, or why it is unreadable.
+  /// The bytes of a file that was read, or why it is unreadable or passed over.
   std::string content;
   /// Holding no problem is an error: the user named this file, or it is called .sgf.
   bool expected = true;

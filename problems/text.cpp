@@ -1,19 +1,28 @@
 #include "problems/text.h"
 
+#include <unicode/bytestream.h>
+#include <unicode/casemap.h>
+#include <unicode/uchar.h>
+#include <unicode/unistr.h>
+#include <unicode/ustring.h>
+#include <unicode/utf8.h>
+
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <charconv>
 #include <cstdint>
-#include <cstring>
 
 namespace tsumego {
 namespace {
 
-/// C0 and C1 controls, and the overrides that reorder what follows them on the line.
-bool is_control(char32_t c) {
-  return c < 0x20 || (c >= 0x7F && c <= 0x9F) || (c >= 0x202A && c <= 0x202E) ||
-         (c >= 0x2066 && c <= 0x2069);
+/// Also the overrides that reorder what follows them on the line.
+bool is_unprintable(UChar32 c) {
+  const bool is_override = u_hasBinaryProperty(c, UCHAR_BIDI_CONTROL) != 0 && c > 0x200F;
+  return u_charType(c) == U_CONTROL_CHAR || is_override || U_IS_UNICODE_NONCHAR(c);
+}
+
+icu::StringPiece piece_of(std::string_view text) {
+  return {text.data(), static_cast<std::int32_t>(text.size())};
 }
 
 std::string_view take_number(std::string_view& text) {
@@ -29,17 +38,6 @@ unsigned char sort_key(char c) { return c == '/' ? 0 : static_cast<unsigned char
 
 }  // namespace
 
-std::size_t ascii_length(std::string_view text) {
-  constexpr std::uint64_t high_bits = 0x8080808080808080;
-  std::size_t length = 0;
-  for (std::uint64_t word = 0; length + sizeof word <= text.size(); length += sizeof word) {
-    std::memcpy(&word, text.data() + length, sizeof word);
-    if ((word & high_bits) != 0) break;
-  }
-  while (length < text.size() && is_ascii(text[length])) ++length;
-  return length;
-}
-
 std::string_view trimmed(std::string_view text) {
   while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
   while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
@@ -47,22 +45,16 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::string lowered(std::string_view text) {
-  std::string result(text);
-  for (std::size_t i = 0; i < result.size(); ++i) {
-    result[i] = to_lower(result[i]);
-    if (result[i] != '\xD0' || i + 1 == result.size()) continue;
-    const char32_t capital = 0x400U | (static_cast<unsigned char>(result[i + 1]) & 0x3FU);
-    if (capital >= U'а') continue;
-    const char32_t small = capital + (capital < U'А' ? 0x50 : 0x20);
-    result[i] = static_cast<char>(0xC0U | (small >> 6U));
-    result[++i] = static_cast<char>(0x80U | (small & 0x3FU));
-  }
+  std::string result;
+  icu::StringByteSink sink(&result);
+  UErrorCode error = U_ZERO_ERROR;
+  icu::CaseMap::utf8ToLower("", 0, piece_of(text), sink, nullptr, error);
   return result;
 }
 
 std::string with_plain_blanks(std::string text) {
   constexpr std::array<std::string_view, 2> blanks{"\u00A0", "\u3000"};
-  std::size_t kept = ascii_length(text);
+  std::size_t kept = std::ranges::find_if_not(text, is_ascii) - text.begin();
   for (std::string_view rest = std::string_view(text).substr(kept); !rest.empty();) {
     const auto* blank =
         std::ranges::find_if(blanks, [&](std::string_view one) { return rest.starts_with(one); });
@@ -96,30 +88,31 @@ std::string_view take_line(std::string_view& text) {
 }
 
 std::optional<char32_t> take_character(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-  if (lead < 0x80) return lead;
-  const auto following = static_cast<std::size_t>(std::countl_one(lead) - 1);
-  if (following < 1 || following > 3 || text.size() < following) return std::nullopt;
-  char32_t code = lead & (0x3FU >> following);
-  for (const char c : text.substr(0, following)) {
-    const auto byte = static_cast<unsigned char>(c);
-    if ((byte & 0xC0U) != 0x80) return std::nullopt;
-    code = (code << 6U) | (byte & 0x3FU);
-  }
-  constexpr std::array<char32_t, 4> least{0, 0x80, 0x800, 0x10000};
-  const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-  if (code < least[following] || code > 0x10FFFF || surrogate) return std::nullopt;
-  text.remove_prefix(following);
-  return code;
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+  const auto size = static_cast<std::int32_t>(std::min<std::size_t>(text.size(), U8_MAX_LENGTH));
+  std::int32_t length = 0;
+  UChar32 character = 0;
+  U8_NEXT(bytes, length, size, character);
+  text.remove_prefix(length);
+  return character < 0 ? std::nullopt : std::optional<char32_t>(character);
 }
 
 bool is_utf8(std::string_view text) {
-  while (true) {
-    text.remove_prefix(ascii_length(text));
-    if (text.empty()) return true;
-    if (!take_character(text)) return false;
-  }
+  UErrorCode error = U_ZERO_ERROR;
+  u_strFromUTF8(nullptr, 0, nullptr, text.data(), piece_of(text).size(), &error);
+  return error != U_INVALID_CHAR_FOUND;
+}
+
+std::string as_utf8(std::string_view text) {
+  std::string result;
+  return icu::UnicodeString::fromUTF8(piece_of(text)).toUTF8String(result);
+}
+
+int columns_taken(char32_t character) {
+  const auto code = static_cast<UChar32>(character);
+  if ((U_GET_GC_MASK(code) & (U_GC_MN_MASK | U_GC_ME_MASK | U_GC_CF_MASK)) != 0) return 0;
+  const int width = u_getIntPropertyValue(code, UCHAR_EAST_ASIAN_WIDTH);
+  return width == U_EA_WIDE || width == U_EA_FULLWIDTH ? 2 : 1;
 }
 
 std::string printable(std::string_view text) {
@@ -129,7 +122,7 @@ std::string printable(std::string_view text) {
     const std::optional<char32_t> character = take_character(text);
     if (is_space(before.front())) {
       result += ' ';
-    } else if (!character || is_control(*character)) {
+    } else if (!character || is_unprintable(static_cast<UChar32>(*character))) {
       result += replacement_text;
     } else {
       result += before.substr(0, before.size() - text.size());

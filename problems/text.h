@@ -22,10 +22,8 @@ constexpr bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
-/// How many bytes at the start are ASCII.
-std::size_t ascii_length(std::string_view text);
 std::string_view trimmed(std::string_view text);
-/// Folds ASCII and Russian letters.
+/// The result may have another length.
 std::string lowered(std::string_view text);
 /// Turns the no-break and full-width spaces of web pages into plain ones.
 std::string with_plain_blanks(std::string text);
@@ -36,12 +34,16 @@ std::string_view take_until(std::string_view& text, std::string_view separators)
 /// Removes and returns the first line, whichever way it ends.
 std::string_view take_line(std::string_view& text);
 
-/// Removes and returns the first character of a text that is not empty. A byte that is not UTF-8
-/// gives nothing.
+/// Removes and returns the first character of a text that is not empty. Bytes that are not UTF-8
+/// give nothing.
 std::optional<char32_t> take_character(std::string_view& text);
 bool is_utf8(std::string_view text);
+/// With U+FFFD for what is not.
+std::string as_utf8(std::string_view text);
+/// On a terminal: 0, 1 or 2.
+int columns_taken(char32_t character);
 
-/// One line of valid UTF-8 without control characters, and so safe on a terminal.
+/// One line of valid UTF-8 without controls and noncharacters, and so safe in any output.
 std::string printable(std::string_view text);
 /// The same, cut short for quoting in a message.
 std::string excerpt(std::string_view text);

@@ -74,17 +74,18 @@ std::pair<Color, PlayerSource> choose_player(const Problem& problem, const SgfPr
   const SgfTree& tree = *problem.tree;
   const SgfNode& start = tree[problem.start];
   if (start_is_played) player = start.find("PL");
-  if (player != nullptr && !trimmed(player->value()).empty()) {
-    if (const auto color = parse_color(player->value())) return {*color, PlayerSource::file};
-    throw ReadError(fmt::format("PL[{}] names no player. Say who plays with --to-play",
-                                excerpt(player->value())),
-                    player->offset());
-  }
+  const std::string_view named = player != nullptr ? trimmed(player->value()) : "";
+  if (const auto color = parse_color(named)) return {*color, PlayerSource::file};
   if (start_is_played) return {opponent(mover(*start.move())), PlayerSource::first_move};
   if (const SgfProperty* move = first_move(tree, problem.start)) {
     return {mover(*move), PlayerSource::first_move};
   }
   if (problem.goal.player) return {*problem.goal.player, PlayerSource::goal};
+  if (!named.empty()) {
+    throw ReadError(
+        fmt::format("PL[{}] names no player. Say who plays with --to-play", excerpt(named)),
+        player->offset());
+  }
   return {Color::black, PlayerSource::assumed};
 }
 
@@ -190,23 +191,6 @@ void TreeProblems::read(std::size_t i, const ReadOptions& options, Labels labels
   if (options.answers) problem.answers = read_answers(problem, labels, moves > 0);
 }
 
-SgfTree own_tree(const Problem& problem) {
-  const SgfTree& whole = *problem.tree;
-  std::vector<NodeId> path;
-  for (NodeId id = problem.start; id != no_node; id = whole[id].parent) path.push_back(id);
-  SgfTree tree;
-  NodeId parent = no_node;
-  for (; path.size() > 1; path.pop_back()) {
-    parent = tree.add_node(parent);
-    tree[parent].properties = whole[path.back()].properties;
-  }
-  const NodeId shift = tree.size() - problem.start;
-  for (NodeId id = problem.start; id < whole.size(); ++id) {
-    if (id > problem.start && whole[id].parent < problem.start) break;
-    const NodeId copy = tree.add_node(id == problem.start ? parent : whole[id].parent + shift);
-    tree[copy].properties = whole[id].properties;
-  }
-  return tree;
-}
+SgfTree own_tree(const Problem& problem) { return line_through(*problem.tree, problem.start); }
 
 }  // namespace tsumego

@@ -5,6 +5,7 @@ tsumego_library(report
   figures/attempts.cpp
   figures/captions.cpp
   figures/fenced_study.cpp
+  figures/file_study.cpp
   figures/study.cpp
   json_report.cpp
   proof_report.cpp

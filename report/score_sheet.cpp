@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "problems/point_names.h"
+#include "problems/sgf_cleaner.h"
 #include "problems/sgf_writer.h"
 #include "problems/text.h"
 #include "report/board_text.h"
@@ -63,7 +64,9 @@ std::string arithmetic(const Score& score) {
 std::string result_text(const ScoreSheet& sheet) {
   const Score& score = sheet.score;
   std::string text = "The game is a draw.";
-  if (score.result() != "0") {
+  if (score.result() == "B+0") {
+    text = "The count is level, and Black wins ties: B+0.";
+  } else if (score.result() != "0") {
     text = fmt::format("{} wins by {}: {}.",
                        color_name(score.margin() > 0 ? Color::black : Color::white),
                        points_text(std::abs(score.margin())), score.result());
@@ -187,15 +190,23 @@ std::string score_row(const Problem& problem, const ScoreSheet& sheet) {
 }
 
 std::string score_sgf(const Problem& problem, const ScoreSheet& sheet) {
-  SgfTree tree = position_tree(sheet.game.board(), sheet.game.to_play());
+  // Prisoners and passes count, and only moves can tell of them.
+  const Game& game = sheet.game;
+  const std::vector<Game::Turn>& turns = game.turns();
+  SgfTree tree = turns.empty() ? position_tree(game.board(), game.to_play())
+                               : position_tree(game.earlier_boards().front(), turns.front().color);
   SgfNode& root = tree[0];
   if (!problem.name.empty()) root.add("GN", problem.name);
-  root.add("KM", points_text(sheet.game.rules().komi));
+  root.add("RU", name_of(game.rules()));
+  if (game.handicap() > 0) root.add("HA", std::to_string(game.handicap()));
+  root.add("KM", points_text(game.rules().komi));
   root.add("RE", sheet.score.result());
-  add_points(root, "TB", sheet.score.of(Color::black).territory);
-  add_points(root, "TW", sheet.score.of(Color::white).territory);
-  root.add("C", arithmetic(sheet.score) + '\n' + groups_text(sheet) + open_text(sheet));
-  return write_sgf(tree);
+  NodeId last = 0;
+  for (const Game::Turn turn : turns) last = add_move(tree, last, turn.color, turn.move);
+  add_points(tree[last], "TB", sheet.score.of(Color::black).territory);
+  add_points(tree[last], "TW", sheet.score.of(Color::white).territory);
+  tree[last].add("C", arithmetic(sheet.score) + '\n' + groups_text(sheet) + open_text(sheet));
+  return valid_sgf(std::move(tree));
 }
 
 }  // namespace tsumego

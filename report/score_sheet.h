@@ -33,7 +33,7 @@ std::string_view counting_name(Counting counting);
 std::string score_report(const Problem& problem, const ScoreSheet& sheet);
 std::string score_heading();
 std::string score_row(const Problem& problem, const ScoreSheet& sheet);
-/// The final position with the result, and the territories as TB and TW.
+/// The game with its rules and result, and the territories as TB and TW in its last node.
 std::string score_sgf(const Problem& problem, const ScoreSheet& sheet);
 
 }  // namespace tsumego

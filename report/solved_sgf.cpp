@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include <utility>
+#include "problems/sgf_cleaner.h"
 #include "problems/sgf_writer.h"
 #include "problems/text.h"
 #include "report/wording.h"
@@ -80,7 +82,7 @@ std::string solved_sgf(const Problem& problem, const Solution& solution, Labels 
       writer.add(0, situation.mover, first, true);
     }
   }
-  return write_sgf(tree);
+  return valid_sgf(std::move(tree));
 }
 
 }  // namespace tsumego

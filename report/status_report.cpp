@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "problems/point_names.h"
+#include "problems/sgf_cleaner.h"
 #include "problems/sgf_writer.h"
 #include "problems/text.h"
 #include "report/status_board.h"
@@ -155,7 +156,7 @@ std::string status_sgf(const Problem& problem, const GroupStatus& status,
       }
     }
   }
-  return write_sgf(tree);
+  return valid_sgf(std::move(tree));
 }
 
 std::string status_heading() { return row("#", "Status", "Group", "Attack", "Defence", "Problem"); }

@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <array>
 
+#include <utility>
 #include "problems/point_names.h"
+#include "problems/sgf_cleaner.h"
 #include "problems/sgf_writer.h"
 #include "problems/text.h"
 #include "report/board_text.h"
@@ -119,7 +121,7 @@ std::string survey_sgf(const Problem& problem, const Survey& survey) {
     if (group.status == Status::unsettled) add_points(tree[0], "TR", group.stones);
   }
   tree[0].add("C", groups_table(problem.board, survey));
-  return write_sgf(tree);
+  return valid_sgf(std::move(tree));
 }
 
 }  // namespace tsumego

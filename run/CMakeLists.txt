@@ -1,5 +1,4 @@
 find_package(nlohmann_json REQUIRED)
-find_package(TBB REQUIRED)
 find_package(Threads REQUIRED)
 
 tsumego_library(run
@@ -20,5 +19,5 @@ tsumego_library(run
 )
 target_link_libraries(tsumego_run
   PUBLIC tsumego::report
-  PRIVATE fmt::fmt TBB::tbb Threads::Threads $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+  PRIVATE fmt::fmt Threads::Threads $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 tsumego_optimise_lightly(run)

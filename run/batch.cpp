@@ -1,13 +1,14 @@
 #include "run/batch.h"
 
 #include <fmt/core.h>
-#include <tbb/info.h>
 
 #include <algorithm>
 #include <exception>
 #include <new>
 #include <utility>
 
+#include <csignal>
+#include "problems/text.h"
 #include "run/progress.h"
 #include "run/watcher.h"
 
@@ -18,6 +19,8 @@ Batch::Batch(const Input& input, const EngineOptions& engine, Console& console)
       engine_options_(engine),
       console_(console),
       reader_(input.paths, input.options) {
+  // A closed pipe then fails the write, and what is finished can be saved.
+  std::signal(SIGPIPE, SIG_IGN);
   // With fewer problems than threads, each gets a larger share of the memory.
   int enough = 2;
   for (int problems = 0; ahead_count_ < enough;) {
@@ -30,41 +33,51 @@ Batch::Batch(const Input& input, const EngineOptions& engine, Console& console)
     ahead_count_ += std::holds_alternative<Notice>(*entry) ? 0 : 1;
     ahead_.push_back(std::move(*entry));
     if (ahead_count_ == 2) {
-      enough = engine.threads > 0 ? engine.threads : tbb::info::default_concurrency();
+      enough = engine.threads > 0 ? engine.threads : core_count();
     }
   }
 }
 
+void Batch::work_through(const Work& work, const OnFailure& on_failure) {
+  std::optional<Progress> progress;
+  if (Console::shows_progress()) progress.emplace(input_);
+  // The engine's threads must start after the watcher, and end after it too.
+  Engine engine(engine_options_);
+  const auto stop = [&] {
+    interrupted_ = true;
+    engine.interrupt();
+  };
+  const Watcher watcher(
+      [&] {
+        console_.show_progress(progress ? progress->line(done_) : "");
+        if (console_.is_closed()) stop();
+      },
+      stop);
+  engine.run([&] {
+    std::size_t turn = 0;
+    std::optional<Entry> entry = engine.interrupted() ? std::nullopt : take(turn);
+    if (entry) deliver(turn, process(engine, *entry, work, on_failure));
+    if (engine.interrupted()) interrupted_ = true;
+    return entry.has_value();
+  });
+}
+
 ExitStatus Batch::run(const Work& work, const OnFailure& on_failure) {
-  {
-    std::optional<Progress> progress;
-    if (Console::shows_progress()) progress.emplace(input_);
-    // The engine's threads must start after the watcher, and end after it too.
-    std::optional<Engine> engine;
-    std::mutex starting;
-    const Watcher watcher([&] { console_.show_progress(progress ? progress->line(done_) : ""); },
-                          [&] {
-                            const std::lock_guard lock(starting);
-                            interrupted_ = true;
-                            if (engine) engine->interrupt();
-                          });
-    {
-      const std::lock_guard lock(starting);
-      engine.emplace(engine_options_);
-    }
-    engine->run([&] {
-      try {
-        std::size_t turn = 0;
-        if (engine->interrupted()) interrupted_ = true;
-        std::optional<Entry> entry = interrupted_ ? std::nullopt : take(turn);
-        if (entry) deliver(turn, process(*engine, *entry, work, on_failure));
-        return entry.has_value();
-      } catch (...) {
-        interrupted_ = true;
-        engine->interrupt();
-        throw;
-      }
-    });
+  bool has_failed = true;
+  try {
+    work_through(work, on_failure);
+    has_failed = false;
+  } catch (const CommandError&) {
+    throw;
+  } catch (const std::bad_alloc&) {
+    console_.warn(lack_of_memory);
+  } catch (const std::exception& error) {
+    console_.warn("tsumego: " + printable(error.what()));
+  }
+  if (has_failed) interrupted_ = true;
+  // These waited for a problem whose thread has failed.
+  for (const std::optional<Report>& report : waiting_) {
+    if (report && *report) (*report)();
   }
   console_.show_progress("");
   if (assumed_players_ > 0) {
@@ -73,7 +86,7 @@ ExitStatus Batch::run(const Work& work, const OnFailure& on_failure) {
         single() ? "" : fmt::format(" in {} of the problems", assumed_players_.load())));
   }
   if (interrupted_) console_.warn("Interrupted.");
-  if (failures_ > 0) return ExitStatus::bad_input;
+  if (failures_ > 0 || has_failed) return ExitStatus::bad_input;
   return interrupted_ ? ExitStatus::unknown : ExitStatus::ok;
 }
 
@@ -98,8 +111,7 @@ Batch::Report Batch::process(Engine& engine, Entry& entry, const Work& work,
       ++done_;
       return report;
     } catch (const std::bad_alloc&) {
-      entry =
-          Failure{problem->place, "there is not enough memory. Try a smaller --memory", nullptr};
+      entry = Failure{problem->place, lack_of_memory, nullptr};
     } catch (const std::exception& error) {
       entry = Failure{problem->place, error.what(), nullptr};
     }

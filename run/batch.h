@@ -16,7 +16,8 @@
 namespace tsumego {
 
 /// Works through the input on all threads, and reports in input order. It shows progress, prints
-/// notes and failures on standard error, and stops early at Ctrl-C or Engine::interrupt.
+/// notes and failures on standard error, and stops early at a signal, a closed pipe, a failing
+/// thread or Engine::interrupt.
 class Batch {
  public:
   /// Reports are called one at a time, so they may print and count. Keep them short.
@@ -31,12 +32,13 @@ class Batch {
 
   /// Whether the whole input is one problem, or one failure.
   bool single() const { return ahead_count_ <= 1; }
-  /// Returns `bad_input` after a failure, else `unknown` after Ctrl-C, else `ok`.
+  /// Returns `bad_input` after a failure, else `unknown` after a stop, else `ok`.
   ExitStatus run(const Work& work, const OnFailure& on_failure = {});
   bool interrupted() const { return interrupted_; }
   int failures() const { return failures_; }
 
  private:
+  void work_through(const Work& work, const OnFailure& on_failure);
   std::optional<Entry> take(std::size_t& turn);
   Report process(Engine& engine, Entry& entry, const Work& work, const OnFailure& on_failure);
   void deliver(std::size_t turn, Report report);

@@ -7,6 +7,8 @@
 #include <system_error>
 #include <utility>
 
+#include <sys/uio.h>
+#include <array>
 #include "problems/text.h"
 #include "run/exit_status.h"
 
@@ -33,14 +35,17 @@ void Console::print(std::string_view text) {
   const std::lock_guard lock(mutex_);
   buffer_ += text;
   if (buffer_.size() >= buffer_size) write_buffer();
-  check();
 }
 
 void Console::warn(std::string_view line) {
   const std::lock_guard lock(mutex_);
   write_buffer();
   clear_progress();
-  write_all(STDERR_FILENO, std::string(line) + '\n');
+  // It may be the lack of memory that is to be told.
+  std::array<iovec, 2> parts{
+      {{const_cast<char*>(line.data()), line.size()}, {const_cast<char*>("\n"), 1}}};
+  while (writev(STDERR_FILENO, parts.data(), parts.size()) < 0 && errno == EINTR) {
+  }
 }
 
 void Console::flush() {
@@ -51,7 +56,9 @@ void Console::flush() {
 void Console::finish() {
   const std::lock_guard lock(mutex_);
   write_buffer();
-  check();
+  if (error_ == 0 || error_ == EPIPE) return;
+  throw CommandError("standard output can't be written: " +
+                     std::generic_category().message(error_));
 }
 
 bool Console::out_is_terminal() { return isatty(STDOUT_FILENO) == 1; }
@@ -79,12 +86,6 @@ void Console::write_buffer() {
 
 void Console::clear_progress() {
   if (std::exchange(progress_shown_, false)) write_all(STDERR_FILENO, "\r\x1B[K");
-}
-
-void Console::check() const {
-  if (error_ == 0) return;
-  throw CommandError("standard output can't be written: " +
-                     std::generic_category().message(error_));
 }
 
 }  // namespace tsumego

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <mutex>
 #include <string>
 #include <string_view>
@@ -16,13 +17,14 @@ std::string safe_for_output(std::string_view text);
 /// Any thread may use it.
 class Console {
  public:
-  /// Throws CommandError once standard output has failed.
   void print(std::string_view text);
   /// One line on standard error. A file's text must have been made printable.
   void warn(std::string_view line);
   void flush();
-  /// Flushes, and throws CommandError if any output was lost.
+  /// Flushes, and throws CommandError if output was lost that somebody still wanted.
   void finish();
+  /// Whether standard output has failed, so that more work is in vain.
+  bool is_closed() const { return error_ != 0; }
 
   static bool out_is_terminal();
   static bool shows_progress();
@@ -32,12 +34,11 @@ class Console {
  private:
   void write_buffer();
   void clear_progress();
-  void check() const;
 
   std::mutex mutex_;
   std::string buffer_;
   bool progress_shown_ = false;
-  int error_ = 0;
+  std::atomic<int> error_ = 0;
 };
 
 }  // namespace tsumego

@@ -51,16 +51,13 @@ class Volume : public DiagramOutput {
   explicit Volume(const Destination& to) : to_(to), file_(to.options.path, to.inputs) {}
 
   void finish(bool interrupted) final {
-    file_.write(content());
-    if (interrupted) {
-      to_.console.warn("The finished problems are in " + printable(file_.commit_as_partial()));
-    } else {
-      file_.commit();
-    }
+    file_.write(ending());
+    file_.commit(interrupted, "problems", to_.console);
   }
 
  protected:
-  virtual std::string content() = 0;
+  virtual std::string ending() { return {}; }
+  void write(std::string_view bytes) { file_.write(bytes); }
   const Destination& to() const { return to_; }
 
  private:
@@ -71,26 +68,19 @@ class Volume : public DiagramOutput {
 class WikiText : public Volume {
  public:
   using Volume::Volume;
-  void add(const Study& /*study*/, Lesson lesson) override { text_ += sensei_text(lesson); }
-
- private:
-  std::string content() override { return text_; }
-
-  std::string text_;
+  void add(const Study& /*study*/, Lesson lesson) override { write(sensei_text(lesson)); }
 };
 
 class PracticePage : public Volume {
  public:
-  using Volume::Volume;
-  bool is_playable() const override { return true; }
-  void add(const Study& study, Lesson lesson) override {
-    sections_ += practice_section(study, lesson);
+  explicit PracticePage(const Destination& to) : Volume(to) {
+    write(diagrams::practice_opening(to.options.title));
   }
+  bool is_playable() const override { return true; }
+  void add(const Study& study, Lesson lesson) override { write(practice_section(study, lesson)); }
 
  private:
-  std::string content() override { return diagrams::practice_page(to().options.title, sections_); }
-
-  std::string sections_;
+  std::string ending() override { return diagrams::practice_closing(); }
 };
 
 void warn_of_missing_font(const diagrams::Press& press, Console& console) {
@@ -110,7 +100,7 @@ class PdfBooklet : public Volume {
   }
 
  private:
-  std::string content() override {
+  std::string ending() override {
     const OutputOptions& options = to().options;
     std::string bytes = booklet_pdf(*press_, lessons_, options.title, options.paper);
     warn_of_missing_font(*press_, to().console);
@@ -133,8 +123,14 @@ class Pictures : public DiagramOutput {
     std::string path = to_.options.path;
     if (lesson.number) path.insert(path.rfind('.'), fmt::format("-{:03}", *lesson.number));
     OutputFile file(path, to_.inputs);
-    file.write(press_ ? press_->png(sheet(lesson, metrics_of(*press_)))
-                      : svg(sheet(lesson, diagrams::estimated_metrics), lesson.heading()));
+    const diagrams::Drawing drawing =
+        sheet(lesson, press_ ? metrics_of(*press_) : diagrams::estimated_metrics);
+    file.write(press_ ? press_->png(drawing) : svg(drawing, lesson.heading()));
+    if (const double share = diagrams::png_share(drawing); press_ && share < 1) {
+      to_.console.warn(fmt::format(
+          "note: {} is shrunk to {:.0f}%, as a PNG can't be longer. PDF and SVG keep the full size",
+          printable(path), 100 * share));
+    }
     file.commit();
   }
 

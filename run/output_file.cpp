@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "problems/sources.h"
+#include "problems/text.h"
 #include "run/console.h"
 #include "run/exit_status.h"
 
@@ -37,7 +38,8 @@ std::string temporary_name(const fs::path& path) {
 
 }  // namespace
 
-OutputFile::OutputFile(const std::string& path, const std::vector<std::string>& inputs)
+OutputFile::OutputFile(const std::string& path, const std::vector<std::string>& inputs,
+                       std::string_view flag)
     : name_(path) {
   struct stat status {};
   replaces_ = stat(path.c_str(), &status) == 0;
@@ -56,7 +58,7 @@ OutputFile::OutputFile(const std::string& path, const std::vector<std::string>& 
   if (replaces_) {
     for (const std::string& input : inputs) {
       if (!is_read_from(real, input)) continue;
-      throw CommandError(fmt::format("{}: this is an input, so give --out another name", path));
+      throw CommandError(fmt::format("{}: this is an input, so give {} another name", path, flag));
     }
     if (access(path.c_str(), W_OK) != 0) fail(errno);
   }
@@ -100,7 +102,8 @@ void OutputFile::commit() {
   temporary_.clear();
 }
 
-std::string OutputFile::commit_as_partial() {
+void OutputFile::commit(bool is_partial, std::string_view what, Console& console) {
+  if (!is_partial) return commit();
   const fs::path whole = path_;
   for (int attempt = 1; !direct_ && (attempt == 1 || fs::exists(path_)); ++attempt) {
     const std::string extension = fmt::format(
@@ -108,7 +111,7 @@ std::string OutputFile::commit_as_partial() {
     path_ = name_ = fs::path(whole).replace_extension(extension).string();
   }
   commit();
-  return name_;
+  console.warn(fmt::format("The finished {} are in {}", what, printable(name_)));
 }
 
 void OutputFile::flush() {

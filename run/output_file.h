@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "run/console.h"
 
 namespace tsumego {
 
@@ -11,15 +12,17 @@ class OutputFile {
  public:
   /// Fails at once if the path can't be written, or is one of the `inputs` or a file in one of
   /// their folders. A device or a pipe is written directly.
-  OutputFile(const std::string& path, const std::vector<std::string>& inputs);
+  OutputFile(const std::string& path, const std::vector<std::string>& inputs,
+             std::string_view flag = "--out");
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
   ~OutputFile();
 
   void write(std::string_view bytes);
   void commit();
-  /// Commits under a name that is not taken yet, such as "solved.partial.sgf", and returns it.
-  std::string commit_as_partial();
+  /// After an interrupted run it takes a name that is still free, such as "solved.partial.sgf", and
+  /// tells the user where `what` is.
+  void commit(bool is_partial, std::string_view what, Console& console);
 
  private:
   void flush();

@@ -24,14 +24,37 @@ bool is_same_path(const std::string& one, const std::string& other) {
 
 }  // namespace
 
-void ProofOutput::open(const std::vector<std::string>& inputs, const std::string& other_output) {
+void ProofOutput::open(const std::vector<std::string>& inputs, const std::string& other_output,
+                       EngineOptions& engine) {
   if (!options.path && options.nodes) throw CommandError("--proof-nodes needs --proof FILE");
   if (!options.path && options.seconds) throw CommandError("--proof-time needs --proof FILE");
   if (!options.path) return;
   if (is_same_path(*options.path, other_output)) {
     throw CommandError(printable(*options.path) + ": --proof needs a file of its own");
   }
-  file_.emplace(*options.path, inputs);
+  file_.emplace(*options.path, inputs, "--proof");
+  bytes_ = engine.spare_bytes = engine.memory_bytes / 8 * 5;
+}
+
+/// Each thread has room for a small proof, and they take turns at large ones.
+proof::Certificate ProofOutput::build(Engine& engine, const Solution& solution, double seconds) {
+  const int wanted = options.nodes.value_or(ProofLimits().nodes);
+  const auto within = [&](std::size_t bytes) {
+    const int affordable = solution.task ? nodes_within(bytes, *solution.task) : wanted;
+    try {
+      return certify(engine, solution, seconds, std::min(wanted, affordable));
+    } catch (const TooLarge&) {
+      if (affordable >= wanted) throw;
+      throw TooLarge("it needs more --memory");
+    }
+  };
+  if (engine.threads() == 1) return within(bytes_);
+  try {
+    return within(bytes_ / 4 / engine.threads());
+  } catch (const TooLarge&) {
+    const std::lock_guard lock(building_large_one_);
+    return within(bytes_ / 4 * 3);
+  }
 }
 
 std::function<void()> ProofOutput::prove(Engine& engine, const Problem& problem,
@@ -41,8 +64,7 @@ std::function<void()> ProofOutput::prove(Engine& engine, const Problem& problem,
   const std::string name = printable(problem.title());
   try {
     proof::Certificate certificate =
-        certify(engine, solution, options.seconds.value_or(time_factor * seconds),
-                options.nodes.value_or(ProofLimits().nodes));
+        build(engine, solution, options.seconds.value_or(time_factor * seconds));
     certificate.name = name;
     std::string record = proof::record_text(certificate);
     if (record.size() > proof::most_record_bytes) {
@@ -78,11 +100,7 @@ ExitStatus ProofOutput::finish(bool interrupted, Console& console) {
     return ExitStatus::unknown;
   }
   file_->write(proof::closing_text(records_));
-  if (interrupted) {
-    console.warn("The finished proofs are in " + printable(file_->commit_as_partial()));
-  } else {
-    file_->commit();
-  }
+  file_->commit(interrupted, "proofs", console);
   return proofs_ == records_ ? ExitStatus::ok : ExitStatus::unknown;
 }
 

@@ -6,11 +6,13 @@
 #include <string>
 #include <vector>
 
+#include <mutex>
 #include "problems/reader.h"
 #include "run/console.h"
 #include "run/exit_status.h"
 #include "run/output_file.h"
 #include "solver/certificate/certify.h"
+#include "solver/engine.h"
 
 namespace tsumego {
 
@@ -26,8 +28,10 @@ class ProofOutput {
  public:
   ProofOptions options;
 
-  /// `other_output` is a path that this one must not share. Throws CommandError.
-  void open(const std::vector<std::string>& inputs, const std::string& other_output);
+  /// `other_output` is a path that this one must not share. It takes its memory from the engine's.
+  /// Throws CommandError.
+  void open(const std::vector<std::string>& inputs, const std::string& other_output,
+            EngineOptions& engine);
 
   /// Builds the proof, on any thread. The result writes it, and is called like a batch's report.
   /// `seconds` is the limit that the search had.
@@ -38,9 +42,12 @@ class ProofOutput {
   ExitStatus finish(bool interrupted, Console& console);
 
  private:
+  proof::Certificate build(Engine& engine, const Solution& solution, double seconds);
   void write(const std::string& record, bool is_proof);
 
   std::optional<OutputFile> file_;
+  std::size_t bytes_ = 0;
+  std::mutex building_large_one_;
   std::size_t records_ = 0;
   std::size_t proofs_ = 0;
 };

@@ -4,7 +4,10 @@
 
 #include <chrono>
 #include <cstdlib>
+#include <new>
 #include <optional>
+#include <stdexcept>
+#include <system_error>
 #include <utility>
 
 namespace tsumego {
@@ -19,8 +22,15 @@ Watcher::Watcher(std::function<void()> tick, std::function<void()> interrupt)
     : tick_(std::move(tick)), interrupt_(std::move(interrupt)) {
   sigemptyset(&signals_);
   for (const int signal : {SIGINT, SIGTERM, wake_signal}) sigaddset(&signals_, signal);
+  // nohup has asked for the run to go on.
+  if (struct sigaction old{}; sigaction(SIGHUP, nullptr, &old) == 0 && old.sa_handler != SIG_IGN)
+    sigaddset(&signals_, SIGHUP);
   pthread_sigmask(SIG_BLOCK, &signals_, &old_mask_);
-  thread_ = std::thread([this] { watch(); });
+  try {
+    thread_ = std::thread([this] { watch(); });
+  } catch (const std::system_error&) {
+    throw std::runtime_error("a thread can't be started");
+  }
 }
 
 Watcher::~Watcher() {
@@ -39,11 +49,15 @@ void Watcher::watch() {
   while (!done_) {
     const int signal = sigtimedwait(&signals_, nullptr, &period);
     if (signal < 0) {
-      tick_();
+      try {
+        tick_();
+      } catch (const std::bad_alloc&) {
+        // The work itself will tell of it.
+      }
     } else if (signal != wake_signal && !interrupted_at) {
       interrupted_at = Clock::now();
       interrupt_();
-    } else if (signal != wake_signal && Clock::now() - *interrupted_at > echo) {
+    } else if (signal != wake_signal && signal != SIGHUP && Clock::now() - *interrupted_at > echo) {
       std::_Exit(128 + signal);
     }
   }

@@ -7,8 +7,9 @@
 
 namespace tsumego {
 
-/// A thread that calls `tick` ten times a second, and `interrupt` at Ctrl-C or SIGTERM. A second
-/// signal ends the process. Make it before any other thread, as threads inherit its signal mask.
+/// A thread that calls `tick` ten times a second, and `interrupt` at Ctrl-C, SIGTERM or SIGHUP. A
+/// second request ends the process. Make it before any other thread, as threads inherit its signal
+/// mask.
 class Watcher {
  public:
   Watcher(std::function<void()> tick, std::function<void()> interrupt);

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "diagrams/text.h"
-#include "problems/point_names.h"
 #include "report/figures/attempts.h"
 #include "report/figures/captions.h"
 #include "report/figures/fenced_study.h"
+#include "report/figures/file_study.h"
 
 namespace tsumego {
 namespace {
@@ -18,17 +18,6 @@ using diagrams::Study;
 
 // A row of figures.
 constexpr int max_lines_of_a_kind = 3;
-
-Study bare_study(const Problem& problem, Color to_play) {
-  Study study;
-  study.title = problem.name;
-  study.comment = problem.comment;
-  study.board = problem.board;
-  study.to_play = to_play;
-  study.goal = std::string(color_name(to_play)) + " to play.";
-  study.targets = problem.marked;
-  return study;
-}
 
 Fate fate_of(Value value) {
   if (value == Value::dead()) return Fate::dies;
@@ -131,22 +120,6 @@ class Annotator {
   Study& study_;
 };
 
-void add_file_line(Study& study, const Problem& problem, const BookMove& last) {
-  diagrams::Line line;
-  for (const BookMove* move = &last;; move = &problem.answers.moves[move->parent]) {
-    line.plays.push_back({move->color, move->move});
-    if (move->parent < 0) break;
-  }
-  std::ranges::reverse(line.plays);
-  const bool has_solution =
-      std::ranges::count(study.lines, LineKind::solution, &diagrams::Line::kind) > 0;
-  line.kind = last.claim == Claim::wrong                    ? LineKind::failure
-              : last.claim == Claim::right && !has_solution ? LineKind::solution
-                                                            : LineKind::variation;
-  line.caption = (*problem.tree)[last.node].text("C");
-  study.lines.push_back(std::move(line));
-}
-
 }  // namespace
 
 Studied study_by_solving(Engine& engine, const Problem& problem, const Request& request,
@@ -198,16 +171,6 @@ Studied study_by_solving(Engine& engine, const Problem& problem, const Request& 
     study.remark = "Not every move was read out in time.";
   }
   if (!solution.fence.empty() || !solution.doubts.empty()) admit_fence(study, solution);
-  return studied;
-}
-
-Studied study_from_file(const Problem& problem) {
-  Studied studied;
-  Study& study = studied.study = bare_study(problem, problem.to_play);
-  for (const BookMove& move : problem.answers.moves) {
-    if (move.children.empty()) add_file_line(study, problem, move);
-  }
-  if (study.lines.empty()) study.remark = "The file gives no answer.";
   return studied;
 }
 

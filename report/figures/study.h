@@ -20,7 +20,4 @@ struct Studied {
 Studied study_by_solving(Engine& engine, const Problem& problem, const Request& request,
                          const diagrams::Selection& selection, bool attempts);
 
-/// Takes the file's own lines, which must have been read, on trust.
-Studied study_from_file(const Problem& problem);
-
 }  // namespace tsumego

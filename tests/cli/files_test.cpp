@@ -72,6 +72,75 @@ TEST_F(Files, UnusableInputIsStatusTwoAndStopsNoOther) {
   }
 }
 
+TEST_F(Files, CompressedFilesAreReadByTheirContentAndToTheirChecksum) {
+  run(R"(cp book/2.sgf stored.bin; gzip stored.bin; bzip2 -k book/2.sgf; mv book/2.sgf.bz2 .
+      tar cJf two.tar.xz book/2.sgf
+      gzip <book/2.sgf >bad.gz; printf X | dd of=bad.gz bs=1 conv=notrunc seek=$(($(stat -c %s bad.gz) - 6)))");
+  EXPECT_EQ(titles("stored.bin.gz 2.sgf.bz2 two.tar.xz"), "2\n2\n2\n");
+  const Ran bad = run("tsumego solve bad.gz");
+  EXPECT_EQ(bad.status, 2);
+  EXPECT_THAT(bad.err, HasSubstr("incorrect data check"));
+}
+
+TEST_F(Files, ATarTellsOfLinksAndGoesOnAfterADamagedHeader) {
+  const Ran ran = run(R"(cd book; cp 2.sgf 3.sgf; ln 2.sgf hard.sgf; ln -s 2.sgf soft.sgf
+      tar cf ../a.tar 2.sgf 3.sgf 10.sgf hard.sgf soft.sgf; cd ..
+      printf X | dd of=a.tar bs=1 conv=notrunc seek=1030; tsumego solve a.tar --json)");
+  EXPECT_THAT(field(ran, "/name"), ElementsAre("2", "-", "10"));
+  EXPECT_THAT(ran.err, AllOf(HasSubstr("hard.sgf: passed over, as it is only a link"),
+                             HasSubstr("soft.sgf: passed"), HasSubstr("can't be unpacked")));
+}
+
+TEST_F(Files, EveryVerbWritesValidSgf) {
+  write("a.sgf", straight_three("AP[a:1]AP[b:2]TR[ab:db]MA[ab:db]B[ba]C[RIGHT]"));
+  for (const std::string verb : {"convert", "verify", "solve"}) {
+    run("tsumego " + verb + " a.sgf --out out.sgf");
+    EXPECT_THAT(read("out.sgf"),
+                AllOf(HasSubstr(";B[ba]"), Not(HasSubstr("TR[")), Not(HasSubstr("b:2"))))
+        << verb;
+  }
+}
+
+TEST_F(Files, ACountedGameGetsTheSameCount) {
+  write("game.sgf",
+        "(;SZ[5]HA[2]KM[0.5]AB[ca][cb];W[aa];B[ab];W[da];B[ba];W[db];B[cc];W[dc];B[cd];W[dd];B[ce];"
+        "W[de])");
+  for (const std::string rules : {"japanese", "chinese", "aga"}) {
+    const Ran first = run("tsumego score game.sgf --json --out out.sgf --rules " + rules);
+    EXPECT_NE(field(first, "/result").at(0), "-");
+    EXPECT_EQ(field(run("tsumego score out.sgf --json"), "/result"), field(first, "/result"))
+        << rules;
+  }
+}
+
+TEST_F(Files, SetUpStonesAreNoHandicap) {
+  const std::string start = "boardsize 4\nset_free_handicap B1 B2 B3 B4\nplay W C1\n";
+  write("set-up", start + "play W C2\nget_handicap\n");
+  write("game", start + "play B A1\nget_handicap\n");
+  EXPECT_THAT(run("tsumego gtp <set-up").out, HasSubstr("= 0"));
+  EXPECT_THAT(run("tsumego gtp <game").out, HasSubstr("= 4"));
+}
+
+TEST_F(Files, FiguresShowTheFilesMarksAndTakeAnyTitle) {
+  write("a.sgf", straight_three("GN[Shape \uFDEF]LB[aa:A]SQ[cc]CR[ca]"));
+  EXPECT_THAT(run("tsumego diagram a.sgf").out, AllOf(HasSubstr(" A  .  ○ "), HasSubstr("O□")));
+  EXPECT_EQ(run("tsumego diagram a.sgf --out a.pdf").status, 0);
+}
+
+TEST_F(Files, FiguresGrowWithTheTree) {
+  const auto tree = [](int depth) {
+    std::string lines;
+    for (int move = 0; move < depth; ++move) lines += move % 2 == 0 ? "(;B[])(;B[]" : "(;W[])(;W[]";
+    return straight_three(lines + std::string(depth, ')'));
+  };
+  write("a.sgf", tree(100));
+  write("b.sgf", tree(400));
+  run("for name in a b; do tsumego diagram $name.sgf --file-lines --out $name.txt; done");
+  EXPECT_LT(read("b.txt").size(), 5 * read("a.txt").size());
+  EXPECT_THAT(read("b.txt"), HasSubstr("400 elsewhere"));
+  EXPECT_THAT(run("tsumego diagram b.sgf --file-lines --out b.png").err, HasSubstr("is shrunk to"));
+}
+
 TEST_F(Files, EveryVerbReadsAndRefusesTheSameFiles) {
   write("name", straight_three("GN[黒先活 発表]"));
   write("odd/3 post.txt",
@@ -145,6 +214,7 @@ TEST_F(Files, ConvertGoesBetweenSgfAndDiagrams) {
 
 TEST_F(Files, AnInputIsNeverOverwritten) {
   run("ln -s book/2.sgf link.sgf");
+  EXPECT_THAT(run("tsumego solve book --proof book/2.sgf").err, HasSubstr("give --proof another"));
   for (const std::string arguments :
        {"solve book/2.sgf --out book/2.sgf", "solve book --out ./book/../book/2.sgf",
         "convert book/2.sgf --out link.sgf", "convert - --out book/2.sgf <book/2.sgf"}) {

@@ -62,7 +62,7 @@ void expect_tidy(const Drawing& drawing, const Metrics& metrics) {
 
 TEST(Text, PlainReplacesControlsAndBadBytes) {
   EXPECT_EQ(plain(" a\x1b[2J\r\n b "), "a\uFFFD[2J b");
-  EXPECT_EQ(plain("\xff\xc0\xaf黑\xe9\xbb"), "\uFFFD\uFFFD\uFFFD黑\uFFFD\uFFFD");
+  EXPECT_EQ(plain("\xff\xc0\xaf黑\xe9\xbb"), "\uFFFD\uFFFD\uFFFD黑\uFFFD");
 }
 
 TEST(Text, WrapsAtSpacesBetweenAsianCharactersAndInsideLongWords) {
@@ -112,8 +112,9 @@ TEST(Formats, KeepAFilesTextAsText) {
   study.comment = "</svg></p>\n$$ X\x1b[2J[/go]";
   study.attempts = {{Move::pass(), Judgement::wrong, {}, "</script>\"", {}}};
   const Lesson lesson = illustrate(study, 1);
-  for (const std::string& markup : {svg(sheet(lesson, estimated_metrics), lesson.title),
-                                    practice_page(study.title, practice_section(study, lesson))}) {
+  for (const std::string& markup :
+       {svg(sheet(lesson, estimated_metrics), lesson.title),
+        practice_opening(study.title) + practice_section(study, lesson) + practice_closing()}) {
     EXPECT_TRUE(has(markup, "&#60;script&#62;alert(1)&#60;/script&#62; &#38; 黑先活"));
     for (const char* live : {"<script>", "</svg></p>", "</script>\"", "\x1b"}) {
       EXPECT_FALSE(has(markup, live)) << live;

@@ -20,5 +20,6 @@ function(tsumego_fuzzer name)
 endfunction()
 
 tsumego_fuzzer(diagram tsumego::problems)
+tsumego_fuzzer(foreign tsumego::problems)
 tsumego_fuzzer(gtp tsumego::gtp)
 tsumego_fuzzer(sgf tsumego::problems)

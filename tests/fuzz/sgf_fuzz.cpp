@@ -14,12 +14,11 @@ namespace {
 
 void check(const Problem& problem) {
   require(is_utf8(problem.name) && is_utf8(problem.comment), "text is UTF-8");
-  SgfTree tree = own_tree(problem);
-  clean(tree);
-  const std::string written = write_sgf(tree);
+  const std::string written = valid_sgf(own_tree(problem));
   const std::optional<ParsedTree> again = SgfParser(written).next();
   require(again.has_value(), "what is written is a game tree");
-  require(!again->flaws.empty() || again->tree == tree, "it reads back the same, or is refused");
+  require(!again->flaws.empty() || written.starts_with(write_sgf(again->tree)),
+          "it reads back the same, or is refused");
 }
 
 void fuzz(const std::string& bytes) {

@@ -1,3 +1,3 @@
 tsumego_test(problems
-  SOURCES game_record_test.cpp reader_test.cpp round_trip_test.cpp words_test.cpp
+  SOURCES foreign_test.cpp game_record_test.cpp reader_test.cpp round_trip_test.cpp words_test.cpp
   LIBRARIES tsumego::problems)

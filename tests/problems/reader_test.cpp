@@ -275,11 +275,8 @@ TEST(Encoding, IsFoundWithoutOrAgainstCa) {
            {"CP1250", "Czarne żyją: łatwe ćwiczenie, część pierwsza"},
            {"CP1252", "Weiß tötet die große Gruppe"},
            {"CP1252", "It’s a “ko”"},
-           {"CP1251", "ХОД БЕЛЫХ"},
            {"UTF-8", "Weiß 黑 ход"},
            {"UTF-16", "黑先活"},
-           {"UTF-16BE", "黑先活"},
-           {"UTF-16LE", "黑先活"},
            {"UTF-32", "黑先活"},
            {"ISO-2022-JP", "黒先活"},
        }) {
@@ -293,19 +290,14 @@ TEST(Encoding, IsFoundWithoutOrAgainstCa) {
   EXPECT_EQ(one("(;CA[GB2312]GN[黑先白死]AB[aa])").name, "黑先白死");
 }
 
-TEST(Encoding, TheFilesBeforeSettleAShortTextButNoClearOne) {
-  Decoder decoder;
-  const auto decodes = [&](const std::string& words, const char* encoding) {
-    const std::string text = "(;C[" + words + "])";
-    EXPECT_EQ(decoder.decode(encoded(text, encoding)).text, text);
-  };
-  for (int i = 0; i < 20; ++i) decodes("黑先白死", "GB18030");
-  // By themselves these are in doubt: they may be Russian, or Big5 with a word of Go in it.
-  decodes("形", "GB18030");
-  decodes("刀把五", "GB18030");
-  decodes("黒先活", "CP932");
-  decodes("흑선활", "CP949");
-  decodes("Ход белых", "CP1251");
+TEST(Encoding, FollowsCaOrAsksForTheFlag) {
+  EXPECT_EQ(one(encoded("(;CA[ISO-2022-KR]GN[귀의 사활]AB[aa])", "ISO-2022-KR")).name, "귀의 사활");
+  EXPECT_THAT(entries(encoded("(;CA[GBK]GN[鼹]AB[aa])", "GBK")), ElementsAre("鼹"));
+  const std::string wide = encoded("(;GN[黑]AB[aa])", "UTF-16BE");
+  EXPECT_THAT(entries(wide), ElementsAre(HasSubstr("--encoding UTF-16")));
+  ReadOptions options;
+  options.encoding = "UTF-16BE";
+  EXPECT_THAT(entries(wide, options), ElementsAre("黑"));
 }
 
 TEST(Encoding, ChangesWhereJoinedFilesSaySo) {
@@ -313,11 +305,12 @@ TEST(Encoding, ChangesWhereJoinedFilesSaySo) {
     return encoded("(;CA[" + declared + "]GN[" + name + "]" + stones + ")\n", encoding);
   };
   const std::vector<Problem> problems = parse_problems(
-      tree("UTF-8", "形", "GBK") + tree("GB2312", "黑先活 围棋死活题", "GBK") +
+      tree("UTF-8", "角上的常见棋形", "GBK") + tree("GB2312", "黑先活 围棋死活题", "GBK") +
       tree("Shift_JIS", "黒先活 発表", "CP932") + tree("UTF-8", "Ход чёрных", "UTF-8"));
   std::vector<std::string> names(problems.size());
   std::ranges::transform(problems, names.begin(), &Problem::name);
-  EXPECT_THAT(names, ElementsAre("形", "黑先活 围棋死活题", "黒先活 発表", "Ход чёрных"));
+  EXPECT_THAT(names,
+              ElementsAre("角上的常见棋形", "黑先活 围棋死活题", "黒先活 発表", "Ход чёрных"));
 }
 
 TEST(Encoding, DoubtNamesTheFlagThatSettlesIt) {
@@ -332,7 +325,7 @@ TEST(Encoding, DoubtNamesTheFlagThatSettlesIt) {
 
 TEST(Encoding, CodesBeyondUnicodeAreReplaced) {
   for (const std::string code : {"\xF9\xB9\xB9\xB9\xB9", "\xF4\x90\x80\x80"}) {
-    const Decoded decoded = Decoder().decode("黑" + code + ".", "UTF-8");
+    const Decoded decoded = decode("黑" + code + ".", "UTF-8");
     EXPECT_EQ(decoded.text, "黑" + repeated("\uFFFD", code.size()) + ".");
     EXPECT_THAT(decoded.doubt, HasSubstr("can't be UTF-8"));
   }
@@ -365,10 +358,46 @@ TEST(Diagram, EdgesPlaceItAndNumbersAreItsLine) {
   EXPECT_EQ(one("$$\n$$ . X .").board.stones(Color::black), PointSet({"K10"_point}));
 }
 
+TEST(Diagram, TakesBlankRoomWildPointsAndBareRows) {
+  for (const std::string text : {
+           "$$W[Page]\n$$ _ +-------\n$$ _ | . . X O\n$$ _ | X X X O\n$$ _ | O O O _\n$$ _ _ _",
+           "$$W\n$$ +-------\n$$ | . . X O ?\n$$ | X X X O ?\n$$ | O O O . ?",
+           "Look...\n\n+-------\n| . . X O\n| X X X O\n| O O O .\n\nxoxo",
+       }) {
+    EXPECT_EQ(one(text).board, expected_board()) << text;
+    EXPECT_EQ(one(text).to_play, text.starts_with('$') ? Color::white : Color::black) << text;
+  }
+  EXPECT_THAT(entries("| . . X O\n| X X ! O\n| O O O ."), ElementsAre(HasSubstr("'!' has no")));
+}
+
+TEST(Diagram, ItsTitleGivesTheMovesThatItCannotShow) {
+  ReadOptions options;
+  options.answers = true;
+  const std::string rows = "\n$$ +-------\n$$ | 1 2 a 6\n$$ | X O @ .";
+  const Problem problem = one("$$Bm11 B13 at 11, 14 elsewhere; 15 at the square" + rows, options);
+  std::vector<Move> moves;
+  for (const BookMove& move : problem.answers.moves) moves.push_back(move.move);
+  EXPECT_THAT(moves, ElementsAre("A19"_point, "B19"_point, "A19"_point, Move::pass(), "C18"_point,
+                                 "D19"_point));
+  EXPECT_THAT(entries("$$B 3 at a" + rows), ElementsAre(HasSubstr("where move 4 is"), "3 at a"));
+}
+
+TEST(Sgf, EachPageOfALineIsAProblem) {
+  const auto pages = parse_problems(
+      "(;SZ[9]AB[aa][bb]AW[cc];B[dd](;W[ee])(;AE[aa:dd];AW[ff]PL[W]"
+      ";W[gg];AE[ff:gg]AB[hh]N[Third]))");
+  ASSERT_EQ(pages.size(), 3U);
+  EXPECT_EQ(pages[1].board, one("(;SZ[9]AW[ff])").board);
+  EXPECT_EQ(pages[1].to_play, Color::white);
+  EXPECT_EQ(pages[2].board, one("(;SZ[9]AB[hh])").board);
+  EXPECT_EQ(pages[2].name, "Third");
+  EXPECT_EQ(one("(;AB[aa]PL[?];W[bb])").to_play, Color::white);
+}
+
 TEST(Diagram, ABrokenOneSpoilsNoOther) {
-  EXPECT_THAT(entries("$$B a\n$$ . X\n\n$$B b\n$$ . X\n$$ . X .\n$$W c\n$$ O .\n\n$$\n$$ X ?"),
+  EXPECT_THAT(entries("$$B a\n$$ . X\n\n$$B b\n$$ . X\n$$ . X .\n$$W c\n$$ O .\n\n$$\n$$ X !"),
               ElementsAre("a", HasSubstr("a.sgf:6:4: problem 2: this row has 3 points"), "c",
-                          HasSubstr("11:6: problem 4: '?' has no meaning")));
+                          HasSubstr("11:6: problem 4: '!' has no meaning")));
 }
 
 }  // namespace

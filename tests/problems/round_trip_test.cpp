@@ -92,15 +92,39 @@ TEST_F(RoundTrip, Diagrams) {
 }
 
 TEST(Cleaning, RespellsAndLosesNothing) {
-  SgfTree tree = SgfParser(
-                     "(CA[gbk]XY[a\\:b]KO;SiZe[9]AddBlack[A9]C[one]AB[BB:cc]C[two]PL[2]"
-                     "(;W[c7];B[pass])(;W[tt]))")
-                     .next()
-                     ->tree;
-  clean(tree);
-  EXPECT_EQ(write_sgf(tree),
+  const SgfTree tree = SgfParser(
+                           "(CA[gbk]XY[a\\:b]KO;SiZe[9]AddBlack[A9]C[one]AB[BB:cc]C[two]PL[2]"
+                           "(;W[c7];B[pass])(;W[tt]))")
+                           .next()
+                           ->tree;
+  EXPECT_EQ(valid_sgf(tree),
             "(;FF[4]GM[1]CA[UTF-8]XY[a\\:b]KO[]SZ[9];AB[aa][bb:cc]C[one\ntwo]PL[W]\n"
             "(;W[cc];B[])\n(;W[tt]))\n");
+}
+
+TEST(Cleaning, GivesValidSgf) {
+  const auto valid = [](const std::string& body) {
+    const std::string head = "(;FF[4]GM[1]CA[UTF-8]";
+    std::string text = valid_sgf(SgfParser(head + body + ")").next()->tree);
+    for (std::size_t at = 0; (at = text.find(head)) != std::string::npos;)
+      text.replace(at, head.size(), "<");
+    std::erase(text, '\n');
+    return text;
+  };
+  for (const auto& [given, expected] : std::vector<std::pair<std::string, std::string>>{
+           {"AB[aa][bb][aa]TR[aa:bb]MA[bb]CR[aa]", "<MA[bb]TR[aa][ba][ab]AB[aa][bb])"},
+           {"AP[a:1]AP[b:2]GN[a]GN[b]KM[6,5]SZ[9x9]AE[]", "<AP[a:1]GN[a b]KM[6.5]SZ[9])"},
+           {"AB[aa]AE[aa][bb]PL[X]", "<AB[aa]AE[bb])"},
+           {"AB[aa]B[bb]C[RIGHT]", "<AB[aa];B[bb]C[RIGHT])"},
+           {"AB[aa]B[bb]C[Black to live];W[cc]PL[W]", "<AB[aa]C[Black to live];B[bb];W[cc];PL[W])"},
+           {"AB[aa];B[bb]W[cc]", "<AB[aa];B[bb];W[cc])"},
+           {"(;SZ[19]AB[aa])(;FF[4]AB[bb])", "<SZ[19](;AB[aa])(;AB[bb]))"},
+           {"(;SZ[9]AB[aa])(;AB[bb])", "<SZ[9];AB[aa])<;AB[bb])"},
+           {"GN[Book](;GN[One]AB[aa])(;AB[bb])", "<GN[One]GC[GN: Book];AB[aa])<GN[Book];AB[bb])"},
+           {"PB[Ann];B[aa];W[bb]RE[W+R]", "<PB[Ann]RE[W+R];B[aa];W[bb])"},
+       }) {
+    EXPECT_EQ(valid(given), expected);
+  }
 }
 
 TEST(OwnTree, KeepsTheRootAndDropsTheOtherProblems) {
