@@ -63,6 +63,13 @@ void add_unknown(Json& object, const Solution& solution) {
   if (!solution.remark.empty()) object["remark"] = solution.remark;
   add_bounds(object["bounds"], solution.bounds);
   if (solution.promising) object["unproved_move"] = move_key(*solution.promising);
+  if (const std::optional<Likely>& likely = solution.likely) {
+    Json& guess = object["likely"];
+    guess["outcome"] = outcome_name(likely->outcome);
+    guess["odds"] = std::round(likely->odds * 100) / 100;
+    guess["line"] = moves_json(likely->line);
+  }
+  if (!solution.refuted.empty()) object["refuted"] = moves_json(solution.refuted);
   object["best"] = Json::array();
   object["line"] = Json::array();
 }
@@ -109,6 +116,13 @@ void add_solution(Json& object, const Solution& solution, Detail detail) {
     add_value(object, solution.bounds.least);
     if (solution.captures) object["captures"] = *solution.captures;
     add_explanation(object, solution.explanation, detail);
+  }
+  if (const std::optional<OtherReading>& other = solution.also) {
+    Json& also = object["also"];
+    also["defender"] = color_letter(other->defender);
+    also["target"] = points_json(other->targets);
+    add_value(also, other->value);
+    also["best"] = moves_json({&other->best, 1});
   }
   object["nodes"] = solution.nodes;
   object["seconds"] = rounded_seconds(solution.seconds);

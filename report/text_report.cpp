@@ -15,10 +15,10 @@
 namespace tsumego {
 namespace {
 
-std::string numbered_line(const Solution& solution) {
+std::string numbered_line(const Solution& solution, const std::vector<Move>& line) {
   std::string text;
   Color color = solution.situation.mover;
-  for (const Move move : solution.explanation.line) {
+  for (const Move move : line) {
     text += fmt::format("{}{} {}", text.empty() ? "" : ", ", color_name(color),
                         move_name(move, solution.situation.board));
     color = opponent(color);
@@ -85,6 +85,25 @@ std::string fight_text(const Solution& solution) {
   return board_text(board, shown, [&](Point point) { return symbol(solution, point); });
 }
 
+/// What still helps when time has run out.
+std::string open_text(const Solution& solution) {
+  const Board& board = solution.situation.board;
+  std::string text;
+  if (solution.likely && solution.likely->line.size() > 1)
+    text += fmt::format("Guessed line: {}\n", numbered_line(solution, solution.likely->line));
+  if (!solution.refuted.empty())
+    text += fmt::format("Proved to fail in this frame: {}\n", moves_text(solution.refuted, board));
+  text += "Try more --time";
+  if (solution.promising) text += ", --play " + move_name(*solution.promising, board);
+  return text + ", a smaller --region, or --target if other stones are at stake.\n";
+}
+
+std::string also_text(const OtherReading& other, const Board& board) {
+  return fmt::format("If {}'s stones at {} are at stake instead: {}, with {}.\n",
+                     color_name(other.defender), move_name(*other.targets.begin(), board),
+                     value_text(other.value, other.defender), move_name(other.best, board));
+}
+
 }  // namespace
 
 std::string duration_text(double seconds) {
@@ -102,8 +121,10 @@ std::string full_report(const Problem& problem, const Request& request, const So
   if (solution.task && (solution.frame != FrameKind::closed || !solution.doubts.empty()))
     text += assumption_text(solution) + '\n';
   if (solution.explanation.line.size() > 1) {
-    text += fmt::format("Main line: {}\n", numbered_line(solution));
+    text += fmt::format("Main line: {}\n", numbered_line(solution, solution.explanation.line));
   }
+  if (solution.task && solution.unknown == UnknownReason::time) text += open_text(solution);
+  if (solution.also) text += also_text(*solution.also, board);
   if (!solution.explanation.moves.empty()) text += "All moves:\n" + graded_moves(solution, "  ");
   return text +
          fmt::format("{} positions in {}\n", solution.nodes, duration_text(solution.seconds));

@@ -80,9 +80,16 @@ std::string unknown_text(const Solution& solution) {
   const std::string proved = bounds_text(solution.bounds, solution.task->defender);
   if (!solution.remark.empty()) text += ' ' + solution.remark;
   if (!proved.empty()) text += fmt::format(" Proved so far: {}.", proved);
-  if (solution.promising) {
+  const Board& board = solution.situation.board;
+  if (const std::optional<Likely>& likely = solution.likely; likely && solution.promising) {
+    constexpr std::array<std::string_view, 4> ends{"dies", "fights a ko", "lives in seki", "lives"};
+    text += fmt::format(
+        " A guess, not proved: {} {} after {} (odds of {:.0f}% that this is a best move).",
+        color_name(solution.task->defender), ends[static_cast<int>(likely->outcome)],
+        move_name(*solution.promising, board), 100 * likely->odds);
+  } else if (solution.promising) {
     text += fmt::format(" {} looks best, but that is not proved.",
-                        move_name(*solution.promising, solution.situation.board));
+                        move_name(*solution.promising, board));
   }
   return text;
 }

@@ -119,11 +119,23 @@ class Restorer {
       result.remark = object_.value("remark", "");
       result.bounds = bounds_of(object_.at("bounds"));
       if (object_.contains("unproved_move")) result.promising = move(object_["unproved_move"]);
+      result.refuted = moves(object_.value("refuted", Json::array()), problem_.board);
+      if (object_.contains("likely")) {
+        const Json& guess = object_["likely"];
+        result.likely = {named<Outcome>(guess.at("outcome"), 4, outcome_name),
+                         guess.at("odds").get<double>(), moves(guess.at("line"), problem_.board)};
+      }
     } else {
       require(result.task.has_value());
       result.bounds.least = result.bounds.most = value_of(object_);
       if (object_.contains("captures")) result.captures = object_["captures"].get<bool>();
       result.explanation = explanation();
+    }
+    if (object_.contains("also")) {
+      const Json& also = object_["also"];
+      result.also = {color_of(also.at("defender")), points(also, "target"), value_of(also),
+                     move(also.at("best").at(0))};
+      require(!result.also->targets.empty());
     }
     result.nodes = object_.at("nodes").get<std::uint64_t>();
     result.seconds = object_.at("seconds").get<double>();

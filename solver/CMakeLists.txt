@@ -4,12 +4,16 @@ find_library(HIGHWAY_LIBRARY hwy REQUIRED)
 tsumego_library(solver
   analysis/analysis.cpp
   analysis/arena.cpp
+  analysis/candidate.cpp
   analysis/choice.cpp
   analysis/corridors.cpp
   analysis/doubts.cpp
+  analysis/filler.cpp
   analysis/first_frame.cpp
+  analysis/foresight.cpp
   analysis/frame.cpp
   analysis/geometry.cpp
+  analysis/probe.cpp
   analysis/reading.cpp
   analysis/widening.cpp
   engine.cpp
@@ -23,7 +27,9 @@ tsumego_library(solver
   explain/superko.cpp
   explain/tree.cpp
   explanation.cpp
+  guess.cpp
   instructions.cpp
+  reader/hunch.cpp
   reader/network.cpp
   reader/tree.cpp
   search/dispatch.cpp
@@ -64,5 +70,8 @@ foreach(folder search/network reader)
   set_source_files_properties(${folder}/network.cpp PROPERTIES COMPILE_DEFINITIONS
     "TSUMEGO_WEIGHTS_FILE=\"${weights}\";TSUMEGO_WEIGHTS_BYTES=${weights_bytes};TSUMEGO_WEIGHTS_HASH=${weights_hash}")
 endforeach()
+
+# Without fused multiply-adds, the reader visits the same nodes on every machine.
+set_source_files_properties(reader/tree.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
 
 include(search/vector/targets.cmake)

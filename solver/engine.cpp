@@ -273,6 +273,8 @@ Engine::~Engine() = default;
 
 int Engine::threads() const { return state_->threads; }
 
+const VectorTarget& Engine::target() const { return *state_->defaults.target; }
+
 void Engine::run(const std::function<bool()>& step) {
   Resources& state = *state_;
   const auto count_as_busy = [&](int more) {

@@ -52,6 +52,7 @@ class Engine {
   ~Engine();
 
   int threads() const;
+  const VectorTarget& target() const;
 
   /// Calls `step` over and over on `problems_at_once` threads, each until it returns false. A
   /// thread that is done joins the searches of the others. If a step throws or a thread

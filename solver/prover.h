@@ -39,6 +39,8 @@ class Prover {
   virtual std::optional<Verdict> prove(const Situation& situation, Question question) = 0;
   /// Answers from earlier proofs and static knowledge alone, at almost no cost.
   virtual std::optional<Verdict> recall(const Situation& situation, Question question) = 0;
+  /// If the position after this move is proved won for the mover, makes that the proof of this one.
+  virtual void adopt(const Situation& /*situation*/, Question /*question*/, Point /*move*/) {}
   /// The mover's legal moves on the board, the most promising first. Only a guess.
   virtual std::vector<Move> candidates(const Situation& situation, Question question) = 0;
   /// The points on which a proof that `recall` finds depends.

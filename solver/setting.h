@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "board/board.h"
+#include "solver/value.h"
 
 namespace tsumego {
 
@@ -66,6 +67,14 @@ struct Doubt {
   PointSet points;
 
   friend bool operator==(const Doubt&, const Doubt&) = default;
+};
+
+/// Another way to take the position, which makes a problem too.
+struct OtherReading {
+  Color defender = Color::black;
+  PointSet targets;
+  Value value = Value::dead();
+  Move best = Move::pass();
 };
 
 enum class FrameKind : std::uint8_t {

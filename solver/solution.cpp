@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "solver/explain/rationed.h"
 #include "solver/explain/real_board.h"
 
 namespace tsumego {
@@ -36,7 +37,10 @@ void explain_on_board(Prover& prover, const Situation& situation, Detail detail,
                       std::optional<Move> attack, Solution& solution) {
   const Task& task = prover.task();
   if (solution.bounds.exact()) {
-    solution.explanation = explain(prover, situation, solution.bounds.least, detail, attack);
+    // A plain answer's line is not worth many times its proof.
+    const bool is_plain = !detail.all_moves && !detail.tree;
+    Rationed rationed(prover, is_plain ? 1'500'000 + 4 * prover.nodes() : Budget::endless);
+    solution.explanation = explain(rationed, situation, solution.bounds.least, detail, attack);
     cut_to_real_board(task, {situation, solution.situation.board, {}}, solution.explanation);
   } else {
     const bool defends = situation.mover == task.defender;

@@ -7,6 +7,7 @@
 
 #include "problems/point_names.h"
 #include "solver/evaluate.h"
+#include "solver/guess.h"
 #include "solver/solution.h"
 #include "solver/superko.h"
 
@@ -69,11 +70,18 @@ Solution prove(Engine& engine, const Request& request) {
   Evidence& evidence = *choice.evidence;
   // A printed problem nearly always has a solution, so it isn't denied one while a doubt or
   // another reading is open.
-  const bool is_withheld = choice.is_undecided && !request.names_target() && request.play.empty();
-  if (is_withheld && !evidence.doubts.empty()) {
+  const bool is_withheld =
+      (choice.is_distrusted || (choice.is_undecided && !request.names_target())) &&
+      request.play.empty();
+  if (is_withheld && (choice.is_distrusted || !evidence.doubts.empty())) {
     evidence.bounds.most = Value::alive();
     evidence.outside = Evidence::Outside::undecided;
   }
+
+  const bool is_plain = request.play.empty() && request.ko == KoGame::threats;
+  std::optional<OtherReading> also;
+  if (is_plain && !is_withheld && evidence.bounds.exact())
+    also = other_problem(analysis, evidence.frame.reading(), nodes);
 
   Solution solution = solution_of(evidence);
   if (solution.task->start.targets.empty())
@@ -83,8 +91,10 @@ Solution prove(Engine& engine, const Request& request) {
     superko::solve_framed(engine, request, evidence.frame, analysis, deadline, solution);
   } else if (is_withheld) {
     solution.unknown = UnknownReason::time;
-    solution.remark =
-        "Moving first is not seen to matter, but it may in a wider frame or for other stones.";
+    solution.remark = choice.is_distrusted
+                          ? "The move that works in the frame seems to fail in a wider one."
+                          : "Moving first is not seen to matter, but it may in a wider frame or "
+                            "for other stones.";
   } else {
     Prover& prover = analysis.prover(evidence.frame, request.to_play);
     if (!request.play.empty()) {
@@ -100,6 +110,11 @@ Solution prove(Engine& engine, const Request& request) {
     if (!solution.unknown && evidence.frame.reading().is_race(request.board))
       look_for_capture(engine, situation, deadline, solution);
   }
+  if (solution.unknown && is_plain && (is_withheld || !evidence.bounds.exact()))
+    add_guess(analysis, choice, usual_budget(nodes).reader, solution);
+  // One move that serves both readings tells of one fight.
+  if (also && !solution.unknown && std::ranges::count(solution.explanation.best, also->best) == 0)
+    solution.also = also;
   solution.nodes += analysis.nodes();
   return solution;
 }

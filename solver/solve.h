@@ -29,6 +29,14 @@ struct Request : Setting {
   std::vector<Board> earlier;
 };
 
+/// The reader's guess, when time ran out. Nothing in it is proved.
+struct Likely {
+  Outcome outcome = Outcome::dead;
+  /// That Solution::promising is a best move, from 0 to 1.
+  double odds = 0;
+  std::vector<Move> line;
+};
+
 struct Solution {
   /// The position that was solved, after the request's moves.
   Situation situation;
@@ -48,6 +56,10 @@ struct Solution {
   std::optional<bool> captures;
   /// When time ran out: the move that looks best. It is not proved.
   std::optional<Move> promising;
+  std::optional<Likely> likely;
+  /// When time ran out: the first moves that are proved to lose outright in the frame.
+  std::vector<Move> refuted;
+  std::optional<OtherReading> also;
   /// Set unless the value, and all detail that was asked for, is proved.
   std::optional<UnknownReason> unknown;
   /// For a position that could not be framed: why, as a sentence.

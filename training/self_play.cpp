@@ -69,7 +69,7 @@ class Harvest {
     for (const int move : place.line) cursor.play(move);
     cursor.describe(graph_, moves_);
     const ReadingTree::Spot& spot = tree_.spot(place.node);
-    // The mean of all visits has the mistakes of exploring in it.
+    // A position with few visits still has the mistakes of exploring in its chance.
     const float best = tree_.chance(branches.front());
     Sample sample(graph_, spot.is_decided ? spot.chance : (spot.chance + best) / 2);
     const auto deserved = [&](const Branch& branch) {

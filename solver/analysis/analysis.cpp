@@ -6,14 +6,37 @@
 #include "solver/evaluate.h"
 #include "solver/explain/best_moves.h"
 #include "solver/explain/rationed.h"
-#include "solver/explain/real_board.h"
 
 namespace tsumego {
 namespace {
 
 constexpr double nodes_per_second = 400'000;
 constexpr double seconds_without_limit = 600;
+/// Most values are proved before the reader would have helped.
+constexpr std::uint64_t nodes_without_reader = 40'000;
 constexpr double share_before_last_probe = 0.85;
+
+/// Proves what it can of the plan with these nodes, and lets the prover have the rest of them.
+void follow_lead(Prover& prover, const Situation& start, const Lead& lead, std::uint64_t nodes) {
+  const Task& task = prover.task();
+  const Question question = lead.aim.question();
+  const std::uint64_t before = prover.nodes();
+  const auto left = [&] { return nodes - std::min(nodes, prover.nodes() - before); };
+  for (const auto& [line, share] : lead.plan) {
+    std::vector<Situation> path{start};
+    // Taking a ko back is not allowed here, as it would change the question.
+    for (const Move move : line) {
+      if (prover.recall(path.back(), question) || !task.allows(path.back(), move)) break;
+      path.push_back(task.after(path.back(), move));
+    }
+    if (path.size() <= line.size()) continue;
+    prover.allow_nodes(
+        std::min(left(), static_cast<std::uint64_t>(static_cast<double>(nodes) * share / 2)));
+    if (prover.prove(path.back(), question))
+      prover.adopt(path[line.size() - 1], question, line.back().point());
+  }
+  prover.allow_nodes(left());
+}
 
 }  // namespace
 
@@ -26,7 +49,8 @@ Analysis::Analysis(Engine& engine, const Setting& setting, Deadline deadline)
     : engine_(engine),
       setting_(setting),
       deadline_(deadline),
-      last_probe_(deadline_in(share_before_last_probe * seconds_until(deadline))) {}
+      last_probe_(deadline_in(share_before_last_probe * seconds_until(deadline))),
+      foresight_(engine, setting, last_probe_) {}
 
 std::uint64_t Analysis::nodes() const {
   return closed_nodes_ + (kept_ ? kept_->prover->nodes() : 0) +
@@ -70,24 +94,27 @@ Prover& Analysis::keep(const Frame& frame, Color mover, bool alone) {
 Prover& Analysis::prover(const Frame& frame, Color mover, bool alone) {
   Prover& kept = keep(frame, mover, alone);
   close(probing_);
+  // A new prover would have to find the move again.
+  for (const KnownValue& known : values_) {
+    const Evidence& evidence = known.evidence;
+    if (evidence.bounds.exact() && evidence.frame == frame && evidence.mover == mover &&
+        known.query.line.empty())
+      follow_lead(kept, kept.task().start, evidence.lead,
+                  std::min(evidence.cost, nodes_in(seconds_until(deadline_))));
+  }
+  kept.allow_nodes(Budget::endless);
   return kept;
 }
 
-std::optional<Situation> Analysis::start_of(const Probe& probe) {
-  const Task task = probe.frame.task(probe.mover, probe.holder);
-  if (probe.line.empty()) return task.start;
-  const LinePosition end = follow(task, {task.start, probe.frame.board(), {}}, probe.line);
-  return end.line == probe.line ? std::optional(end.situation) : std::nullopt;
-}
-
-ProbeResult Analysis::ask(const Probe& probe, std::uint64_t nodes) {
+ProbeResult Analysis::ask(const Probe& probe, std::uint64_t nodes,
+                          const std::vector<Waypoint>& plan) {
   auto known = std::ranges::find(probes_, probe, &KnownProbe::probe);
   if (known == probes_.end()) known = probes_.insert(known, {probe, {}, 0});
   ProbeResult& result = known->result;
   if (result.verdict || known->nodes >= nodes) return result;
   known->nodes = nodes;
 
-  const std::optional<Situation> situation = start_of(probe);
+  const std::optional<Situation> situation = probe.start();
   if (!situation) return result;
   if (situation->targets.empty()) {
     result.verdict = {Side::attacker, {Value::dead(), Value::dead()}, std::nullopt};
@@ -104,7 +131,7 @@ ProbeResult Analysis::ask(const Probe& probe, std::uint64_t nodes) {
   prover.allow_until(last_probe_);
   const std::uint64_t before = prover.nodes();
   const std::uint64_t weight = probe.frame.node_weight();
-  prover.allow_nodes(nodes / weight);
+  follow_lead(prover, *situation, {plan, probe.value}, nodes / weight);
   result.verdict = prover.prove(*situation, probe.value.question());
   spent_ += weight * (prover.nodes() - before);
   if (result.is_won_by(Side::defender)) {
@@ -116,7 +143,7 @@ ProbeResult Analysis::ask(const Probe& probe, std::uint64_t nodes) {
   return result;
 }
 
-Evidence Analysis::prove_value(const Query& query, Budget budget) {
+Evidence Analysis::prove_value(const Query& query, Budget budget, const Lead& lead) {
   auto known = std::ranges::find_if(values_, [&](const KnownValue& earlier) {
     const Query& asked = earlier.query;
     return asked.frame == query.frame && asked.mover == query.mover && asked.line == query.line &&
@@ -127,7 +154,7 @@ Evidence Analysis::prove_value(const Query& query, Budget budget) {
   Evidence& evidence = known->evidence;
   Bounds& bounds = evidence.bounds;
   const std::optional<Situation> start =
-      start_of({query.frame, Fence::attacker, query.mover, query.line});
+      Probe{query.frame, Fence::attacker, query.mover, query.line}.start();
   if (!start || start->targets.empty()) {
     evidence.follows_line = start.has_value();
     bounds.most = bounds.least;
@@ -142,7 +169,11 @@ Evidence Analysis::prove_value(const Query& query, Budget budget) {
     Prover& prover = keep(query.frame, query.mover, true);
     const std::uint64_t before = prover.nodes();
     const std::uint64_t weight = query.frame.node_weight();
-    prover.allow_nodes((budget.value - evidence.cost) / weight);
+    if (!lead.plan.empty()) evidence.lead = lead;
+    follow_lead(prover, *start, lead, (budget.value - evidence.cost) / weight);
+    if (const std::optional<Verdict> known_win = prover.recall(*start, lead.aim.question());
+        known_win && !lead.plan.empty())
+      bounds.narrow_to(known_win->bounds);
     search(prover);
     evidence.cost += weight * (prover.nodes() - before);
     spent_ += weight * (prover.nodes() - before);
@@ -155,6 +186,20 @@ Evidence Analysis::prove_value(const Query& query, Budget budget) {
   if (attacks && !evidence.attack && budget.doubts + budget.outside > 0 && bounds.exact() &&
       bounds.least < query.range.most) {
     evidence.attack = choose_attack(*start, evidence, query.line.empty());
+  }
+  return evidence;
+}
+
+Evidence Analysis::prove_with_reader(const Query& query, Budget budget) {
+  std::uint64_t nodes = std::min(budget.value, nodes_without_reader);
+  Evidence evidence = prove_value(query, {nodes});
+  while (!evidence.bounds.exact() && nodes < budget.value && !is_late()) {
+    std::optional<Forecast> seen;
+    if (budget.reader > 0)
+      seen =
+          foresight_.forecast(query.frame.reading(), query.mover, std::min(nodes, budget.reader));
+    nodes = std::min(budget.value, 3 * nodes);
+    evidence = prove_value(query, {nodes}, seen ? seen->lead() : Lead());
   }
   return evidence;
 }

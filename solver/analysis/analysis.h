@@ -5,21 +5,10 @@
 #include <optional>
 
 #include "solver/analysis/evidence.h"
+#include "solver/analysis/foresight.h"
 #include "solver/engine.h"
 
 namespace tsumego {
-
-/// One question in one frame, with the fence in one side's hands.
-struct Probe {
-  Frame frame;
-  Fence holder = Fence::attacker;
-  Color mover = Color::black;
-  std::vector<Move> line;
-  /// The defender wins if he gets this.
-  Value value = Value::alive();
-
-  friend bool operator==(const Probe&, const Probe&) = default;
-};
 
 struct ProbeResult {
   /// Empty if the nodes didn't suffice.
@@ -39,7 +28,8 @@ class Analysis {
   const Setting& setting() const { return setting_; }
   std::uint64_t nodes() const;
   /// Those of its own searches, as budgets count them: see Frame::node_weight.
-  std::uint64_t spent() const { return spent_; }
+  std::uint64_t spent() const { return spent_ + foresight_.spent(); }
+  Foresight& foresight() { return foresight_; }
   bool is_overdue() const { return engine_.interrupted() || Deadline::clock::now() >= deadline_; }
   /// Whether the clock has stopped the probes, so as to leave time for the explanation.
   bool is_late() const { return engine_.interrupted() || Deadline::clock::now() >= last_probe_; }
@@ -48,11 +38,16 @@ class Analysis {
   /// the defender does better: his wins are found far sooner there than the attacker's. If he does,
   /// the frame takes in the zone of his proof, and all starts again.
   Evidence establish(const Query& query, Budget budget);
-  /// The first step alone, which raises no doubts.
-  Evidence prove_value(const Query& query, Budget budget);
+  /// The first step alone, which raises no doubts. The `lead` gets the nodes first.
+  Evidence prove_value(const Query& query, Budget budget, const Lead& lead = {});
+  /// The same in rounds, in each of which the reader looks further and gives the lead. It uses only
+  /// the budget for a value.
+  Evidence prove_with_reader(const Query& query, Budget budget);
   /// The second step: the frame with what the defender needs of the probe's, if he wins that.
-  std::optional<Frame> widened(const Frame& frame, const Probe& probe, std::uint64_t nodes);
-  ProbeResult ask(const Probe& probe, std::uint64_t nodes);
+  std::optional<Frame> widened(const Frame& frame, const Probe& probe, std::uint64_t nodes,
+                               const std::vector<Waypoint>& plan = {});
+  /// The plan is followed first.
+  ProbeResult ask(const Probe& probe, std::uint64_t nodes, const std::vector<Waypoint>& plan = {});
 
   /// For explaining, with no limit but the deadline. It lasts until the next call of any method,
   /// and is the only open prover. Unless it is `alone`, other threads may join it.
@@ -80,8 +75,6 @@ class Analysis {
                                     bool is_first);
   /// Makes the frame's prover the kept one.
   Prover& keep(const Frame& frame, Color mover, bool alone);
-  /// Where the line leads. Nothing if the task can't stand for what its moves do.
-  static std::optional<Situation> start_of(const Probe& probe);
   Prover& open(std::optional<OpenProver>& slot, const Frame& frame, Fence holder, Color mover,
                bool alone);
   void close(std::optional<OpenProver>& slot);
@@ -90,6 +83,7 @@ class Analysis {
   const Setting& setting_;
   Deadline deadline_;
   Deadline last_probe_;
+  Foresight foresight_;
   std::uint64_t closed_nodes_ = 0;
   std::uint64_t spent_ = 0;
   /// The frame of the last value, and that of the last probe.

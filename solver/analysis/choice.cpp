@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "solver/analysis/candidate.h"
 #include "solver/analysis/first_frame.h"
 
 namespace tsumego {
@@ -12,22 +13,18 @@ using Outside = Evidence::Outside;
 
 /// Beyond this, a value needs the whole table and all threads.
 constexpr std::uint64_t most_nodes_alone = 5'000'000;
-
-std::uint64_t share(std::uint64_t nodes, int percent) { return nodes * percent / 100; }
+constexpr std::uint64_t most_nodes_for_reader = 1'500'000;
+/// The reader's odds of a problem, from which a reading is read in earnest.
+constexpr float likely_problem = 0.2F;
+/// Its odds of a better defence, from which a value that doesn't rule that out is withheld.
+constexpr float distrusted = 0.7F;
 
 /// Whether the user or the file says what is at stake.
 bool is_given(const Setting& setting) { return setting.names_target() || !setting.region.empty(); }
 
-/// A reading's value in the frame that it came to need.
-struct Candidate {
-  Evidence evidence;
-  /// Moving first matters, or time ran out on the value.
-  bool is_problem = true;
-  /// If not: what is proved of the defender's moving first, where he may yet do better.
-  std::optional<Evidence> defence{};
-
-  bool is_in_doubt() const { return defence && !defence->doubts.empty(); }
-  bool gets_out() const { return defence && defence->outside == Outside::decisive; }
+struct RankedReading {
+  Reading reading;
+  float chance;
 };
 
 class Chooser {
@@ -35,6 +32,7 @@ class Chooser {
   Chooser(Analysis& analysis, std::uint64_t nodes, Persistence persistence)
       : analysis_(analysis),
         setting_(analysis.setting()),
+        framer_(analysis, nodes),
         nodes_(nodes),
         usual_(usual_budget(nodes, persistence != Persistence::none)),
         persistence_(persistence),
@@ -42,18 +40,39 @@ class Chooser {
 
   Choice choose() {
     if (readings_.empty()) return {};
+    Choice choice = settle();
+    const Evidence& evidence = *choice.evidence;
+    choice.is_distrusted = !choice.is_undecided && evidence.bounds.exact() &&
+                           !evidence.doubts.empty() && evidence.suspicion.value_or(0) > distrusted;
+    choice.likeliest = choice.is_undecided ? likeliest_ : std::nullopt;
+    return choice;
+  }
+
+ private:
+  Choice settle() {
     const Frame frame = first_frame(setting_, readings_.front(), Fit::usual);
     if (is_given(setting_) && readings_.size() == 1 && frame.fence().empty()) {
       // Nothing is to be chosen, so all threads may start at once.
       return {analysis_.prove_value({frame, setting_.to_play},
                                     {usual_.insists ? 0 : nodes_, usual_.insists})};
     }
-    Candidate first = read(frame);
-    if (first.is_problem) return {first.evidence};
+    Candidate first = framer_.read(frame, usual_);
+    if (first.is_solved_problem()) return {first.evidence};
     if (std::optional<Evidence> other = try_other_readings(first)) return {other};
+    if (first.is_problem) {
+      // The guess needs its nodes before the value takes all the rest of the time.
+      if (persistence_ == Persistence::on_values_and_doubts)
+        analysis_.foresight().forecast(frame.reading(), setting_.to_play, usual_.reader);
+      first = framer_.pursue(first.evidence.frame, usual_);
+      if (first.is_problem) return {first.evidence};
+      if (std::optional<Evidence> other = try_other_readings(first)) return {other};
+    }
+
+    if (std::optional<Evidence> shut_in = try_without_exits(first.evidence)) return {shut_in};
 
     // A kill that holds whoever has the outside needs no proof that the attacker can't wait.
-    const bool is_firm_kill = first.evidence.outer && first.evidence.outside == Outside::irrelevant;
+    const bool is_firm_kill =
+        first.defence && first.evidence.outer && first.evidence.outside == Outside::irrelevant;
     if (is_firm_kill && first.defence->outside != Outside::irrelevant) {
       if (std::optional<Evidence> net = try_escape(first, first.evidence)) return {net};
     }
@@ -62,7 +81,7 @@ class Chooser {
     to_the_end.digs_far = true;
     if (persistence_ == Persistence::on_values_and_doubts && !first.gets_out())
       to_the_end.doubts = Budget::endless;
-    first = pursue(first.evidence.frame, to_the_end);
+    first = framer_.pursue(first.evidence.frame, to_the_end);
     if (first.is_problem) return {first.evidence};
     if (first.gets_out()) {
       if (std::optional<Evidence> escape = try_escape(first, *first.defence)) return {escape};
@@ -73,102 +92,77 @@ class Chooser {
     return {first.evidence, true};
   }
 
- private:
-  Evidence value_in(const Frame& frame, Budget budget) {
-    return analysis_.prove_value({frame, setting_.to_play}, {budget.value, budget.insists});
+  float chance_of_problem(const Reading& reading) {
+    Foresight& foresight = analysis_.foresight();
+    const float glance = foresight.chance_of_problem(reading, setting_.to_play, usual_.reader / 64);
+    return glance < likely_problem / 2
+               ? glance
+               : foresight.chance_of_problem(reading, setting_.to_play, usual_.reader / 16);
   }
 
-  /// Whether the mover gets something that he wouldn't get by passing: that makes it a problem.
-  /// Life is soon found where there is any, so a short look at the defender's pass suffices,
-  /// unless it is to be `sure`.
-  bool matters(const Evidence& evidence, bool sure = false) {
-    const bool defends = setting_.to_play == evidence.frame.reading().defender;
-    const Side mover = defends ? Side::defender : Side::attacker;
-    const Value value = evidence.bounds.least;
-    if (!evidence.bounds.exact() || loses_outright(mover, value)) return false;
-    // If passing were as good, the proof of that would be no harder than a few of the value's.
-    const std::uint64_t nodes =
-        std::min((sure || !defends ? 200'000 : 2000) + 4 * evidence.cost, share(nodes_, 20));
-    const Probe pass{evidence.frame,
-                     Fence::attacker,
-                     setting_.to_play,
-                     {Move::pass()},
-                     defends ? value : value.above()};
-    const ProbeResult passed = analysis_.ask(pass, nodes);
-    return sure ? passed.is_won_by(opponent(mover)) : !passed.is_won_by(mover);
-  }
-
-  /// Starts in the usual frame, or if that is too hard, in a tight one where moving first matters.
-  Candidate read(const Frame& usual) {
-    const Evidence known = value_in(usual, {usual_.value});
-    const Frame tight = first_frame(setting_, usual.reading(), Fit::tight);
-    if (!known.bounds.exact() && tight != usual) {
-      const Evidence narrow = value_in(tight, {usual_.value * 2 / 3});
-      if (narrow.bounds.least >= known.bounds.least && matters(narrow, true)) {
-        Candidate candidate = pursue(tight, usual_);
-        if (candidate.is_problem) return candidate;
-      }
-    }
-    return pursue(usual, usual_);
-  }
-
-  /// Lets the frame grow until it stands. For as long as moving first doesn't matter, it digs for
-  /// a defence that would make it matter.
-  Candidate pursue(Frame frame, Budget budget) {
-    const Color defender = frame.reading().defender;
-    Budget digging = budget;
-    digging.digs = true;
-    std::optional<Bounds> without_exits;
-    while (true) {
-      Candidate found{value_in(frame, budget)};
-      const Bounds bounds = found.evidence.bounds;
-      if (!bounds.exact()) return found;
-      found.is_problem = matters(found.evidence);
-      if (frame.exits().empty()) without_exits = bounds;
-      if (!found.is_problem && bounds.least != Value::alive()) {
-        found.defence =
-            analysis_.establish({frame, defender, {}, {bounds.least, Value::alive()}}, digging);
-        if (found.defence->frame != frame) {
-          frame = found.defence->frame;
-          continue;
-        }
-      }
-      found.evidence = analysis_.establish({frame, setting_.to_play}, budget);
-      if (found.evidence.frame != frame) {
-        frame = found.evidence.frame;
-        found = {found.evidence};
-        if (!matters(found.evidence) && found.evidence.bounds.exact()) continue;
-      }
-      if (!frame.exits().empty() && without_exits) found.evidence.other = *without_exits;
-      return found;
-    }
-  }
-
-  /// Moving first doesn't matter in the first reading, so that may be wrong.
-  std::optional<Evidence> try_other_readings(const Candidate& first) {
-    const Board& board = setting_.board;
-    const Reading& likeliest = readings_.front();
-    const bool dies = first.evidence.bounds.least == Value::dead();
-    const bool colour_is_clear = 2 * outlook(board, board.stones(likeliest.defender)) <
-                                 outlook(board, board.stones(opponent(likeliest.defender)));
-    const Budget brief{share(nodes_, first.is_in_doubt() ? 8 : 20), false, share(nodes_, 3)};
+  /// Those after the first, in the order in which the reader takes them for problems.
+  std::vector<RankedReading> other_readings(const Evidence& first) {
+    const PointSet& main = readings_.front().targets;
+    std::vector<RankedReading> ranked;
     for (const Reading& reading : std::span(readings_).subspan(1)) {
-      if (dies && (reading.targets - likeliest.targets).empty()) continue;
-      // A group that lives by capturing the wall is more common than a wrong guess at the colour.
-      if (reading.defender != likeliest.defender && colour_is_clear && first.is_in_doubt())
+      if (first.bounds.most == Value::dead() && (reading.targets - main).empty()) continue;
+      // While the group's own fate is open, it is not given up for a small part of the fight.
+      if (!first.bounds.exact() && (reading.is_part || 2 * reading.targets.size() < main.size()))
         continue;
+      // A stone or two can nearly always be caught, and are seldom the point.
+      const auto stones = static_cast<float>(reading.targets.size());
+      ranked.push_back({reading, chance_of_problem(reading) * stones / (stones + 1.5F)});
+    }
+    std::ranges::stable_sort(ranked, std::greater{}, &RankedReading::chance);
+    return ranked;
+  }
+
+  /// The first reading makes no problem, or none that is found in time, so it may be wrong.
+  std::optional<Evidence> try_other_readings(const Candidate& first) {
+    if (readings_.size() == 1) return std::nullopt;
+    const Board& board = setting_.board;
+    const Color defender = readings_.front().defender;
+    const bool is_open = !first.evidence.bounds.exact();
+    const float own = chance_of_problem(readings_.front());
+    if (is_open && own > likely_problem) return std::nullopt;
+    const bool colour_is_clear = 2 * outlook(board, board.stones(defender)) <
+                                 outlook(board, board.stones(opponent(defender)));
+    Budget brief{share(nodes_, first.is_in_doubt() ? 5 : 20), false, share(nodes_, 3)};
+    brief.reader = usual_.reader / 8;
+    for (const auto& [reading, chance] : other_readings(first.evidence)) {
+      const bool is_likely = chance > likely_problem;
+      if (!likeliest_ && chance > likely_problem + 2 * own) likeliest_ = reading;
+      // A group that lives by capturing the wall is more common than a wrong guess at the colour.
+      const bool is_wall = reading.defender != defender && colour_is_clear && first.is_in_doubt();
+      if (!is_likely && (is_open || reading.is_remote || is_wall)) continue;
       const Frame frame = first_frame(setting_, reading, Fit::usual);
-      const Evidence glimpse = pursue(frame, brief).evidence;
-      has_unread_reading_ |= !glimpse.bounds.exact() || analysis_.is_late();
-      if (!matters(glimpse, true)) continue;
-      const Candidate other = pursue(frame, usual_);
-      // One stone of a group can nearly always be caught in a frame, and is seldom the point.
+      if (!is_likely) {
+        const Evidence glimpse = framer_.pursue(frame, brief).evidence;
+        has_unread_reading_ |= !glimpse.bounds.exact() || analysis_.is_late();
+        if (!framer_.matters(glimpse, true)) continue;
+      }
+      const Candidate other = framer_.read(frame, usual_);
       const bool is_firm =
           other.evidence.kind() != FrameKind::assumed && other.evidence.doubts.empty();
-      if (other.is_problem && (is_firm || !reading.is_part || reading.targets.size() > 1))
+      if (other.is_solved_problem() && (is_firm || !reading.is_part || reading.targets.size() > 1))
         return other.evidence;
+      has_unread_reading_ |= !other.evidence.bounds.exact() || other.is_in_doubt();
     }
     return std::nullopt;
+  }
+
+  /// That the defender is safe at an exit is only a premise. Where it alone spoils the problem, the
+  /// author didn't share it.
+  std::optional<Evidence> try_without_exits(const Evidence& spoilt) {
+    if (spoilt.frame.exits().empty() || spoilt.frame.is_open() || setting_.names_target() ||
+        setting_.to_play == spoilt.frame.reading().defender)
+      return std::nullopt;
+    const Query query{spoilt.frame.with_exits({}), setting_.to_play};
+    Evidence shut_in = analysis_.prove_with_reader(query, usual_);
+    if (!framer_.matters(shut_in)) return std::nullopt;
+    shut_in.other = spoilt.bounds;
+    shut_in.doubts = {{{Doubt::Subject::edge, spoilt.frame.exits()}, spoilt.frame}};
+    return shut_in;
   }
 
   /// The problem may be to reach the open board, or to prevent that: the defender holds the whole
@@ -176,22 +170,24 @@ class Chooser {
   std::optional<Evidence> try_escape(const Candidate& first, const Evidence& looked_at) {
     const Frame& outer = *looked_at.outer;
     if (outer.fence().empty()) return std::nullopt;
-    const Frame open = outer.with_exits(outer.fence());
-    if (!matters(value_in(open, {usual_.value}))) return std::nullopt;
-    Evidence escape = analysis_.establish({open, setting_.to_play},
-                                          {usual_.value, false, share(nodes_, 5), usual_.value});
-    if (!matters(escape)) return std::nullopt;
+    const Query open{outer.with_exits(outer.fence()), setting_.to_play};
+    if (!framer_.matters(analysis_.prove_value(open, {usual_.value}))) return std::nullopt;
+    Evidence escape =
+        analysis_.establish(open, {usual_.value, false, share(nodes_, 5), usual_.value});
+    if (!framer_.matters(escape)) return std::nullopt;
     escape.other = first.evidence.bounds;
     return escape;
   }
 
   Analysis& analysis_;
   const Setting& setting_;
+  Framer framer_;
   std::uint64_t nodes_;
   Budget usual_;
   Persistence persistence_;
   std::vector<Reading> readings_;
   bool has_unread_reading_ = false;
+  std::optional<Reading> likeliest_;
 };
 
 }  // namespace
@@ -202,16 +198,44 @@ std::vector<Reading> shut_in_readings(const Setting& setting) {
   std::erase_if(all, [&](const Reading& reading) {
     return !Frame(setting.board, reading, Fit::usual).shuts_in();
   });
+  if (!all.empty() && all.front().is_remote) return {};
   return all;
 }
 
 Budget usual_budget(std::uint64_t nodes, bool insists) {
-  return {std::min(share(nodes, 30), most_nodes_alone), insists, share(nodes, 30),
-          share(nodes, 15)};
+  return {.value = std::min(share(nodes, 30), most_nodes_alone),
+          .insists = insists,
+          .doubts = share(nodes, 30),
+          .outside = share(nodes, 15),
+          .reader = std::min(share(nodes, 20), most_nodes_for_reader)};
 }
 
 Choice choose_reading(Analysis& analysis, std::uint64_t nodes, Persistence persistence) {
   return Chooser(analysis, nodes, persistence).choose();
+}
+
+std::optional<OtherReading> other_problem(Analysis& analysis, const Reading& chosen,
+                                          std::uint64_t nodes) {
+  const Setting& setting = analysis.setting();
+  if (is_given(setting)) return std::nullopt;
+  for (const Reading& reading : shut_in_readings(setting)) {
+    if (reading.is_part || reading.group.intersects(chosen.group) ||
+        analysis.foresight().chance_of_problem(reading, setting.to_play, nodes / 400) < distrusted)
+      continue;
+    const bool defends = setting.to_play == reading.defender;
+    const Side mover = defends ? Side::defender : Side::attacker;
+    Probe probe{first_frame(setting, reading, Fit::usual),
+                Fence::attacker,
+                setting.to_play,
+                {},
+                defends ? Value::alive() : Value::dead().above()};
+    const std::optional<Verdict> won = analysis.ask(probe, share(nodes, 2)).verdict;
+    if (!won || won->winner != mover || !won->move) continue;
+    probe.line = {Move::pass()};
+    if (analysis.ask(probe, share(nodes, 2)).is_won_by(opponent(mover)))
+      return OtherReading{reading.defender, reading.targets, won->bounds.least, *won->move};
+  }
+  return std::nullopt;
 }
 
 }  // namespace tsumego

@@ -14,6 +14,10 @@ struct Choice {
   /// Moving first is not proved to matter, but it may in a wider frame or in another reading that
   /// is not read out.
   bool is_undecided = false;
+  /// The reader expects the defender to do better in a wider frame, but that is not proved.
+  bool is_distrusted = false;
+  /// If it is undecided: another reading that the reader takes for the problem.
+  std::optional<Reading> likeliest{};
 };
 
 /// What goes on until the clock stops it, when the nodes are spent.
@@ -29,5 +33,9 @@ Budget usual_budget(std::uint64_t nodes, bool insists = true);
 /// of `nodes`. Throws RequestError.
 Choice choose_reading(Analysis& analysis, std::uint64_t nodes,
                       Persistence persistence = Persistence::on_values_and_doubts);
+
+/// Another group that makes a problem too, which the mover wins outright in its usual frame.
+std::optional<OtherReading> other_problem(Analysis& analysis, const Reading& chosen,
+                                          std::uint64_t nodes);
 
 }  // namespace tsumego

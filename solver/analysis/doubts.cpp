@@ -4,6 +4,7 @@
 
 #include "board/symmetry.h"
 #include "solver/analysis/corridors.h"
+#include "solver/analysis/filler.h"
 #include "solver/analysis/first_frame.h"
 
 namespace tsumego {
@@ -13,6 +14,8 @@ using Subject = Doubt::Subject;
 
 /// A chain with this many liberties is not caught for want of one more step of room.
 constexpr int ample_liberties = 5;
+
+constexpr int most_liberties_in_race = 7;
 
 bool is_fixed(const Setting& setting, const Frame& frame) {
   return !setting.region.empty() || frame.reading().is_race(frame.board());
@@ -98,8 +101,14 @@ std::vector<WiderFrame> far_doubts_of(const Setting& setting, const Frame& frame
   DoubtList list(frame);
   list.add_walls(frame.board().stones(opponent(frame.reading().defender)) & roomy.safe(),
                  [](const Frame& in, const PointSet& chain) {
-                   return in.board().liberties(chain).size() < ample_liberties &&
-                          outlook(in.board(), chain) <= 2;
+                   const Board& board = in.board();
+                   const PointSet liberties = board.liberties(chain);
+                   if (liberties.size() < ample_liberties) return outlook(board, chain) <= 2;
+                   // The wall may be shut in itself, and in a race with the group.
+                   const PointSet friends =
+                       (chain | liberties).grown().flooded(board.stones(*board.at(*chain.begin())));
+                   return liberties.size() <= most_liberties_in_race &&
+                          outlook(board, friends) == 0 && !friends.intersects(filler_of(board));
                  });
   return list.doubts;
 }

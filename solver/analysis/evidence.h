@@ -7,8 +7,15 @@
 #include <vector>
 
 #include "solver/analysis/doubts.h"
+#include "solver/reader/hunch.h"
 
 namespace tsumego {
+
+/// How the reader expects one question to be won: see Probe::value.
+struct Lead {
+  std::vector<Waypoint> plan;
+  Value aim = Value::alive();
+};
 
 /// What is to be established: a value, in this frame or as much wider a one as the defender needs.
 struct Query {
@@ -37,6 +44,8 @@ struct Budget {
   bool digs = false;
   /// Once the likely doubts are cleared, less likely ones are raised.
   bool digs_far = false;
+  /// For the reader, on one question. With 0 it is not asked.
+  std::uint64_t reader = 0;
 };
 
 /// About what one core searches in this time. 0 seconds is no limit, and gives a large number.
@@ -60,11 +69,14 @@ struct Evidence {
   bool follows_line = true;
   /// Where the attacker moves first: the move that was tried in the wider frames.
   std::optional<Move> attack{};
+  Lead lead{};
   /// What the value took, or Budget::endless if other threads had to help.
   std::uint64_t cost = 0;
 
   /// The wider frames in which the defender is proved to do neither better nor no better.
   std::vector<WiderFrame> doubts{};
+  /// The reader's odds that he does better in its arena. Empty if it was not asked.
+  std::optional<float> suspicion{};
   /// Whether the outcome changes if the defender holds the fence of `outer`.
   Outside outside = Outside::undecided;
   std::optional<Frame> outer{};

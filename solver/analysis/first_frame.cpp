@@ -67,7 +67,7 @@ Frame first_frame(const Setting& setting, const Reading& reading, Fit fit) {
   Frame frame = reading.is_race(board) ? race_frame(board, reading) : Frame(board, reading, fit);
   const PointSet missing = setting.also_playable - frame.region();
   if (!missing.empty() && !frame.fence().empty()) {
-    fit == Fit::tight ? frame.take_in(missing) : frame.widen(missing);
+    fit <= Fit::tight ? frame.take_in(missing) : frame.widen(missing);
   }
   if (const PointSet weak = setting.capturable & frame.safe(); !weak.empty()) frame.loosen(weak);
   return frame;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "solver/analysis/filler.h"
 #include "solver/analysis/geometry.h"
 #include "solver/search/window.h"
 
@@ -14,11 +15,18 @@ constexpr int largest_pocket = 4;
 }  // namespace
 
 Frame::Frame(const Board& board, const Reading& reading, Fit fit)
-    : board_(board),
-      reading_(reading),
-      outside_(outside_of(board, reading.group & board.stones(reading.defender))) {
+    : board_(board), reading_(reading) {
+  // The fight is framed as it was printed, and filler then takes the place of the fence.
+  const PointSet filler = filler_of(board) - reading.group.flooded(board.stones(reading.defender));
+  if (!filler.empty()) board_ = without(board, filler);
+  outside_ = outside_of(board_, reading.group & board.stones(reading.defender));
   choose_safe_stones(fit);
   choose_region(fit);
+  if (filler.empty()) return;
+  board_ = board;
+  safe_ |= filler.flooded(board.stones(Color::black)) | filler.flooded(board.stones(Color::white));
+  region_ = reading.group.flooded(region_ - safe_);
+  close_up();
 }
 
 Frame::Frame(const Board& board, const Reading& reading, const PointSet& region)
@@ -73,7 +81,7 @@ void Frame::choose_safe_stones(Fit fit) {
       } else if (!chain.intersects(contact)) {
         safe =
             outer >= 1 && (all >= 3 || !chain.grown().intersects(board_.stones(reading_.defender)));
-      } else if (fit == Fit::tight) {
+      } else if (fit <= Fit::tight) {
         safe = outer >= 1 && all >= 3;
       } else if (roomy) {
         safe = outer >= 4 || (outer >= 2 && all >= 6);
@@ -103,9 +111,10 @@ void Frame::choose_region(Fit fit) {
   region_ = start.flooded(playable);
   if (!region_.intersects(outside_ & board_.empty_points())) return;
 
-  if (fit == Fit::tight) {
+  if (fit <= Fit::tight) {
     const Distances near(start, playable - attackers, defenders);
-    region_ = near.within(1) | (near.within(2) - (attackers & safe_).grown());
+    region_ = near.within(1);
+    if (fit == Fit::tight) region_ |= near.within(2) - (attackers & safe_).grown();
     return close_up();
   }
   const bool roomy = fit == Fit::roomy;

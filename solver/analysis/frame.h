@@ -11,6 +11,8 @@ namespace tsumego {
 
 /// How much a first frame takes for granted.
 enum class Fit : std::uint8_t {
+  /// As `tight`, but the region is only the eye space and the liberties. The reader adds to it.
+  bare,
   /// Every wall stone that faces the open side is safe, and the region is little more than the eye
   /// space. It is a start for a problem that is too hard in any other.
   tight,

@@ -25,11 +25,18 @@ int outlook(const Board& board, const PointSet& stones) {
   const PointSet empty = board.empty_points();
   int total = 0;
   for (const Point stone : stones) {
+    const PointSet& enemies = board.stones(opponent(*board.at(stone)));
+    const auto is_enemy = [&](Point point) {
+      return board.contains(point) && enemies.contains(point);
+    };
     for (const Point step : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) {
       int length = 0;
       for (Point next{stone.x + step.x, stone.y + step.y};
            length < open_length && board.contains(next) && empty.contains(next);
            next = {next.x + step.x, next.y + step.y}) {
+        if (is_enemy({next.x + step.y, next.y + step.x}) &&
+            is_enemy({next.x - step.y, next.y - step.x}))
+          break;
         ++length;
       }
       const int across = step.x != 0 ? board.height() : board.width();

@@ -25,7 +25,7 @@ class Distances {
 };
 
 /// How much of the open board these stones face: the straight lines of empty points that leave
-/// them, where a line along the edge counts for less.
+/// them, where a line along the edge counts for less, and one between two enemy stones not at all.
 int outlook(const Board& board, const PointSet& stones);
 
 /// The points that lie well away from a group, in areas too large to be part of its fight.

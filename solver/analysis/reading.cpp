@@ -3,12 +3,14 @@
 #include <algorithm>
 
 #include "board/symmetry.h"
+#include "solver/analysis/filler.h"
 #include "solver/analysis/geometry.h"
 
 namespace tsumego {
 namespace {
 
 constexpr std::size_t most_parts = 3;
+constexpr std::size_t most_remote_readings = 5;
 
 /// Whether the chain stands on the open side of the fight.
 bool faces_outwards(const Board& board, const PointSet& chain) {
@@ -130,6 +132,25 @@ void add_hints(const Setting& setting, std::vector<Reading>& result) {
   for (const PointSet& chain : prizes) add(chain, true);
 }
 
+/// Each chain near the fight that the open board hardly sees, by itself: cutting stones, or a wall
+/// that is in a race.
+void add_remote_readings(const Setting& setting, std::vector<Reading>& result) {
+  const Board& board = setting.board;
+  const PointSet near = result.front().group.squared().squared();
+  std::vector<PointSet> chains;
+  for (const Color color : {opponent(setting.to_play), setting.to_play}) {
+    if (setting.defender.value_or(color) != color) continue;
+    for (const PointSet& chain : chains_of(board, near.flooded(board.stones(color)))) {
+      const bool is_known = std::ranges::count(result, chain, &Reading::targets) > 0;
+      if (!is_known && chain.size() >= 2 && outlook(board, chain) <= 1) chains.push_back(chain);
+    }
+  }
+  std::ranges::stable_sort(chains, std::greater{}, &PointSet::size);
+  if (chains.size() > most_remote_readings) chains.resize(most_remote_readings);
+  for (const PointSet& chain : chains)
+    result.push_back({*board.at(*chain.begin()), chain, chain, true, true});
+}
+
 }  // namespace
 
 Reading read_group(const Board& board, const PointSet& group) {
@@ -144,6 +165,13 @@ Reading read_group(const Board& board, const PointSet& group) {
 
 std::vector<Reading> readings(const Setting& setting) {
   const Board& board = setting.board;
+  if (const PointSet filler = filler_of(board);
+      !filler.empty() && !filler.intersects(setting.named | setting.marked)) {
+    Setting printed = setting;
+    printed.board = without(board, filler);
+    printed.prizes -= filler;
+    return readings(printed);
+  }
   const PointSet& given = setting.named.empty() ? setting.marked : setting.named;
   if (!(given - board.stones(Color::black) - board.stones(Color::white)).empty())
     throw RequestError("the target is not a stone");
@@ -177,6 +205,7 @@ std::vector<Reading> readings(const Setting& setting) {
     if (!other.empty()) result.push_back(other.front());
   }
   if (own.size() > 1) result.push_back(own[1]);
+  if (setting.region.empty() && !result.empty()) add_remote_readings(setting, result);
   return result;
 }
 

@@ -15,6 +15,8 @@ struct Reading {
   PointSet targets;
   /// The targets are only some stones of a group.
   bool is_part = false;
+  /// It is tried only if the reader takes it for a problem.
+  bool is_remote = false;
 
   bool is_race(const Board& board) const {
     return targets.intersects(board.stones(opponent(defender)));

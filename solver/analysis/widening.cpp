@@ -14,6 +14,16 @@ constexpr std::uint64_t first_round = 2000;
 /// A search starts afresh in each round, so the earlier rounds add a third to the cost.
 constexpr std::uint64_t growth = 4;
 constexpr int most_steps_outwards = 12;
+/// The reader's odds that the defender does better, from which doubts get more nodes and its own
+/// line is tried, and from which that gets more too.
+constexpr float suspicious = 0.3F;
+constexpr float likely = 0.7F;
+/// Below these odds it looks no further.
+constexpr float quiet = 0.08F;
+constexpr std::uint64_t first_look = 12'000;
+/// Once the reader has looked outside, a proof that the fence doesn't matter seldom changes a
+/// value.
+constexpr std::uint64_t outside_after_reader = 120'000;
 
 }  // namespace
 
@@ -35,15 +45,18 @@ class Analysis::Widening {
 
   /// A frame in which the defender does better.
   std::optional<Frame> needed_frame() {
-    std::optional<Frame> needed = try_doubts();
+    std::optional<Frame> needed = try_doubts(first_round);
+    if (!needed) needed = ask_reader();
+    if (!needed) needed = try_doubts(last_round());
     if (!needed && digs_ && budget_.digs_far && evidence_.doubts.empty()) {
       raise_far_doubts();
-      needed = try_doubts();
+      needed = try_doubts(last_round());
     }
     if (needed) return needed;
-    const bool keeps_attack =
-        look_outside(std::min(budget_.outside, 250'000 + 10 * evidence_.cost));
-    return keeps_attack ? std::nullopt : try_doubts();
+    const bool keeps_attack = look_outside(
+        std::min(budget_.outside,
+                 evidence_.suspicion ? outside_after_reader : 250'000 + 10 * evidence_.cost));
+    return keeps_attack ? std::nullopt : try_doubts(last_round());
   }
 
  private:
@@ -51,7 +64,7 @@ class Analysis::Widening {
     Probe asked{frame, holder, query_.mover, query_.line, better_};
     if (!evidence_.attack) return asked;
     asked.line.push_back(*evidence_.attack);
-    if (!start_of(asked)) asked.line.pop_back();
+    if (!asked.start()) asked.line.pop_back();
     return asked;
   }
 
@@ -59,15 +72,85 @@ class Analysis::Widening {
     account -= std::min(account, analysis_.spent() - before);
   }
 
-  std::optional<Frame> try_doubts() {
-    const std::uint64_t last_round = digs_ ? Budget::endless : 10'000 + 8 * evidence_.cost;
+  bool is_trusted() const { return evidence_.suspicion.value_or(1) < suspicious; }
+
+  std::uint64_t last_round() const {
+    if (digs_) return Budget::endless;
+    return is_trusted() ? 4 * first_round
+                        : std::min(10'000 + 8 * evidence_.cost,
+                                   evidence_.suspicion ? 64 * first_round : Budget::endless);
+  }
+
+  /// Of several kills in the frame, the one that the reader likes is the likeliest to hold outside.
+  void prefer_readers_attack(const Frame& arena) {
+    if (!evidence_.attack || !query_.line.empty() || evidence_.outside == Outside::irrelevant)
+      return;
+    const std::uint64_t nodes = std::min(2 * first_look + evidence_.cost / 8, budget_.reader / 3);
+    const std::optional<Hunch> hunch =
+        analysis_.foresight().consult({arena, Fence::attacker, query_.mover, {}, better_}, nodes);
+    if (!hunch || hunch->line.empty() || hunch->line.front().is_pass() ||
+        hunch->line.front() == evidence_.attack ||
+        !evidence_.frame.region().contains(hunch->line.front().point()) ||
+        !keeps_value(hunch->line.front(), std::min(budget_.value, 20'000 + 3 * evidence_.cost)))
+      return;
+    evidence_.attack = hunch->line.front();
+    evidence_.doubts = doubts_of(analysis_.setting(), evidence_.frame);
+    evidence_.outside = Outside::undecided;
+  }
+
+  /// A move that gives a worse ko is no better for being safe from the outside.
+  bool keeps_value(Move attack, std::uint64_t nodes) {
+    Probe asked{evidence_.frame, Fence::attacker, query_.mover, query_.line,
+                evidence_.bounds.least.above()};
+    asked.line.push_back(attack);
+    return evidence_.frame.board().ko_point() != attack.point() &&
+           analysis_.ask(asked, nodes).is_won_by(Side::attacker);
+  }
+
+  /// Lets the reader look for a better defence in its arena. Where it sees one, that is tried in a
+  /// frame that holds just its lines.
+  std::optional<Frame> ask_reader() {
+    if (budget_.reader == 0) return std::nullopt;
+    Foresight& foresight = analysis_.foresight();
+    const Frame& frame = evidence_.frame;
+    const std::optional<Frame>& arena = foresight.arena(frame.reading());
+    const bool is_cleared = evidence_.doubts.empty() && evidence_.outside == Outside::irrelevant;
+    if (!arena || frame.holds(*arena) ||
+        (is_cleared && evidence_.outer->trusts_no_more_than(*arena)))
+      return std::nullopt;
+    prefer_readers_attack(*arena);
+    const Probe asked = probe(*arena, Fence::attacker);
+    const bool defends = (asked.mover == frame.reading().defender) == (asked.line.size() % 2 == 0);
+    const std::uint64_t most = digs_ && budget_.digs_far ? budget_.reader : budget_.reader / 3;
+    for (std::uint64_t nodes = std::min(first_look, most); nodes <= most; nodes *= growth) {
+      const std::optional<Hunch> hunch = foresight.consult(asked, nodes);
+      if (!hunch || analysis_.is_late()) break;
+      const float chance = *(evidence_.suspicion = defends ? hunch->chance : 1 - hunch->chance);
+      if (chance > suspicious) {
+        Frame wider = frame;
+        wider.take_in(*arena, hunch->needs | (hunch->needs.grown() & frame.board().empty_points()));
+        const std::optional<Frame> needed =
+            frame.holds(wider) ? std::nullopt
+                               : analysis_.widened(frame, probe(wider, Fence::attacker),
+                                                   (chance > likely ? 4 : 1) * nodes, hunch->plan);
+        if (needed) return frame.holds(*needed) ? wider : *needed;
+      }
+      // A problem has a solution, so a search that finds none goes on for longer.
+      if (chance < (digs_ ? quiet / 8 : quiet) &&
+          nodes >= std::min(evidence_.cost / 4, 3 * first_look))
+        break;
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Frame> try_doubts(std::uint64_t last_round) {
     std::vector<WiderFrame>& doubts = evidence_.doubts;
     for (std::uint64_t nodes = first_round; nodes <= last_round && !doubts.empty();
          nodes *= growth) {
       if (budget_.doubts == 0 || analysis_.is_late()) break;
       std::uint64_t before = analysis_.spent();
       if (budget_.outside > 0 && !look_outside(std::min(nodes, budget_.doubts)))
-        return try_doubts();
+        return try_doubts(last_round);
       for (auto doubt = doubts.begin(); doubt != doubts.end();) {
         deduct(budget_.doubts, before);
         before = analysis_.spent();
@@ -122,17 +205,11 @@ class Analysis::Widening {
 
   /// Whether the attacker holds the outcome within the defender's fence with another first move.
   bool finds_other_attack(std::uint64_t nodes) {
-    Probe asked{*evidence_.outer, Fence::defender, query_.mover, query_.line, better_};
+    const Probe asked{*evidence_.outer, Fence::defender, query_.mover, query_.line, better_};
     const std::optional<Verdict> verdict = analysis_.ask(asked, nodes).verdict;
     if (verdict && verdict->winner == Side::defender) evidence_.other = verdict->bounds;
     if (!verdict || verdict->winner == Side::defender || !verdict->move) return false;
-    // A move that gives a worse ko is no better for being safe from the outside.
-    asked = {evidence_.frame, Fence::attacker, query_.mover, query_.line,
-             evidence_.bounds.least.above()};
-    asked.line.push_back(*verdict->move);
-    if (evidence_.frame.board().ko_point() == verdict->move->point() ||
-        !analysis_.ask(asked, nodes).is_won_by(Side::attacker))
-      return false;
+    if (!keeps_value(*verdict->move, nodes)) return false;
     evidence_.attack = verdict->move;
     return true;
   }
@@ -146,9 +223,9 @@ class Analysis::Widening {
   int steps_outwards_ = 0;
 };
 
-std::optional<Frame> Analysis::widened(const Frame& frame, const Probe& probe,
-                                       std::uint64_t nodes) {
-  const ProbeResult result = ask(probe, nodes);
+std::optional<Frame> Analysis::widened(const Frame& frame, const Probe& probe, std::uint64_t nodes,
+                                       const std::vector<Waypoint>& plan) {
+  const ProbeResult result = ask(probe, nodes, plan);
   if (!result.is_won_by(Side::defender)) return std::nullopt;
   Frame needed = frame;
   needed.take_in(probe.frame, result.zone);
@@ -170,6 +247,7 @@ Evidence Analysis::establish(const Query& query, Budget budget) {
     if (has_exits) evidence.other = without_exits;
     if (!needed) return evidence;
     asked.frame = *needed;
+    if (query.line.empty() && query.range == Bounds()) prove_with_reader(asked, budget);
   }
 }
 

@@ -3,26 +3,21 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <cstdlib>
 
 #include "solver/search/window.h"
 
 namespace tsumego {
-double knob(const char* name, double usual) {
-  const char* v = std::getenv(name);
-  return v ? std::atof(v) : usual;
-}
 namespace {
 
 /// Below the root, the other moves are never tried.
-const int most_ideas = knob("IDEAS", 20);
+constexpr int most_ideas = 20;
 constexpr std::size_t longest_line = 120;
-const float curiosity = knob("CPUCT", 1.1);
-const float root_curiosity = knob("RCPUCT", 2);
-const float temper = knob("TEMP", 0.8);
-const float root_temper = knob("RTEMP", 0.55);
-const float fpu_mix = knob("FPU", 0.5);
-const float trust = knob("TRUST", 0.8);
+/// How far the search strays from the best move, and how closely it follows the network's choice.
+/// A book's first move is meant to be a surprise, so the root is more open to both.
+constexpr float curiosity = 0.75F;
+constexpr float root_curiosity = 1.7F;
+constexpr float temper = 0.8F;
+constexpr float root_temper = 0.55F;
 
 /// Close to that power of 2, and the same on every machine.
 float power_of_two(int sixteenths) {
@@ -52,8 +47,9 @@ ReadingTree::ReadingTree(const Task& task, const Situation& situation, Question 
   find_or_add();
 }
 
-void ReadingTree::grow_to(std::uint32_t visits) {
-  while (spots_[root].visits < visits && !spots_[root].is_decided) visit();
+void ReadingTree::grow_to(std::uint32_t visits, std::optional<Branch> first) {
+  const std::uint32_t top = first ? first->node : root;
+  while (spots_[top].visits < visits && !spots_[top].is_decided) visit(first);
 }
 
 std::vector<ReadingTree::Branch> ReadingTree::branches(std::uint32_t node) const {
@@ -68,9 +64,10 @@ std::vector<ReadingTree::Branch> ReadingTree::branches(std::uint32_t node) const
   return all;
 }
 
-void ReadingTree::visit() {
+void ReadingTree::visit(std::optional<Branch> first) {
   cursor_->rewind();
-  path_.assign(1, root);
+  if (first) cursor_->play(first->move);
+  path_.assign(1, first ? first->node : root);
   for (bool goes_on = true; goes_on;) {
     const std::uint32_t index = select(path_.back());
     cursor_->play(branches_[index].move);
@@ -104,8 +101,8 @@ std::uint32_t ReadingTree::select(std::uint32_t node) {
   }
   if (spot.ideas_left > 0) {
     const Idea idea = ideas_[spot.next_idea];
-    const float chance = std::min(
-        spot.chance, fpu_mix * spot.chance + (1 - fpu_mix) * static_cast<float>(idea.chance) / 255);
+    const float chance =
+        std::min(spot.chance, (spot.chance + static_cast<float>(idea.chance) / 255) / 2);
     if (chance + urge * share_of(idea.rarity) > most) {
       ++spot.next_idea;
       --spot.ideas_left;
@@ -192,6 +189,8 @@ void ReadingTree::update(Spot& spot) {
   float sum = spot.first_chance;
   float weight = 1;
   bool is_lost = spot.ideas_left == 0;
+  float most = 0;
+  float favourite = 0;
   for (std::uint32_t i = spot.first_branch; i != 0; i = branches_[i].next) {
     const Branch& branch = branches_[i];
     const bool is_decided = spots_[branch.node].is_decided;
@@ -201,12 +200,16 @@ void ReadingTree::update(Spot& spot) {
       return;
     }
     is_lost = is_lost && is_decided;
-    const float share = static_cast<float>(branch.visits) * (1 - trust + trust * chance(branch));
+    const float share = static_cast<float>(branch.visits) * (0.2F + 0.8F * chance(branch));
+    if (share > most) favourite = chance(branch);
+    most = std::max(most, share);
     sum += share * chance(branch);
     weight += share;
   }
   spot.is_decided = is_lost;
-  spot.chance = is_lost ? 0 : sum / weight;
+  const float mean = sum / weight;
+  // One good move is enough, so the mean gives way to the favourite as that gets its visits.
+  spot.chance = is_lost ? 0 : mean + (favourite - mean) * most / (most + 4);
 }
 
 }  // namespace tsumego

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include <optional>
 #include "solver/reader/network.h"
 #include "solver/search/searcher.h"
 
@@ -43,8 +44,9 @@ class ReadingTree {
   ReadingTree(const Task& task, const Situation& situation, Question question, Symmetry view,
               const ReaderNetwork* network, const VectorTarget& target);
 
-  /// Goes on until the root has this many visits, or is decided.
-  void grow_to(std::uint32_t visits);
+  /// Goes on until the root, or the node after its move `first`, has this many visits or is
+  /// decided.
+  void grow_to(std::uint32_t visits, std::optional<Branch> first = std::nullopt);
 
   const Spot& spot(std::uint32_t node) const { return spots_[node]; }
   std::uint32_t size() const { return static_cast<std::uint32_t>(spots_.size()); }
@@ -65,7 +67,7 @@ class ReadingTree {
     std::uint8_t chance;
   };
 
-  void visit();
+  void visit(std::optional<Branch> first);
   /// The branch to follow, which is new if it has no node yet.
   std::uint32_t select(std::uint32_t node);
   /// The node for the cursor's position, which is made if there is none.

@@ -37,6 +37,9 @@ class Hunt : public Prover {
   const Task& task() const override { return task_; }
   std::optional<Verdict> prove(const Situation& situation, Question question) override;
   std::optional<Verdict> recall(const Situation& situation, Question question) override;
+  void adopt(const Situation& situation, Question question, Point move) override {
+    searcher_.adopt(situation, question, move);
+  }
   std::vector<Move> candidates(const Situation& situation, Question question) override {
     return searcher_.candidates(situation, question);
   }

@@ -54,6 +54,7 @@ class Searcher {
   virtual std::optional<Verdict> search(const Situation& situation, Question question,
                                         Monitor& monitor) = 0;
   virtual std::optional<Verdict> recall(const Situation& situation, Question question) = 0;
+  virtual void adopt(const Situation& situation, Question question, Point move) = 0;
   virtual std::vector<Move> candidates(const Situation& situation, Question question) = 0;
   virtual PointSet zone(const Situation& situation, Question question) = 0;
   /// Fills the network's input, and returns the move of each cell from the pass on.

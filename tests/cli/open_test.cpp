@@ -55,5 +55,23 @@ TEST_F(OpenProblems, AnOpenDoubtIsInEveryReport) {
   }
 }
 
+TEST_F(OpenProblems, AnUnknownHasAGuessInWordsOfItsOwn) {
+  write("wide.sgf", "(;PL[W]AB[ag:gg][ha:hg]AW[ah:ih][ia:ig][bb][dd][ee][be][eb]MA[ag])");
+  const std::string command = "tsumego solve wide.sgf --time 0.1 ";
+  const Ran ran = run(command + "--json");
+  EXPECT_EQ(ran.status, 3);
+  EXPECT_THAT(field(ran, "/outcome"), ElementsAre("unknown"));
+  EXPECT_THAT(field(ran, "/best"), ElementsAre("[]"));
+  EXPECT_EQ(field(ran, "/likely/line/0"), field(ran, "/unproved_move"));
+  EXPECT_THAT(std::stod(field(ran, "/likely/odds").at(0)),
+              testing::AllOf(testing::Gt(0), testing::Lt(1)));
+  for (const char* flags :
+       {"", "--journal j >first; tsumego solve wide.sgf --time 0.1 --journal j"}) {
+    EXPECT_THAT(run(command + flags).out, testing::AllOf(HasSubstr("A guess, not proved: Black"),
+                                                         HasSubstr("Try more --time")))
+        << flags;
+  }
+}
+
 }  // namespace
 }  // namespace tsumego

@@ -25,7 +25,9 @@ class SparseProduct(torch.autograd.Function):
     @staticmethod
     def backward(ctx: Any, *slopes: Tensor) -> tuple[Tensor, None, None]:
         bags = ctx.transposed
-        summed = functional.embedding_bag(bags.rows, slopes[0].contiguous(), bags.offsets, mode="sum")
+        summed = functional.embedding_bag(
+            bags.rows, slopes[0].contiguous(), bags.offsets, mode="sum"
+        )
         return summed, None, None
 
 

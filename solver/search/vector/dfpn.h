@@ -59,6 +59,12 @@ class Dfpn {
                Table::Found::proof;
   }
 
+  void adopt(const Position<B>& position, Question question, int move) {
+    ZonedProof<B> zoned;
+    if (memory_.simulate(position, question, no_move, move, zoned))
+      memory_.store(position.key(), zoned);
+  }
+
  private:
   static constexpr int max_depth = B::capacity <= 256 ? 400 : 250;
   static constexpr std::size_t stack_bytes = std::size_t{1} << 20U;

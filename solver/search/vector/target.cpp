@@ -33,6 +33,10 @@ class WindowSearcher final : public Searcher {
     return verdict(zoned);
   }
 
+  void adopt(const Situation& situation, Question question, Point move) override {
+    dfpn_.adopt({field_, situation}, question, field_.index(move));
+  }
+
   std::vector<Move> candidates(const Situation& situation, Question question) override {
     OpenNode<B>& node = expander_.all_moves({field_, situation}, question);
     std::vector<std::pair<float, std::uint32_t>> ranked;

@@ -1,0 +1,115 @@
+#include "solver/analysis/foresight.h"
+
+#include <algorithm>
+
+#include "solver/analysis/arena.h"
+
+namespace tsumego {
+namespace {
+
+/// The network takes as long for this many cells as a proof for one node.
+constexpr std::uint64_t cells_per_node = 2;
+/// This bounds the trees of one position, to about 30 MiB.
+constexpr std::uint64_t most_nodes = 2'500'000;
+/// A guess is wanted most when the time is over, so it gets a few hundredths of a second more.
+constexpr std::uint64_t nodes_past_deadline = 8000;
+constexpr std::uint32_t visits_at_once = 16;
+/// A question that is this clear after a few hundred visits gets no more.
+constexpr float certain = 0.995F;
+
+/// The least for the defender, if he is to win outright or by ko, or the attacker is not to.
+Value threshold(bool defends, bool outright) {
+  return Value::surviving(defends == outright ? max_threats : -max_threats);
+}
+
+}  // namespace
+
+const std::optional<Frame>& Foresight::arena(const Reading& reading) {
+  for (const auto& [known, arena] : arenas_) {
+    if (known.targets == reading.targets && known.defender == reading.defender) return arena;
+  }
+  return arenas_.emplace_back(reading, arena_of(setting_, reading)).second;
+}
+
+Foresight::GrownTree* Foresight::tree_of(const Probe& probe) {
+  const auto known = std::ranges::find(trees_, probe, &GrownTree::probe);
+  if (known != trees_.end()) return &*known;
+  const Task task = probe.frame.task(probe.mover, probe.holder);
+  const std::optional<Situation> start = probe.start();
+  if (!start || !ReadingTree::can_read(task)) return nullptr;
+  return &trees_.emplace_back(
+      GrownTree{probe, task, *start,
+                std::make_unique<ReadingTree>(task, *start, probe.value.question(),
+                                              Symmetry::upright(setting_.board, task.defender),
+                                              &built_in_reader(), engine_.target())});
+}
+
+std::optional<Hunch> Foresight::consult(const Probe& probe, std::uint64_t nodes) {
+  // The position after one move may have been searched under the one before it.
+  Probe before = probe;
+  before.line.clear();
+  const auto above = std::ranges::find(trees_, before, &GrownTree::probe);
+  std::optional<ReadingTree::Branch> first;
+  if (probe.line.size() == 1 && above != trees_.end()) {
+    for (const ReadingTree::Branch& branch : above->tree->branches(ReadingTree::root)) {
+      if (above->tree->cursor().on_board(branch.move) == probe.line.front()) first = branch;
+    }
+  }
+  GrownTree* const grown = first ? &*above : tree_of(probe);
+  if (grown == nullptr) return std::nullopt;
+
+  ReadingTree& tree = *grown->tree;
+  const std::uint32_t top = first ? first->node : ReadingTree::root;
+  const auto is_enough = [&] {
+    const ReadingTree::Spot& spot = tree.spot(top);
+    const std::uint64_t cost = spot.visits * (tree.work() / tree.size() + 4) / cells_per_node;
+    const bool is_clear = spot.visits > 500 && std::max(spot.chance, 1 - spot.chance) > certain;
+    const bool is_late =
+        Deadline::clock::now() >= deadline_ && cost >= std::min(nodes / 8, nodes_past_deadline);
+    return spot.is_decided || (spot.visits > 1 && (cost >= nodes || is_clear || is_late ||
+                                                   spent_ >= most_nodes || engine_.interrupted()));
+  };
+  while (!is_enough()) {
+    const std::uint64_t work = tree.work();
+    tree.grow_to(tree.spot(top).visits + visits_at_once, first);
+    spent_ += (tree.work() - work) / cells_per_node;
+  }
+  return hunch_of(tree, grown->task, grown->start, first);
+}
+
+std::optional<Forecast> Foresight::forecast(const Reading& reading, Color mover,
+                                            std::uint64_t nodes) {
+  const std::optional<Frame>& frame = arena(reading);
+  if (!frame) return std::nullopt;
+  const bool defends = mover == reading.defender;
+  const auto ask = [&](bool outright, std::uint64_t effort) {
+    return consult({*frame, Fence::attacker, mover, {}, threshold(defends, outright)}, effort);
+  };
+  std::optional<Hunch> outright = ask(true, nodes / 2);
+  if (!outright) return std::nullopt;
+  std::optional<Hunch> ko;
+  if (outright->chance < 0.7F) ko = ask(false, nodes / 2);
+  // Books mostly ask for more than a ko, and the reader overlooks a win more often than it dreams
+  // one up.
+  if (!ko || outright->chance > ko->chance / 2) {
+    if (!ko) outright = ask(true, nodes);
+    return Forecast{*frame,
+                    mover,
+                    defends ? Outcome::alive : Outcome::dead,
+                    threshold(defends, true),
+                    *outright,
+                    outright->needs};
+  }
+  return Forecast{
+      *frame, mover, Outcome::ko, threshold(defends, false), *ko, ko->needs | outright->needs};
+}
+
+float Foresight::chance_of_problem(const Reading& reading, Color mover, std::uint64_t nodes) {
+  const std::optional<Forecast> seen = forecast(reading, mover, nodes);
+  if (!seen || seen->hunch.chance < 0.05F) return 0;
+  const std::optional<Hunch> passed =
+      consult({seen->arena, Fence::attacker, mover, {Move::pass()}, seen->aim}, nodes / 4);
+  return passed ? seen->hunch.chance * passed->chance : 0;
+}
+
+}  // namespace tsumego

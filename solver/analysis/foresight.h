@@ -1,0 +1,64 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+
+#include "solver/analysis/evidence.h"
+#include "solver/analysis/probe.h"
+#include "solver/engine.h"
+#include "solver/reader/hunch.h"
+
+namespace tsumego {
+
+/// The reader's view of a reading as a problem.
+struct Forecast {
+  Frame arena;
+  Color mover = Color::black;
+  /// What the mover seems to get at best, and the question that his first move is to win.
+  Outcome outcome = Outcome::dead;
+  Value aim = Value::alive();
+  Hunch hunch;
+  /// What a frame must hold for the defender to get that outcome.
+  PointSet needs;
+
+  Lead lead() const { return {hunch.plan, aim}; }
+};
+
+/// Asks the reader about one position. It keeps its trees, so more nodes go on where fewer ended.
+/// Nodes are counted as those of a proof that takes as long.
+class Foresight {
+ public:
+  /// The setting must outlive it.
+  Foresight(const Engine& engine, const Setting& setting, Deadline deadline)
+      : engine_(engine), setting_(setting), deadline_(deadline) {}
+
+  std::uint64_t spent() const { return spent_; }
+
+  /// Empty if the reading is too large for the reader.
+  const std::optional<Frame>& arena(const Reading& reading);
+  /// `nodes` counts the earlier ones of the same probe. Empty if it can't be read.
+  std::optional<Hunch> consult(const Probe& probe, std::uint64_t nodes);
+  std::optional<Forecast> forecast(const Reading& reading, Color mover, std::uint64_t nodes);
+  /// That the mover has a solution, and doesn't get as much by passing.
+  float chance_of_problem(const Reading& reading, Color mover, std::uint64_t nodes);
+
+ private:
+  struct GrownTree {
+    Probe probe;
+    Task task;
+    Situation start;
+    std::unique_ptr<ReadingTree> tree;
+  };
+
+  GrownTree* tree_of(const Probe& probe);
+
+  const Engine& engine_;
+  const Setting& setting_;
+  Deadline deadline_;
+  std::uint64_t spent_ = 0;
+  std::deque<std::pair<Reading, std::optional<Frame>>> arenas_;
+  std::deque<GrownTree> trees_;
+};
+
+}  // namespace tsumego

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "solver/analysis/frame.h"
+
+namespace tsumego {
+
+/// One question in one frame, with the fence in one side's hands.
+struct Probe {
+  Frame frame;
+  Fence holder = Fence::attacker;
+  Color mover = Color::black;
+  std::vector<Move> line;
+  /// The defender wins if he gets this.
+  Value value = Value::alive();
+
+  /// Where the line leads. Nothing if the task can't stand for what its moves do.
+  std::optional<Situation> start() const;
+
+  friend bool operator==(const Probe&, const Probe&) = default;
+};
+
+}  // namespace tsumego

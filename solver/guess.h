@@ -1,0 +1,11 @@
+#pragma once
+
+#include "solver/analysis/choice.h"
+#include "solver/solve.h"
+
+namespace tsumego {
+
+/// Adds to an unknown solution the first moves that are refuted, and the reader's guess.
+void add_guess(Analysis& analysis, const Choice& choice, std::uint64_t nodes, Solution& solution);
+
+}  // namespace tsumego

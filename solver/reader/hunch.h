@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "solver/reader/tree.h"
+
+namespace tsumego {
+
+/// A line that ends with a move of the side that is to win, and its part of the reader's search.
+struct Waypoint {
+  std::vector<Move> line;
+  float share = 1;
+};
+
+/// What the reader makes of one question. All of it is a guess.
+struct Hunch {
+  struct Option {
+    Move move;
+    /// That it wins, and its part of the search.
+    float chance;
+    float share;
+  };
+
+  /// That the mover wins.
+  float chance = 0;
+  /// The best first.
+  std::vector<Option> options;
+  std::vector<Move> line;
+  /// What a frame must hold for the defender's best lines: his moves, and the stones that they
+  /// take or put in atari.
+  PointSet needs;
+  /// How the side that is expected to win meets the main tries, each line after those that go on
+  /// from it. A proof that takes them in this order is spared the search for those moves.
+  std::vector<Waypoint> plan;
+};
+
+/// Of the tree's root, or of the position after the move `first` of it.
+Hunch hunch_of(const ReadingTree& tree, const Task& task, const Situation& root,
+               std::optional<ReadingTree::Branch> first = std::nullopt);
+
+}  // namespace tsumego

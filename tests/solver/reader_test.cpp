@@ -1,0 +1,164 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "solver/analysis/arena.h"
+#include "solver/reader/hunch.h"
+#include "solver/solve.h"
+#include "tests/support/drawing.h"
+#include "tests/support/printers.h"
+#include "training/lesson_file.h"
+#include "training/self_play.h"
+#include "training/workload.h"
+
+namespace tsumego {
+namespace {
+
+ReadingTree tree_of(const Task& task, Question question,
+                    const VectorTarget& target = *vector_targets().front()) {
+  return {task, task.start, question, {}, &built_in_reader(), target};
+}
+
+Request request_for(Color to_play, std::string_view drawing) {
+  Request request;
+  request.board = board_from(drawing);
+  request.to_play = to_play;
+  request.seconds = 30;
+  return request;
+}
+
+Solution solved(const Request& request) {
+  Engine engine({.threads = 1, .memory_bytes = std::size_t{64} << 20U, .techniques = {}});
+  return solve(engine, request);
+}
+
+TEST(Reader, BothWeightsFilesSayWhatTheyAre) {
+  EXPECT_STREQ(built_in_network().header.kind.data(), "tsumego order");
+  EXPECT_STREQ(built_in_reader().header.kind.data(), "tsumego reader");
+  for (const WeightsHeader& header : {built_in_network().header, built_in_reader().header}) {
+    EXPECT_EQ(header.version, WeightsHeader::present_version);
+    EXPECT_EQ(header.features, feature::count);
+  }
+  EXPECT_EQ(built_in_reader().header.channels, ReaderNetwork::channels);
+  EXPECT_EQ(built_in_reader().header.layers, ReaderNetwork::blocks);
+}
+
+TEST(Reader, ThinksTheSameOnEveryInstructionSet) {
+  for (const Task& task : standard_tasks(4)) {
+    ReadingTree plain = tree_of(task, {}, *vector_targets().back());
+    plain.grow_to(20);
+    for (const VectorTarget* target : vector_targets()) {
+      ReadingTree tree = tree_of(task, {}, *target);
+      tree.grow_to(20);
+      EXPECT_EQ(tree.size(), plain.size()) << target->name;
+      EXPECT_EQ(tree.spot(ReadingTree::root).chance, plain.spot(ReadingTree::root).chance)
+          << target->name;
+    }
+  }
+}
+
+TEST(Reader, MostlyGuessesWhatIsThenProved) {
+  Engine engine({.threads = 1, .memory_bytes = std::size_t{16} << 20U, .techniques = {}});
+  int right = 0;
+  int wins = 0;
+  for (const Task& task : standard_tasks(40)) {
+    ReadingTree tree = tree_of(task, {});
+    tree.grow_to(200);
+    const Hunch hunch = hunch_of(tree, task, task.start);
+    const std::unique_ptr<Prover> prover = engine.open(task, Deadline::max());
+    const Side mover = task.side(task.start.mover);
+    const bool is_won = prover->prove(task.start, {})->winner == mover;
+    const bool move_wins =
+        hunch.line.empty() ||
+        prover->prove(task.after(task.start, hunch.line.front()), {})->winner == mover;
+    wins += is_won ? 1 : 0;
+    right += (hunch.chance > 0.5F) == is_won && (!is_won || move_wins) ? 1 : 0;
+  }
+  EXPECT_THAT(wins, testing::AllOf(testing::Gt(8), testing::Lt(32)));
+  EXPECT_GE(right, 36);
+}
+
+TEST(Reader, ItsSearchMakesLessons) {
+  std::mt19937 random(1);
+  std::vector<Sample> samples;
+  for (const Task& task : standard_tasks(40)) {
+    for (const Sample& sample : sample_reading(task, &built_in_reader(), random))
+      samples.push_back(sample);
+  }
+  ASSERT_GT(samples.size(), 20U);
+  for (const Sample& sample : samples) {
+    const auto best = std::ranges::max(sample.labels, {}, &Sample::MoveLabel::share);
+    EXPECT_GE(best.share, 254);
+    EXPECT_EQ(best.result, Sample::MoveResult::guessed);
+  }
+  EXPECT_THAT(lesson_file(std::span(samples).first(2)),
+              testing::StartsWith(std::string("\1\0\0\0\2\0\0\0", 8)));
+}
+
+constexpr std::string_view straight_three = R"(
+    +--------------
+    | . . . O X . .
+    | O O O O X . X
+    | . X X X . X .
+    | . . . . . . .
+    | . X . . . . .)";
+
+TEST(Readings, LivingFillerIsNoTarget) {
+  Request request = request_for(Color::black, straight_three);
+  const Solution plain = solved(request);
+  for (const Point point : request.board.points()) {
+    if (point.x < 10 && point.y < 8) continue;
+    const bool is_wall = (point.x < 12 && point.y < 10) || point.y == 12 || point.y == 13;
+    if (is_wall || (point.x + point.y) % 2 == 0)
+      request.board.set(point, point.y < 13 ? Color::black : Color::white);
+  }
+  const Solution filled = solved(request);
+  EXPECT_EQ(filled.situation.targets, plain.situation.targets);
+  EXPECT_EQ(filled.bounds, plain.bounds);
+  EXPECT_EQ(filled.explanation.best, std::vector<Move>{"B19"_point});
+}
+
+TEST(Readings, AGroupWithoutASolutionIsToldAsSuch) {
+  for (const Color first : {Color::black, Color::white}) {
+    const Solution solution = solved(request_for(first, R"(
+        +----------------
+        | . O . O O X . .
+        | O O O O X . X .
+        | X X X X X . . .
+        | . . . . . . . .)"));
+    EXPECT_FALSE(solution.unknown);
+    EXPECT_EQ(solution.bounds.least, Value::alive());
+    EXPECT_EQ(solution.explanation.settled, first == Color::white);
+  }
+}
+
+TEST(Readings, TwoProblemsOnOneBoardAreBothTold) {
+  Request request = request_for(Color::black, straight_three);
+  for (int x = 0; x <= 4; ++x) {
+    request.board.set({x, 16}, Color::white);
+    request.board.set({x, 17}, x < 4 ? Color::black : Color::white);
+  }
+  request.board.set({3, 18}, Color::black);
+  request.board.set({4, 18}, Color::white);
+  const Solution solution = solved(request);
+  ASSERT_TRUE(solution.also);
+  EXPECT_THAT((std::vector{solution.explanation.best.at(0), solution.also->best}),
+              testing::UnorderedElementsAre("B19"_point, "B1"_point));
+  EXPECT_NE(solution.also->defender, solution.task->defender);
+}
+
+TEST(Readings, AWallThatIsShutInItselfIsNotSafeInTheArena) {
+  const Request request = request_for(Color::black, R"(
+      +--------------------
+      | . . . . . . . . . .
+      | X X X O O O O X . .
+      | O O O X X . . X . .
+      | . . O X . X . X . .
+      | . O . . . . . . . .)");
+  const Reading reading = read_group(request.board, request.board.chain("A18"_point));
+  const std::optional<Frame> arena = arena_of(request, reading);
+  ASSERT_TRUE(arena);
+  EXPECT_TRUE(arena->region().contains("E18"_point));
+}
+
+}  // namespace
+}  // namespace tsumego
