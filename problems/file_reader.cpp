@@ -22,7 +22,7 @@ FileReader::FileReader(std::string name, std::string text, const ReadOptions& op
   if (options.answers && !options.labels) find_labels();
 }
 
-FileReader::Parser FileReader::choose_parser() {
+FileReader::TreeSource FileReader::choose_parser() {
   for (const auto read : {read_puzzle_json, read_server_game}) {
     std::vector<ParsedTree> trees = read(text_);
     std::ranges::reverse(trees);
@@ -36,7 +36,7 @@ FileReader::Parser FileReader::choose_parser() {
   return {DiagramParser(text_)};
 }
 
-std::optional<ParsedTree> FileReader::Parser::next() {
+std::optional<ParsedTree> FileReader::TreeSource::next() {
   try {
     if (ready.empty()) {
       std::optional<ParsedTree> parsed = std::visit([](auto& from) { return from.next(); }, source);
@@ -57,7 +57,7 @@ std::optional<ParsedTree> FileReader::Parser::next() {
 
 void FileReader::find_labels() {
   LabelCensus census;
-  Parser parser = parser_;
+  TreeSource parser = parser_;
   while (const std::optional<ParsedTree> parsed = parser.next()) census.count(parsed->tree);
   labels_ = census.result();
   if (const std::optional<Labels> rival = census.rival()) {

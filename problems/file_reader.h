@@ -36,7 +36,7 @@ class FileReader {
 
  private:
   /// The trees of a file, one by one.
-  struct Parser {
+  struct TreeSource {
     std::variant<SgfParser, DiagramParser> source;
     /// The next one is last.
     std::vector<ParsedTree> ready{};
@@ -53,13 +53,13 @@ class FileReader {
     void move_to(std::string_view text, std::size_t target);
   };
 
-  Parser choose_parser();
+  TreeSource choose_parser();
   void find_labels();
 
   std::string name_;
   std::string text_;
   const ReadOptions& options_;
-  Parser parser_;
+  TreeSource parser_;
   Labels labels_;
   std::string doubt_;
   std::string omission_;

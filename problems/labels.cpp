@@ -20,14 +20,16 @@ bool ends_with_any(std::string_view text, Words words) {
   return std::ranges::any_of(words, [&](std::string_view word) { return text.ends_with(word); });
 }
 
-/// Finds RIGHT in "Well done.RIGHT" and "CHOICERIGHT", but not in "COPYRIGHT" or "NOT RIGHT".
+/// Finds RIGHT in "Well done.RIGHT" and "OKRIGHT", but not in "COPYRIGHT" or "NOT RIGHT".
 bool has_keyword(std::string_view text, std::string_view keyword) {
   for (std::size_t at = text.find(keyword); at != std::string_view::npos;
        at = text.find(keyword, at + 1)) {
     const std::string_view before = text.substr(0, at);
     if (ends_with_any(before, {"NOT ", "ALMOST ", "UPPER ", "LOWER "})) continue;
-    if (before.empty() || !is_upper(before.back())) return true;
-    if (ends_with_any(before, {"CHOICE", "FORCE", "NOTTHIS"})) return true;
+    const std::string_view glued =
+        before.substr(before.find_last_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ") + 1);
+    if (!contains(" COPY AL UP OUT DOWN FORTH BIRTH B F W IN UN ", ' ' + std::string(glued) + ' '))
+      return true;
   }
   return false;
 }
@@ -147,13 +149,14 @@ std::optional<Labels> parse_labels(std::string_view name) {
 
 Claim unmarked_claim(Labels labels) {
   if (labels == Labels::wv) return Claim::right;
-  const bool marks_only_right =
-      labels == Labels::right || labels == Labels::correct || labels == Labels::plus;
+  const bool marks_only_right = labels == Labels::ogs || labels == Labels::right ||
+                                labels == Labels::correct || labels == Labels::plus;
   return marks_only_right ? Claim::wrong : Claim::none;
 }
 
 std::optional<Claim> read_mark(const SgfNode& node, Labels labels, Color solver) {
   if (labels == Labels::wv) return node.has("WV") ? Mark(Claim::wrong) : std::nullopt;
+  if (labels == Labels::right && node.has("CH")) return Claim::right;
   if (labels == Labels::te) {
     // TE and BM judge the move, so on the opponent's moves they say nothing of the solver's.
     const bool black = solver == Color::black;
@@ -189,6 +192,7 @@ void add_mark(SgfNode& node, Labels labels, Claim claim) {
 
 void remove_mark(SgfNode& node, Labels labels, Color solver) {
   if (labels == Labels::wv) node.erase("WV");
+  if (labels == Labels::right) node.erase("CH");
   if (labels == Labels::te) {
     for (const char* id : {"TE", "BM", solver == Color::black ? "GB" : "GW"}) node.erase(id);
   }

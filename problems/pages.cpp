@@ -41,8 +41,8 @@ std::vector<PageStart> later_pages(const SgfTree& tree) {
     apply_setup(board, node);
     if (node.has("AE") && turns_page(tree, id, before, board)) pages.push_back({id, board});
     if (node.move() != nullptr) apply_move(board, *node.move());
-    for (auto next = node.children.rbegin(); next != node.children.rend(); ++next)
-      open.push_back({*next, board});
+    for (std::size_t i = node.children.size(); i > 0; --i)
+      open.push_back({node.children[i - 1], board});
   }
   return pages;
 }

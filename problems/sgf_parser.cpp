@@ -84,6 +84,14 @@ bool continues_node(std::string_view text, std::size_t at) {
   return end == text.size() || is_punctuation(text[end]) || !property_at(text, end).empty();
 }
 
+/// Whether a variation that starts with a move comes next.
+bool starts_line(std::string_view text, std::size_t at) {
+  at = skip_while(text, at, is_space);
+  if (!text.substr(at).starts_with("(;")) return false;
+  const std::string id = property_at(text, at + 2);
+  return id == "B" || id == "W";
+}
+
 /// Where a value that lacks its `]` has run into the start of another problem, or npos.
 std::size_t swallowed_tree(std::string_view value) {
   const std::size_t bracket = value.rfind('[');
@@ -134,6 +142,11 @@ bool SgfParser::parse_tree() {
     if (text_[at_] == '(') {
       if (!open_variation()) return true;
     } else if (text_[at_] == ')') {
+      // The lines that follow belong to this problem, and are no game of their own.
+      if (levels_.size() == 1 && levels_.back().stones && starts_line(text_, at_ + 1)) {
+        flaw(at_++, "this ')' closes the problem before its end");
+        continue;
+      }
       current_ = levels_.back().parent;
       levels_.pop_back();
       ++at_;

@@ -125,13 +125,13 @@ SgfTree line_through(const SgfTree& tree, NodeId node) {
     part[added].properties = tree[id].properties;
     return added;
   };
-  for (auto id = above.rbegin(); id != above.rend(); ++id) copy(*id, part.size() - 1);
+  for (; !above.empty(); above.pop_back()) copy(above.back(), part.size() - 1);
   for (std::vector<std::pair<NodeId, NodeId>> open{{node, part.size() - 1}}; !open.empty();) {
     const auto [id, parent] = open.back();
     open.pop_back();
     const NodeId added = copy(id, parent);
-    for (auto next = tree[id].children.rbegin(); next != tree[id].children.rend(); ++next)
-      open.emplace_back(*next, added);
+    for (std::size_t i = tree[id].children.size(); i > 0; --i)
+      open.emplace_back(tree[id].children[i - 1], added);
   }
   return part;
 }

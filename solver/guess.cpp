@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <cmath>
-#include <span>
 #include "solver/explain/real_board.h"
 
 namespace tsumego {
@@ -23,16 +21,6 @@ std::vector<Move> refuted_moves(Prover& prover) {
     if (verdict && verdict->winner != task.side(task.start.mover)) refuted.emplace_back(point);
   }
   return refuted;
-}
-
-/// That the first option is a best move: a logistic fit to the keys of hard problems.
-double odds_of(const Hunch& hunch) {
-  const Hunch::Option& best = hunch.options.front();
-  float rival = 0;
-  for (const Hunch::Option& other : std::span(hunch.options).subspan(1)) {
-    if (other.share > 0.01F) rival = std::max(rival, other.chance);
-  }
-  return 1 / (1 + std::exp(1.45 - 2.6 * best.chance - 2.15 * best.share + 2.75 * rival));
 }
 
 }  // namespace
@@ -60,7 +48,7 @@ void add_guess(Analysis& analysis, const Choice& choice, std::uint64_t nodes, So
   if (seen->arena.reading().defender != own.defender && outcome != Outcome::ko)
     outcome = outcome == Outcome::dead ? Outcome::alive : Outcome::dead;
   solution.promising = first;
-  solution.likely = {outcome, odds_of(seen->hunch), line};
+  solution.likely = {outcome, seen->hunch.odds(), line};
 }
 
 }  // namespace tsumego

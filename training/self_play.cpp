@@ -8,7 +8,7 @@
 namespace tsumego {
 namespace {
 
-using Branch = ReadingTree::Branch;
+using ReadMove = ReadingTree::ReadMove;
 
 constexpr std::uint32_t first_look = 64;
 constexpr std::uint32_t full_look = 1500;
@@ -34,28 +34,28 @@ class Harvest {
       : tree_(tree), scale_(scale), random_(random), is_seen_(tree.size()) {}
 
   std::vector<Sample> samples() {
-    for (std::vector<Place> open{{ReadingTree::root, {}}}; !open.empty();) {
-      const Place place = std::move(open.back());
+    for (std::vector<Reached> open{{ReadingTree::root, {}}}; !open.empty();) {
+      const Reached place = std::move(open.back());
       open.pop_back();
-      const std::vector<Branch> branches = tree_.branches(place.node);
+      const std::vector<ReadMove> branches = tree_.branches(place.node);
       if (!branches.empty() && is_wanted(tree_.spot(place.node))) take(place, branches);
-      for (const Branch& branch : branches) {
+      for (const ReadMove& branch : branches) {
         if (is_seen_[branch.node] || tree_.spot(branch.node).visits < 3) continue;
         is_seen_[branch.node] = true;
-        open.emplace_back(Place{branch.node, place.line}).line.push_back(branch.move);
+        open.emplace_back(Reached{branch.node, place.line}).line.push_back(branch.move);
       }
     }
     return std::move(samples_);
   }
 
  private:
-  struct Place {
+  struct Reached {
     std::uint32_t node;
     std::vector<int> line;
   };
 
   /// A surprise teaches more than a position that the network had right.
-  bool is_wanted(const ReadingTree::Spot& spot) {
+  bool is_wanted(const ReadingTree::ReadPosition& spot) {
     if (!spot.is_decided && spot.visits < fewest_visits * scale_) return false;
     const float surprise = std::abs(spot.chance - spot.first_chance);
     const float worth = static_cast<float>(spot.visits) / static_cast<float>(scale_) *
@@ -63,28 +63,28 @@ class Harvest {
     return uniform(random_) < worth;
   }
 
-  void take(const Place& place, const std::vector<Branch>& branches) {
-    Cursor& cursor = tree_.cursor();
+  void take(const Reached& place, const std::vector<ReadMove>& branches) {
+    BoardCursor& cursor = tree_.cursor();
     cursor.rewind();
     for (const int move : place.line) cursor.play(move);
     cursor.describe(graph_, moves_);
-    const ReadingTree::Spot& spot = tree_.spot(place.node);
+    const ReadingTree::ReadPosition& spot = tree_.spot(place.node);
     // A position with few visits still has the mistakes of exploring in its chance.
     const float best = tree_.chance(branches.front());
     Sample sample(graph_, spot.is_decided ? spot.chance : (spot.chance + best) / 2);
-    const auto deserved = [&](const Branch& branch) {
+    const auto deserved = [&](const ReadMove& branch) {
       if (spot.is_decided && spot.chance == 1) return tree_.chance(branch) == 1 ? 1.0F : 0.0F;
       return static_cast<float>(branch.visits) * (0.1F + tree_.chance(branch));
     };
     float most = 1e-6F;
-    for (const Branch& branch : branches) most = std::max(most, deserved(branch));
+    for (const ReadMove& branch : branches) most = std::max(most, deserved(branch));
     for (int cell = Graph::pass_cell; cell < graph_.cell_count; ++cell) {
       if (moves_[cell] == no_move) continue;
       Sample::MoveLabel& label = sample.labels[cell];
       label.result = Sample::MoveResult::untried;
-      const auto branch = std::ranges::find(branches, moves_[cell], &Branch::move);
+      const auto branch = std::ranges::find(branches, moves_[cell], &ReadMove::move);
       if (branch == branches.end()) continue;
-      const ReadingTree::Spot& next = tree_.spot(branch->node);
+      const ReadingTree::ReadPosition& next = tree_.spot(branch->node);
       const float visits = next.is_decided ? 64 : static_cast<float>(next.visits);
       label = {Sample::MoveResult::guessed,
                static_cast<std::uint8_t>(Sample::size_steps_per_bit * std::log2(visits)),
@@ -100,7 +100,7 @@ class Harvest {
   std::vector<bool> is_seen_;
   std::vector<Sample> samples_;
   Graph graph_{};
-  Cursor::CellMoves moves_{};
+  BoardCursor::CellMoves moves_{};
 };
 
 }  // namespace
@@ -114,7 +114,7 @@ std::vector<Sample> sample_reading(const Task& task, const ReaderNetwork* networ
   for (int moves_left = static_cast<int>(random() % 5);; --moves_left) {
     ReadingTree tree(task, situation, question, {}, network, *vector_targets().front());
     tree.grow_to(scale * (moves_left > 0 ? first_look / 4 : first_look));
-    const ReadingTree::Spot& root = tree.spot(ReadingTree::root);
+    const ReadingTree::ReadPosition& root = tree.spot(ReadingTree::root);
     if (root.is_decided) return {};
     if (moves_left == 0) {
       // Time goes to the close fights.
@@ -123,7 +123,7 @@ std::vector<Sample> sample_reading(const Task& task, const ReaderNetwork* networ
       return Harvest(tree, scale, random).samples();
     }
     // Even moves that look bad are played at times, as the books' answers often do.
-    const std::vector<Branch> branches = tree.branches(ReadingTree::root);
+    const std::vector<ReadMove> branches = tree.branches(ReadingTree::root);
     const std::size_t rank = random() % 2 == 0 ? 0 : random() % branches.size();
     const Move move = tree.cursor().on_board(branches[rank].move);
     const std::optional<Point> ban = situation.board.ko_point();

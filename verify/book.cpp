@@ -75,6 +75,11 @@ class BookReader {
       }
       branch->next.insert(branch->next.end(), given.children.begin(), given.children.end());
       const SgfNode& node = (*problem_.tree)[given.node];
+      book_.is_cut_short |= std::ranges::any_of(node.children, [&](NodeId next) {
+        const SgfNode& later = (*problem_.tree)[next];
+        return (later.adds_stones() || later.has("AE")) &&
+               (later.move() != nullptr || !later.children.empty());
+      });
       branch->admits_ko |= speaks_of_ko(node.text("C")) || speaks_of_ko(node.text("N"));
       branch->is_conceded |= concedes(node.text("C"));
     }

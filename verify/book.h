@@ -39,7 +39,7 @@ struct Book {
   PointSet captured;
   /// Of those, the opponent's in right lines and the solver's in wrong ones.
   PointSet prizes;
-  /// Whether a line was too long to be read to its end.
+  /// Whether a line was too long to be read to its end, or sets up stones on its way.
   bool is_cut_short = false;
 
   bool claims_anything() const { return goal.status || start.leads_to_claim; }

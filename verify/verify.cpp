@@ -216,7 +216,7 @@ class Verifier {
     } else if (claims.lines_beyond_frame > 0) {
       result_.remark = "A line was checked only as far as it stays inside the frame.";
     } else if (book_.is_cut_short) {
-      result_.remark = "A very long line was not checked to its end.";
+      result_.remark = "A very long line, or one that sets up stones, was not checked to its end.";
     } else if (doubts_goal_) {
       result_.remark = "The book may mean another goal than the one that was checked.";
     } else if (std::ranges::none_of(claims.visits, is_first_move) &&

@@ -24,7 +24,7 @@ const json& member(const json& object, const char* name) {
 }
 
 std::string text_of(const json& value) {
-  if (value.is_number_integer()) return value.dump();
+  if (value.is_number()) return fmt::format("{}", value.get<double>());
   return value.is_null() ? "" : value.get<std::string>();
 }
 
@@ -96,10 +96,14 @@ SgfTree ogs_tree(const json& puzzle, const json& outer) {
   SgfNode& root = tree[0];
   const std::string width = text_of(member(puzzle, "width"));
   const std::string height = text_of(member(puzzle, "height"));
-  if (!width.empty())
-    root.add("SZ", height.empty() || height == width ? width : width + ':' + height);
+  if (width.empty() != height.empty())
+    throw ReadError("the puzzle needs both a width and a height");
+  if (!width.empty()) root.add("SZ", height == width ? width : width + ':' + height);
   add_text(root, "GN", member(puzzle.contains("name") ? puzzle : outer, "name"));
-  const Color first = member(puzzle, "initial_player") == "white" ? Color::white : Color::black;
+  const std::string player = text_of(member(puzzle, "initial_player"));
+  if (!player.empty() && !parse_color(player))
+    throw ReadError(fmt::format("the initial_player '{}' is not black or white", excerpt(player)));
+  const Color first = parse_color(player).value_or(Color::black);
   root.add("PL", color_letter(first));
   for (const auto& [side, id] : {std::pair{"black", "AB"}, {"white", "AW"}}) {
     const std::string stones = text_of(member(puzzle.at("initial_state"), side));
@@ -157,19 +161,25 @@ void add_puzzle(std::vector<ParsedTree>& trees, const json& item) {
 }  // namespace
 
 std::vector<ParsedTree> read_puzzle_json(std::string_view text) {
-  const std::string_view start = trimmed(text);
-  if (!start.starts_with('{') && !start.starts_with('[')) return {};
+  // A post puts its fence or a remark round it.
+  std::string_view body = trimmed(text);
+  while (body.starts_with("```") || body.starts_with("//") || body.starts_with('#')) {
+    take_line(body);
+    body = trimmed(body);
+  }
+  if (body.ends_with("```")) body.remove_suffix(3);
+  if (!body.starts_with('{') && !body.starts_with('[')) return {};
   if (!contains(text, "\"initial_state\"") && !contains(text, "\"AB\"") &&
       !contains(text, "\"AW\""))
     return {};
   std::vector<ParsedTree> trees;
   try {
-    const json all = json::parse(text);
+    const json all = json::parse(body, nullptr, true, true);
     const json& list = all.contains("results") ? member(all, "results") : all;
     if (!list.is_array()) add_puzzle(trees, list);
     for (std::size_t i = 0; list.is_array() && i < list.size(); ++i) add_puzzle(trees, list[i]);
   } catch (const json::parse_error& error) {
-    trees.push_back(refused(std::min(error.byte - 1, text.size()),
+    trees.push_back(refused(body.data() - text.data() + std::min(error.byte - 1, body.size()),
                             "the JSON is broken here. Is it cut short?"));
   } catch (const json::out_of_range&) {
     trees.push_back(refused(0, "the JSON has a number that is too large"));

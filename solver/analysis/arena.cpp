@@ -13,7 +13,7 @@ namespace {
 constexpr int most_empty_points = 90;
 
 bool is_readable(const Frame& frame) {
-  return SearchWindow(frame.region()).columns() <= Cursor::window_size &&
+  return SearchWindow(frame.region()).columns() <= BoardCursor::window_size &&
          (frame.region() & frame.board().empty_points()).size() <= most_empty_points;
 }
 

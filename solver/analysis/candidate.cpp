@@ -7,9 +7,13 @@
 namespace tsumego {
 namespace {
 
-/// A narrow frame lets false kills through, so the reader must think well of the move.
-constexpr float likely_enough = 0.7F;
-constexpr float unsuspected = 0.45F;
+/// The reader's odds of a better defence, up to which a narrow frame's value stands.
+constexpr float unsuspected = 0.5F;
+
+/// Life in a narrow frame is life, but it lets false kills through.
+bool is_promising(const Hunch& hunch, bool defends) {
+  return hunch.chance > 0.5F && (defends || hunch.chance > 0.85F || hunch.odds() > 0.78);
+}
 
 }  // namespace
 
@@ -48,9 +52,15 @@ std::optional<Candidate> Framer::read_narrowly(const Evidence& usual, Fit fit, s
   const Reading& reading = usual.frame.reading();
   const std::optional<Forecast> seen =
       analysis_.foresight().forecast(reading, setting_.to_play, std::min(nodes, budget.reader));
-  if (seen && seen->hunch.chance < likely_enough) return std::nullopt;
+  const bool defends = setting_.to_play == reading.defender;
+  if (seen && !is_promising(seen->hunch, defends)) return std::nullopt;
   Frame narrow = first_frame(setting_, reading, seen ? fit : Fit::tight);
-  if (seen) narrow.take_in(seen->arena, seen->needs);
+  if (seen) {
+    // The defender's own moves need room for their eyes and liberties.
+    const PointSet room =
+        defends ? seen->needs.grown() & setting_.board.empty_points() : PointSet();
+    narrow.take_in(seen->arena, seen->needs | room);
+  }
   if (narrow.region().size() >= usual.frame.region().size()) return std::nullopt;
 
   const Evidence proved =
@@ -58,8 +68,7 @@ std::optional<Candidate> Framer::read_narrowly(const Evidence& usual, Fit fit, s
   if (!proved.bounds.exact() || proved.bounds.least < usual.bounds.least) return std::nullopt;
   // A frame can be so narrow that the defender has nothing even if he starts. It grows then, as the
   // reader shows his threat.
-  const bool is_kill =
-      seen && setting_.to_play != reading.defender && proved.bounds.most == Value::dead();
+  const bool is_kill = seen && !defends && proved.bounds.most == Value::dead();
   if (!is_kill && !matters(proved, !seen)) return std::nullopt;
   const Candidate found = pursue(narrow, budget);
   const bool holds =

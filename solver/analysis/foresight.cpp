@@ -49,9 +49,9 @@ std::optional<Hunch> Foresight::consult(const Probe& probe, std::uint64_t nodes)
   Probe before = probe;
   before.line.clear();
   const auto above = std::ranges::find(trees_, before, &GrownTree::probe);
-  std::optional<ReadingTree::Branch> first;
+  std::optional<ReadingTree::ReadMove> first;
   if (probe.line.size() == 1 && above != trees_.end()) {
-    for (const ReadingTree::Branch& branch : above->tree->branches(ReadingTree::root)) {
+    for (const ReadingTree::ReadMove& branch : above->tree->branches(ReadingTree::root)) {
       if (above->tree->cursor().on_board(branch.move) == probe.line.front()) first = branch;
     }
   }
@@ -61,7 +61,7 @@ std::optional<Hunch> Foresight::consult(const Probe& probe, std::uint64_t nodes)
   ReadingTree& tree = *grown->tree;
   const std::uint32_t top = first ? first->node : ReadingTree::root;
   const auto is_enough = [&] {
-    const ReadingTree::Spot& spot = tree.spot(top);
+    const ReadingTree::ReadPosition& spot = tree.spot(top);
     const std::uint64_t cost = spot.visits * (tree.work() / tree.size() + 4) / cells_per_node;
     const bool is_clear = spot.visits > 500 && std::max(spot.chance, 1 - spot.chance) > certain;
     const bool is_late =

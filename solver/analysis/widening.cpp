@@ -107,8 +107,7 @@ class Analysis::Widening {
            analysis_.ask(asked, nodes).is_won_by(Side::attacker);
   }
 
-  /// Lets the reader look for a better defence in its arena. Where it sees one, that is tried in a
-  /// frame that holds just its lines.
+  /// Lets the reader look for a better defence in its arena, and tries to prove what it sees.
   std::optional<Frame> ask_reader() {
     if (budget_.reader == 0) return std::nullopt;
     Foresight& foresight = analysis_.foresight();
@@ -127,18 +126,29 @@ class Analysis::Widening {
       if (!hunch || analysis_.is_late()) break;
       const float chance = *(evidence_.suspicion = defends ? hunch->chance : 1 - hunch->chance);
       if (chance > suspicious) {
-        Frame wider = frame;
-        wider.take_in(*arena, hunch->needs | (hunch->needs.grown() & frame.board().empty_points()));
-        const std::optional<Frame> needed =
-            frame.holds(wider) ? std::nullopt
-                               : analysis_.widened(frame, probe(wider, Fence::attacker),
-                                                   (chance > likely ? 4 : 1) * nodes, hunch->plan);
-        if (needed) return frame.holds(*needed) ? wider : *needed;
+        if (std::optional<Frame> needed =
+                try_defence(*arena, *hunch, chance > likely ? 4 * nodes : nodes))
+          return needed;
       }
       // A problem has a solution, so a search that finds none goes on for longer.
       if (chance < (digs_ ? quiet / 8 : quiet) &&
           nodes >= std::min(evidence_.cost / 4, 3 * first_look))
         break;
+    }
+    return std::nullopt;
+  }
+
+  /// In a frame that holds just the reader's lines, or if that is too small, in the whole arena.
+  std::optional<Frame> try_defence(const Frame& arena, const Hunch& hunch, std::uint64_t nodes) {
+    const Frame& frame = evidence_.frame;
+    Frame fitted = frame;
+    fitted.take_in(arena, hunch.needs | (hunch.needs.grown() & frame.board().empty_points()));
+    for (const Frame& wider : {fitted, frame.joined(arena)}) {
+      if (frame.holds(wider)) continue;
+      const Probe asked = probe(wider, Fence::attacker);
+      const std::optional<Frame> needed = analysis_.widened(frame, asked, nodes, hunch.plan);
+      if (needed) return frame.holds(*needed) ? wider : *needed;
+      if (!analysis_.ask(asked, 0).verdict) break;
     }
     return std::nullopt;
   }

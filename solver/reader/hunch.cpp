@@ -1,11 +1,13 @@
 #include "solver/reader/hunch.h"
 
 #include <algorithm>
+#include <cmath>
+#include <span>
 
 namespace tsumego {
 namespace {
 
-using Branch = ReadingTree::Branch;
+using ReadMove = ReadingTree::ReadMove;
 
 constexpr std::size_t longest_line = 12;
 constexpr std::uint32_t fewest_visits = 8;
@@ -22,7 +24,7 @@ class NeedsFinder {
   void walk(std::uint32_t node, const Situation& situation) {
     if (is_seen_[node]) return;
     is_seen_[node] = true;
-    for (const Branch& branch : tree_.branches(node)) {
+    for (const ReadMove& branch : tree_.branches(node)) {
       const bool is_winners = situation.mover == winner_;
       const Move move = tree_.cursor().on_board(branch.move);
       if ((is_winners || branch.visits >= least_visits_) && task_.allows(situation, move, true)) {
@@ -56,12 +58,12 @@ class NeedsFinder {
   std::vector<bool> is_seen_;
 };
 
-void add_plan(const ReadingTree& tree, std::uint32_t node, bool is_winners, Waypoint at,
+void add_plan(const ReadingTree& tree, std::uint32_t node, bool is_winners, const Waypoint& at,
               std::vector<Waypoint>& plan) {
   constexpr float least_share = 0.02F;
   if (at.line.size() == longest_line) return;
   const auto visits = static_cast<float>(tree.spot(node).visits);
-  for (const Branch& branch : tree.branches(node)) {
+  for (const ReadMove& branch : tree.branches(node)) {
     Waypoint next = at;
     next.line.push_back(tree.cursor().on_board(branch.move));
     if (!is_winners) next.share *= std::min(1.0F, static_cast<float>(branch.visits) / visits);
@@ -76,31 +78,40 @@ void add_plan(const ReadingTree& tree, std::uint32_t node, bool is_winners, Wayp
 
 }  // namespace
 
+double Hunch::odds() const {
+  if (options.empty()) return 0;
+  float rival = 0;
+  for (const Option& other : std::span(options).subspan(1)) {
+    if (other.share > 0.01F) rival = std::max(rival, other.chance);
+  }
+  return 1 /
+         (1 + std::exp(1.45 - 2.6 * options[0].chance - 2.15 * options[0].share + 2.75 * rival));
+}
+
 Hunch hunch_of(const ReadingTree& tree, const Task& task, const Situation& root,
-               std::optional<Branch> first) {
-  const Cursor& cursor = tree.cursor();
+               std::optional<ReadMove> first) {
+  const BoardCursor& cursor = tree.cursor();
   const std::uint32_t top = first ? first->node : ReadingTree::root;
   const Situation start = first ? task.after(root, cursor.on_board(first->move)) : root;
-  const ReadingTree::Spot& spot = tree.spot(top);
+  const ReadingTree::ReadPosition& spot = tree.spot(top);
   Hunch hunch{spot.chance, {}, {}, {}, {}};
-  const std::vector<Branch> branches = tree.branches(top);
+  const std::vector<ReadMove> branches = tree.branches(top);
   float visits = 0;
-  for (const Branch& branch : branches) visits += static_cast<float>(branch.visits);
-  for (const Branch& branch : branches) {
+  for (const ReadMove& branch : branches) visits += static_cast<float>(branch.visits);
+  for (const ReadMove& branch : branches) {
     hunch.options.push_back({cursor.on_board(branch.move), tree.chance(branch),
                              static_cast<float>(branch.visits) / visits});
   }
   if (!branches.empty() && !spot.is_decided) hunch.chance = hunch.options.front().chance;
 
-  for (std::vector<Branch> next = branches; !next.empty() && hunch.line.size() < longest_line;
+  for (std::vector<ReadMove> next = branches; !next.empty() && hunch.line.size() < longest_line;
        next = tree.branches(next.front().node)) {
     if (!hunch.line.empty() && next.front().visits < fewest_visits) break;
     hunch.line.push_back(cursor.on_board(next.front().move));
   }
 
-  // Where it is close, the defender gets all that he would need to win.
   const float defends = start.mover == task.defender ? hunch.chance : 1 - hunch.chance;
-  NeedsFinder finder(tree, task, defends > 0.3F ? task.defender : opponent(task.defender),
+  NeedsFinder finder(tree, task, defends > 0.5F ? task.defender : opponent(task.defender),
                      spot.visits);
   finder.walk(top, start);
   hunch.needs = finder.needs;

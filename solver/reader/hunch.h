@@ -33,10 +33,13 @@ struct Hunch {
   /// How the side that is expected to win meets the main tries, each line after those that go on
   /// from it. A proof that takes them in this order is spared the search for those moves.
   std::vector<Waypoint> plan;
+
+  /// That the first option is a best move: a logistic fit to the keys of hard problems.
+  double odds() const;
 };
 
 /// Of the tree's root, or of the position after the move `first` of it.
 Hunch hunch_of(const ReadingTree& tree, const Task& task, const Situation& root,
-               std::optional<ReadingTree::Branch> first = std::nullopt);
+               std::optional<ReadingTree::ReadMove> first = std::nullopt);
 
 }  // namespace tsumego

@@ -30,7 +30,7 @@ float share_of(std::uint8_t rarity) { return power_of_two(-2 * rarity); }
 }  // namespace
 
 bool ReadingTree::can_read(const Task& task) {
-  return SearchWindow(task.region).columns() <= Cursor::window_size;
+  return SearchWindow(task.region).columns() <= BoardCursor::window_size;
 }
 
 ReadingTree::ReadingTree(const Task& task, const Situation& situation, Question question,
@@ -47,24 +47,24 @@ ReadingTree::ReadingTree(const Task& task, const Situation& situation, Question 
   find_or_add();
 }
 
-void ReadingTree::grow_to(std::uint32_t visits, std::optional<Branch> first) {
+void ReadingTree::grow_to(std::uint32_t visits, std::optional<ReadMove> first) {
   const std::uint32_t top = first ? first->node : root;
   while (spots_[top].visits < visits && !spots_[top].is_decided) visit(first);
 }
 
-std::vector<ReadingTree::Branch> ReadingTree::branches(std::uint32_t node) const {
-  std::vector<Branch> all;
+std::vector<ReadingTree::ReadMove> ReadingTree::branches(std::uint32_t node) const {
+  std::vector<ReadMove> all;
   for (std::uint32_t i = spots_[node].first_branch; i != 0; i = branches_[i].next)
     all.push_back(branches_[i]);
   // The most visits may have gone to a move that has just been refuted.
-  std::ranges::stable_sort(all, std::greater{}, [&](const Branch& branch) {
+  std::ranges::stable_sort(all, std::greater{}, [&](const ReadMove& branch) {
     const bool wins = spots_[branch.node].is_decided && chance(branch) == 1;
     return wins ? 1e30F : static_cast<float>(branch.visits) * (0.01F + chance(branch));
   });
   return all;
 }
 
-void ReadingTree::visit(std::optional<Branch> first) {
+void ReadingTree::visit(std::optional<ReadMove> first) {
   cursor_->rewind();
   if (first) cursor_->play(first->move);
   path_.assign(1, first ? first->node : root);
@@ -72,26 +72,26 @@ void ReadingTree::visit(std::optional<Branch> first) {
     const std::uint32_t index = select(path_.back());
     cursor_->play(branches_[index].move);
     const std::uint32_t known = size();
-    Branch& branch = branches_[index];
+    ReadMove& branch = branches_[index];
     if (branch.visits++ == 0) branch.node = find_or_add();
     if (path_.size() == longest_line || std::ranges::count(path_, branch.node) > 0)
       branch.node = cursor_->mover() == endless_winner_ ? 1 : 0;
     // A node that other lines have searched more than this one needs no further visit.
-    const Spot& next = spots_[branch.node];
+    const ReadPosition& next = spots_[branch.node];
     goes_on = branch.node < known && !next.is_decided && next.visits < branch.visits;
     if (goes_on) path_.push_back(branch.node);
   }
-  for (auto node = path_.rbegin(); node != path_.rend(); ++node) update(spots_[*node]);
+  for (; !path_.empty(); path_.pop_back()) update(spots_[path_.back()]);
 }
 
 std::uint32_t ReadingTree::select(std::uint32_t node) {
-  Spot& spot = spots_[node];
+  ReadPosition& spot = spots_[node];
   const float urge =
       (node == root ? root_curiosity : curiosity) * std::sqrt(static_cast<float>(spot.visits));
   std::uint32_t best = 0;
   float most = -1;
   for (std::uint32_t i = spot.first_branch; i != 0; i = branches_[i].next) {
-    const Branch& branch = branches_[i];
+    const ReadMove& branch = branches_[i];
     if (spots_[branch.node].is_decided && chance(branch) == 0) continue;
     const float promise =
         chance(branch) + urge * share_of(branch.rarity) / static_cast<float>(1 + branch.visits);
@@ -131,11 +131,11 @@ std::uint32_t ReadingTree::find_or_add() {
   std::uint32_t& place = place_of(name);
   if (place != 0) return place;
   place = size();
-  judge(spots_.emplace_back(Spot{name}), place == root);
+  judge(spots_.emplace_back(ReadPosition{name}), place == root);
   return place;
 }
 
-void ReadingTree::judge(Spot& spot, bool is_root) {
+void ReadingTree::judge(ReadPosition& spot, bool is_root) {
   if (const std::optional<Side> winner = cursor_->winner()) {
     spot.chance = winner == cursor_->mover() ? 1 : 0;
     spot.is_decided = true;
@@ -184,7 +184,7 @@ void ReadingTree::consult_small_network() {
   }
 }
 
-void ReadingTree::update(Spot& spot) {
+void ReadingTree::update(ReadPosition& spot) {
   ++spot.visits;
   float sum = spot.first_chance;
   float weight = 1;
@@ -192,7 +192,7 @@ void ReadingTree::update(Spot& spot) {
   float most = 0;
   float favourite = 0;
   for (std::uint32_t i = spot.first_branch; i != 0; i = branches_[i].next) {
-    const Branch& branch = branches_[i];
+    const ReadMove& branch = branches_[i];
     const bool is_decided = spots_[branch.node].is_decided;
     if (is_decided && chance(branch) == 1) {
       spot.chance = 1;

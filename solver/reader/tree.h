@@ -16,7 +16,7 @@ namespace tsumego {
 class ReadingTree {
  public:
   /// A move that has been tried.
-  struct Branch {
+  struct ReadMove {
     std::uint32_t node;
     std::uint32_t visits;
     /// The next branch of the same position, or 0.
@@ -24,7 +24,7 @@ class ReadingTree {
     std::uint16_t move;
     std::uint8_t rarity;
   };
-  struct Spot {
+  struct ReadPosition {
     std::uint64_t name = 0;
     /// That the mover wins: the network's word, and the search's.
     float first_chance = 0;
@@ -46,16 +46,16 @@ class ReadingTree {
 
   /// Goes on until the root, or the node after its move `first`, has this many visits or is
   /// decided.
-  void grow_to(std::uint32_t visits, std::optional<Branch> first = std::nullopt);
+  void grow_to(std::uint32_t visits, std::optional<ReadMove> first = std::nullopt);
 
-  const Spot& spot(std::uint32_t node) const { return spots_[node]; }
+  const ReadPosition& spot(std::uint32_t node) const { return spots_[node]; }
   std::uint32_t size() const { return static_cast<std::uint32_t>(spots_.size()); }
   /// The best first.
-  std::vector<Branch> branches(std::uint32_t node) const;
+  std::vector<ReadMove> branches(std::uint32_t node) const;
   /// That the player of this move wins.
-  float chance(const Branch& branch) const { return 1 - spots_[branch.node].chance; }
+  float chance(const ReadMove& branch) const { return 1 - spots_[branch.node].chance; }
   /// It may be moved, as each visit starts by rewinding it.
-  Cursor& cursor() const { return *cursor_; }
+  BoardCursor& cursor() const { return *cursor_; }
   /// The cells that the network has looked at: a measure of time.
   std::uint64_t work() const { return work_; }
 
@@ -67,30 +67,30 @@ class ReadingTree {
     std::uint8_t chance;
   };
 
-  void visit(std::optional<Branch> first);
+  void visit(std::optional<ReadMove> first);
   /// The branch to follow, which is new if it has no node yet.
   std::uint32_t select(std::uint32_t node);
   /// The node for the cursor's position, which is made if there is none.
   std::uint32_t find_or_add();
-  void judge(Spot& spot, bool is_root);
+  void judge(ReadPosition& spot, bool is_root);
   void consult_small_network();
-  void update(Spot& spot);
+  void update(ReadPosition& spot);
   std::uint32_t& place_of(std::uint64_t name);
 
-  std::unique_ptr<Cursor> cursor_;
+  std::unique_ptr<BoardCursor> cursor_;
   const ReaderNetwork* network_;
   const VectorTarget& target_;
   ReaderInference infer_;
   Side endless_winner_;
   std::uint64_t work_ = 0;
   /// The first two stand for endless play that the mover loses and wins.
-  std::vector<Spot> spots_;
-  std::vector<Branch> branches_;
+  std::vector<ReadPosition> spots_;
+  std::vector<ReadMove> branches_;
   std::vector<Idea> ideas_;
   std::vector<std::uint32_t> places_;
   std::vector<std::uint32_t> path_;
   Graph graph_{};
-  Cursor::CellMoves moves_{};
+  BoardCursor::CellMoves moves_{};
   Impression impression_{};
 };
 

@@ -11,17 +11,17 @@
 namespace tsumego {
 
 /// Walks down the game of one question on the search board, for a search that isn't vector code.
-class Cursor {
+class BoardCursor {
  public:
   /// A task must fit a square of this size.
   static constexpr int window_size = 16;
   /// For each cell of a graph: its move, or `no_move` if that is illegal or needs no search.
   using CellMoves = std::array<std::uint16_t, Graph::max_cells>;
 
-  Cursor() = default;
-  Cursor(const Cursor&) = delete;
-  Cursor& operator=(const Cursor&) = delete;
-  virtual ~Cursor() = default;
+  BoardCursor() = default;
+  BoardCursor(const BoardCursor&) = delete;
+  BoardCursor& operator=(const BoardCursor&) = delete;
+  virtual ~BoardCursor() = default;
 
   virtual void start_at(const Situation& situation, Question question) = 0;
   /// Goes back to the start.

@@ -71,7 +71,7 @@ struct VectorTarget {
   Searcher& (*start)(SearchContext& context, Pages& scratch);
   /// Plays legal moves from the task's start on the search board. For tests and benchmarks.
   std::optional<Situation> (*replay)(const Task& task, std::span<const Move> moves, int repeats);
-  std::unique_ptr<Cursor> (*cursor)(const Task& task, Symmetry view);
+  std::unique_ptr<BoardCursor> (*cursor)(const Task& task, Symmetry view);
   void (*infer)(const Network& network, const Graph& graph, Opinion& opinion);
 };
 

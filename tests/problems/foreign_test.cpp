@@ -36,6 +36,9 @@ TEST(Puzzles, ComeWithTheirLines) {
     EXPECT_EQ(problem.answers.moves.back().move, Move(Point{1, 0})) << name;
     EXPECT_EQ(problem.answers.moves.back().claim, Claim::right) << name;
   }
+  const std::string posted = R"(```json
+      {"width": 9.0, "height": 9, "initial_state": {"black": "aa"}, "initial_player": " White"}```)";
+  EXPECT_EQ(parsed(posted).to_play, Color::white);
   const Problem puzzle = parsed(sample("puzzle.json"));
   EXPECT_EQ(puzzle.name, "Corner");
   EXPECT_EQ(puzzle.answers.moves.at(0).claim, Claim::wrong);

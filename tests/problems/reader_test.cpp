@@ -168,6 +168,7 @@ TEST(Sgf, AFailureNamesThePlaceAndTheCause) {
            {"(;AB[aa][b", "ends inside AB"},
            {"(;AB[aa](;B[bb])", "ends before the closing ')'"},
            {"(;AB[aa])AW[bb])", "closes the problem before its end"},
+           {"(;AB[aa](;B[bb]))\n(;B[cc]))", "closes the problem before its end"},
            {"(;AB[aa] \x1B[2J)", "'\uFFFD[2J)' is not an SGF property"},
        }) {
     EXPECT_THAT(entries(text), ElementsAre(HasSubstr(message)));

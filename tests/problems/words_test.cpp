@@ -71,7 +71,9 @@ TEST(Labels, EveryConventionIsFound) {
   };
   EXPECT_EQ(lines("", "C[Well done.CHOICERIGHT]"), "right WWR");
   EXPECT_EQ(lines("C[WRONG]", "C[RIGHT]"), "right WWR");
-  EXPECT_EQ(lines("", "C[CORRECT]"), "ogs --R");
+  EXPECT_EQ(lines("", "C[CORRECT]"), "ogs WWR");
+  EXPECT_EQ(lines("C[COPYRIGHT]", "C[OKRIGHT]"), "right WWR");
+  EXPECT_EQ(lines("", "CH[1]"), "right WWR");
   EXPECT_EQ(lines("C[INCORRECT]", "C[CORRECT]"), "ogs WWR");
   EXPECT_EQ(lines("C[Almost correct]", "C[This is also correct.]"), "correct WWR");
   EXPECT_EQ(lines("C[Incorrect]", "C[Correct!]"), "correct WWR");

@@ -9,7 +9,7 @@ HWY_BEFORE_NAMESPACE();
 namespace tsumego::HWY_NAMESPACE {
 
 template <class B>
-class WindowCursor final : public Cursor {
+class WindowCursor final : public BoardCursor {
  public:
   WindowCursor(const Task& task, Symmetry view)
       : field_(task, view), knowledge_(field_, techniques_), features_(task, field_) {}

@@ -158,7 +158,7 @@ void infer(const Network& network, const Graph& graph, Opinion& opinion) {
   inference.run(network, graph, opinion);
 }
 
-std::unique_ptr<Cursor> cursor(const Task& task, Symmetry view) {
+std::unique_ptr<BoardCursor> cursor(const Task& task, Symmetry view) {
   return std::make_unique<WindowCursor<Bits<Plane16x16>>>(task, view);
 }
 
