@@ -22,6 +22,15 @@ constexpr float distrusted = 0.7F;
 /// Whether the user or the file says what is at stake.
 bool is_given(const Setting& setting) { return setting.names_target() || !setting.region.empty(); }
 
+/// A stone or two in an open fight of longer chains are hardly what the problem is about.
+bool is_side_show(const Frame& frame) {
+  if (frame.reading().targets.size() > 2 || frame.fence().empty()) return false;
+  const PointSet others = frame.region() - frame.reading().group;
+  const auto is_long = [](const PointSet& chain) { return chain.size() > 2; };
+  return std::ranges::any_of((others & frame.board().stones(frame.reading().defender)).components(),
+                             is_long);
+}
+
 struct RankedReading {
   Reading reading;
   float chance;
@@ -86,7 +95,8 @@ class Chooser {
     if (first.gets_out()) {
       if (std::optional<Evidence> escape = try_escape(first, *first.defence)) return {escape};
     }
-    if (!first.is_in_doubt()) return {first.evidence, has_unread_reading_};
+    if (!first.is_in_doubt())
+      return {first.evidence, has_unread_reading_ || is_side_show(first.evidence.frame)};
     // These cover the value's own doubts, which are asked after the attacker's move.
     first.evidence.doubts = first.defence->doubts;
     return {first.evidence, true};
@@ -134,7 +144,10 @@ class Chooser {
       if (!likeliest_ && chance > likely_problem + 2 * own) likeliest_ = reading;
       // A group that lives by capturing the wall is more common than a wrong guess at the colour.
       const bool is_wall = reading.defender != defender && colour_is_clear && first.is_in_doubt();
-      if (!is_likely && (is_open || reading.is_remote || is_wall)) continue;
+      // Before a problem is denied its solution, every chain of some size is read.
+      const bool is_far_fetched =
+          reading.is_remote && (first.is_in_doubt() || reading.targets.size() < 3);
+      if (!is_likely && (is_open || is_far_fetched || is_wall)) continue;
       const Frame frame = first_frame(setting_, reading, Fit::usual);
       if (!is_likely) {
         const Evidence glimpse = framer_.pursue(frame, brief).evidence;
@@ -144,11 +157,36 @@ class Chooser {
       const Candidate other = framer_.read(frame, usual_);
       const bool is_firm =
           other.evidence.kind() != FrameKind::assumed && other.evidence.doubts.empty();
-      if (other.is_solved_problem() && (is_firm || !reading.is_part || reading.targets.size() > 1))
-        return other.evidence;
+      if (other.is_solved_problem() &&
+          (is_firm || !reading.is_part || reading.targets.size() > 1)) {
+        if (std::optional<Evidence> life = try_life_by_capture(first, other.evidence)) return life;
+        if (chance > 2 * likely_problem || framer_.matters(other.evidence, true))
+          return other.evidence;
+        has_unread_reading_ = true;
+      }
       has_unread_reading_ |= !other.evidence.bounds.exact() || other.is_in_doubt();
     }
     return std::nullopt;
+  }
+
+  /// To catch stones of the wall is mostly the way in which the first group lives.
+  std::optional<Evidence> try_life_by_capture(const Candidate& first, const Evidence& capture) {
+    const Frame& frame = first.evidence.frame;
+    if (!capture.attack || frame.reading().defender != setting_.to_play ||
+        !capture.frame.region().intersects(frame.region()))
+      return std::nullopt;
+    const Probe both{frame.joined(capture.frame.with_exits({})),
+                     Fence::attacker,
+                     setting_.to_play,
+                     {*capture.attack},
+                     Value::seki()};
+    const std::optional<Frame> needed = analysis_.widened(frame, both, share(nodes_, 10));
+    if (!needed) return std::nullopt;
+    const Lead lead{{{both.line}}, both.value};
+    const Evidence life =
+        analysis_.prove_value({*needed, setting_.to_play}, {share(nodes_, 15)}, lead);
+    if (!framer_.matters(life)) return std::nullopt;
+    return analysis_.establish({*needed, setting_.to_play}, usual_);
   }
 
   /// That the defender is safe at an exit is only a premise. Where it alone spoils the problem, the
@@ -219,7 +257,10 @@ std::optional<OtherReading> other_problem(Analysis& analysis, const Reading& cho
   const Setting& setting = analysis.setting();
   if (is_given(setting)) return std::nullopt;
   for (const Reading& reading : shut_in_readings(setting)) {
-    if (reading.is_part || reading.group.intersects(chosen.group) ||
+    // A few stones in or beside an eye can nearly always be caught or saved.
+    const bool is_small =
+        reading.targets.size() < 4 || 2 * reading.targets.size() < chosen.targets.size();
+    if (reading.is_part || is_small || reading.group.intersects(chosen.group) ||
         analysis.foresight().chance_of_problem(reading, setting.to_play, nodes / 400) < distrusted)
       continue;
     const bool defends = setting.to_play == reading.defender;
