@@ -74,9 +74,9 @@ TEST_F(Files, UnusableInputIsStatusTwoAndStopsNoOther) {
 
 TEST_F(Files, CompressedFilesAreReadByTheirContentAndToTheirChecksum) {
   run(R"(cp book/2.sgf stored.bin; gzip stored.bin; bzip2 -k book/2.sgf; mv book/2.sgf.bz2 .
-      tar cJf two.tar.xz book/2.sgf
+      tar cJf two.tar.xz book/2.sgf; cmake -E tar cf two.7z --format=7zip book/2.sgf
       gzip <book/2.sgf >bad.gz; printf X | dd of=bad.gz bs=1 conv=notrunc seek=$(($(stat -c %s bad.gz) - 6)))");
-  EXPECT_EQ(titles("stored.bin.gz 2.sgf.bz2 two.tar.xz"), "2\n2\n2\n");
+  EXPECT_EQ(titles("stored.bin.gz 2.sgf.bz2 two.tar.xz two.7z"), "2\n2\n2\n2\n");
   const Ran bad = run("tsumego solve bad.gz");
   EXPECT_EQ(bad.status, 2);
   EXPECT_THAT(bad.err, HasSubstr("incorrect data check"));
