@@ -2,11 +2,6 @@ find_package(nlohmann_json REQUIRED)
 
 tsumego_library(report
   board_text.cpp
-  figures/attempts.cpp
-  figures/captions.cpp
-  figures/fenced_study.cpp
-  figures/file_study.cpp
-  figures/study.cpp
   json_report.cpp
   proof_report.cpp
   score_sheet.cpp
@@ -26,3 +21,4 @@ target_link_libraries(tsumego_report
   PUBLIC tsumego::certificate tsumego::diagrams tsumego::verify
   PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 tsumego_optimise_lightly(report)
+add_subdirectory(figures)

@@ -18,14 +18,6 @@ tsumego_library(solver
   analysis/widening.cpp
   engine.cpp
   evaluate.cpp
-  explain/best_moves.cpp
-  explain/grader.cpp
-  explain/ko.cpp
-  explain/main_line.cpp
-  explain/real_board.cpp
-  explain/resistance.cpp
-  explain/superko.cpp
-  explain/tree.cpp
   explanation.cpp
   guess.cpp
   instructions.cpp
@@ -74,4 +66,5 @@ endforeach()
 # Without fused multiply-adds, the reader visits the same nodes on every machine.
 set_source_files_properties(reader/tree.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
 
+add_subdirectory(explain)
 include(search/vector/targets.cmake)

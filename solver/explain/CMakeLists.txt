@@ -1,0 +1,10 @@
+target_sources(tsumego_solver PRIVATE
+  best_moves.cpp
+  grader.cpp
+  ko.cpp
+  main_line.cpp
+  real_board.cpp
+  resistance.cpp
+  superko.cpp
+  tree.cpp
+)
