@@ -14,9 +14,10 @@ install(TARGETS tsumego_press EXPORT tsumego
   LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/tsumego COMPONENT program)
 file(RELATIVE_PATH press_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/tsumego)
 
-# The page's style and script become string literals.
-foreach(file page.css player.js)
+# The page's style and script become string literals. The scripts are joined, and so import nothing.
+foreach(file board.css board.js page.css player.js)
   file(READ page/${file} content)
+  string(REGEX REPLACE "\nimport [^\n]*" "" content "${content}")
   file(CONFIGURE OUTPUT ${file}.inc CONTENT "R\"embedded(\n@content@)embedded\"\n" @ONLY)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS page/${file})
 endforeach()

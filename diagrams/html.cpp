@@ -10,6 +10,7 @@ namespace tsumego::diagrams {
 namespace {
 
 constexpr std::string_view style =
+#include "board.css.inc"
 #include "page.css.inc"
     ;
 

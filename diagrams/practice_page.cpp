@@ -4,19 +4,18 @@
 
 #include <array>
 
-#include "diagrams/board_drawing.h"
 #include "diagrams/html.h"
-#include "diagrams/svg.h"
 #include "diagrams/text.h"
 #include "problems/point_names.h"
 
 // The JSON that is written here is described in page/player.js. It holds every capture, so that the
-// page needs no rules of its own. A point is its index in the window, and a pass is -1.
+// page needs no rules of its own.
 
 namespace tsumego::diagrams {
 namespace {
 
 constexpr std::string_view player =
+#include "board.js.inc"
 #include "player.js.inc"
     ;
 
@@ -36,6 +35,19 @@ std::string json_array(const Items& items, Writer write) {
   return '[' + text + ']';
 }
 
+std::string color_json(Color color) { return color == Color::black ? R"("black")" : R"("white")"; }
+
+std::string spot_json(const Spot& spot) {
+  constexpr std::array marks = {"", "triangle", "square", "circle", "cross"};
+  std::string text = spot.stone ? R"("stone":)" + color_json(*spot.stone) : "";
+  if (spot.mark != Mark::none) {
+    text =
+        joined(text, ",", R"("mark":)" + json_string(marks[static_cast<std::size_t>(spot.mark)]));
+  }
+  if (!spot.letter.empty()) text = joined(text, ",", R"("label":)" + json_string(spot.letter));
+  return '{' + text + '}';
+}
+
 class ExerciseWriter {
  public:
   ExerciseWriter(const Study& study, const Figure& problem) : study_(study), problem_(problem) {
@@ -47,35 +59,29 @@ class ExerciseWriter {
 
   std::string json() const {
     const Window& window = problem_.window;
-    const Xy origin = cell_of(problem_, {window.left, window.top});
-    const Board& board = study_.board;
+    std::string spots;
+    for (const Spot& spot : problem_.spots) {
+      spots = joined(std::move(spots), ",", name(spot.point) + ':' + spot_json(spot));
+    }
     return fmt::format(
-        R"({{"columns":{},"origin":[{:.2f},{:.2f}],"names":{},"black":{},"white":{},"marked":{},)"
-        R"("student":"{}","turn":{}}})",
-        window.columns(), origin.x, origin.y,
-        json_array(shown_, [&](Point point) { return json_string(move_name(point, board)); }),
-        points(board.stones(Color::black)), points(board.stones(Color::white)),
-        points(study_.targets), study_.to_play == Color::black ? "black" : "white",
-        turn(board, study_.attempts));
+        R"({{"view":{{"width":{},"height":{},"left":{},"top":{},"right":{},"bottom":{}}},)"
+        R"("spots":{{{}}},"student":{},"turn":{}}})",
+        window.board_width, window.board_height, window.left, window.top, window.right,
+        window.bottom, spots, color_json(study_.to_play), turn(study_.board, study_.attempts));
   }
 
  private:
-  std::string index(Move move) const {
-    const Window& window = problem_.window;
-    const auto [x, y] = move.point();
-    return std::to_string(move.is_pass() ? -1
-                                         : (y - window.top) * window.columns() + x - window.left);
-  }
+  std::string name(Move move) const { return json_string(move_name(move, study_.board)); }
 
   std::string points(const PointSet& set) const {
-    return json_array(set & shown_, [&](Point point) { return index(point); });
+    return json_array(set & shown_, [&](Point point) { return name(point); });
   }
 
   /// Plays the move on `board`.
   std::string step(Board& board, Play play) const {
     const bool after_threat = board.legality(play.color, play.move, study_.safe) == Legality::ko;
     const PointSet captured = replay(board, play, study_.safe);
-    return fmt::format(R"({{"at":{}{}{}}})", index(play.move),
+    return fmt::format(R"({{"at":{}{}{}}})", name(play.move),
                        captured.empty() ? "" : R"(,"takes":)" + points(captured),
                        after_threat ? R"(,"threat":true)" : "");
   }
@@ -108,20 +114,13 @@ class ExerciseWriter {
 };
 
 std::string playable_board(const Study& study, const Figure& problem) {
-  Figure grid = problem;
-  std::erase_if(grid.spots, [](const Spot& spot) { return spot.stone.has_value(); });
-  // The replies are told by their coordinates.
-  grid.coordinates = true;
-  // The player draws its stones in the same cells.
-  constexpr double cell = 100;
-  return fmt::format(R"(<div class="board">{}</div>
+  return fmt::format(R"(<div class="board"></div>
 <p class="status" role="status"></p>
 <p class="controls"><button class="undo">Undo</button> <button class="restart">Restart</button>
 <button class="pass">Play elsewhere</button></p>
 <script type="application/json">{}</script>
 )",
-                     svg(board_drawing(grid, cell), problem.heading),
-                     ExerciseWriter(study, grid).json());
+                     ExerciseWriter(study, problem).json());
 }
 
 }  // namespace

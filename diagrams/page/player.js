@@ -1,18 +1,18 @@
-// Plays the exercises that practice_page.cpp writes. A point is an index into the board's window.
+// Plays the exercises that practice_page.cpp writes.
+
+import { BoardView } from "./board.js";
 
 /**
- * @typedef {"black" | "white"} Color
- * @typedef {{at: number, takes?: number[], threat?: boolean}} Step
+ * @typedef {import("./board.js").Spot} Spot
+ * @typedef {{at: string, takes?: string[], threat?: boolean}} Step
  * @typedef {{move: Step, reply?: Step, next?: Turn, is: "right" | "wrong" | "delays",
  *            result: string}} Attempt
- * @typedef {{illegal: number[], attempts: Attempt[]}} Turn
- * @typedef {{columns: number, origin: [number, number], names: string[], black: number[],
- *            white: number[], marked: number[], student: Color, turn: Turn}} Exercise
- * @typedef {{color: Color, number?: number, marked?: boolean}} Stone
+ * @typedef {{illegal: string[], attempts: Attempt[]}} Turn
+ * @typedef {{view: import("./board.js").View, spots: Record<string, Spot>,
+ *            student: "black" | "white", turn: Turn}} Exercise
  */
 
-const PASS = -1;
-const CELL = 100;
+const PASS = "pass";
 const REPLY_DELAY_MS = 350;
 
 /**
@@ -28,90 +28,6 @@ function find(parent, selector, type) {
   return element;
 }
 
-/**
- * @param {Element} parent
- * @param {string} name
- * @param {Record<string, string | number>} attributes
- */
-function addShape(parent, name, attributes) {
-  const shape = document.createElementNS("http://www.w3.org/2000/svg", name);
-  for (const [key, value] of Object.entries(attributes)) shape.setAttribute(key, String(value));
-  return parent.appendChild(shape);
-}
-
-/** Shows stones on the drawn grid, under a button for each point. */
-class BoardView {
-  /**
-   * @param {HTMLElement} element
-   * @param {Exercise} exercise
-   * @param {(point: number) => void} onPlay
-   */
-  constructor(element, exercise, onPlay) {
-    const svg = find(element, "svg", SVGSVGElement);
-    const { width, height } = svg.viewBox.baseVal;
-    element.style.width = `min(${(3 * width) / CELL}rem, ${(62 * width) / height}vh)`;
-    this.exercise = exercise;
-    this.layer = addShape(svg, "g", {});
-    this.buttons = exercise.names.map((_, point) => {
-      const button = element.appendChild(document.createElement("button"));
-      const { x, y } = this.centre(point);
-      button.style.left = `${(100 * (x - CELL / 2)) / width}%`;
-      button.style.top = `${(100 * (y - CELL / 2)) / height}%`;
-      button.style.width = `${(100 * CELL) / width}%`;
-      button.style.height = `${(100 * CELL) / height}%`;
-      button.tabIndex = point === 0 ? 0 : -1;
-      button.addEventListener("click", () => onPlay(point));
-      button.addEventListener("keydown", (event) => this.moveFocus(point, event));
-      button.addEventListener("focus", () => {
-        for (const other of this.buttons) other.tabIndex = other === button ? 0 : -1;
-      });
-      return button;
-    });
-  }
-
-  /** @param {number} point */
-  centre(point) {
-    const { columns, origin } = this.exercise;
-    return {
-      x: (origin[0] + (point % columns)) * CELL,
-      y: (origin[1] + Math.floor(point / columns)) * CELL,
-    };
-  }
-
-  /**
-   * @param {number} point
-   * @param {KeyboardEvent} event
-   */
-  moveFocus(point, event) {
-    const { columns } = this.exercise;
-    const step = {
-      ArrowLeft: point % columns === 0 ? 0 : -1,
-      ArrowRight: point % columns === columns - 1 ? 0 : 1,
-      ArrowUp: -columns,
-      ArrowDown: columns,
-    }[event.key];
-    if (step === undefined) return;
-    event.preventDefault();
-    this.buttons[point + step]?.focus();
-  }
-
-  /** @param {Map<number, Stone>} stones */
-  show(stones) {
-    this.layer.replaceChildren();
-    for (const [point, { color, number, marked }] of stones) {
-      const { x, y } = this.centre(point);
-      addShape(this.layer, "circle", { class: color, cx: x, cy: y, r: 46 });
-      if (marked) addShape(this.layer, "path", { class: color, d: `M${x} ${y - 27}l24 41h-48z` });
-      if (number) addShape(this.layer, "text", { class: color, x, y: y + 20 }).append(`${number}`);
-    }
-    this.buttons.forEach((button, point) => {
-      const content = stones.get(point)?.color ?? "empty";
-      button.className = content;
-      button.setAttribute("aria-label", `${this.exercise.names[point]} ${content}`);
-    });
-  }
-}
-
 /** One problem in play. Everything shown follows from the attempts made so far. */
 class Player {
   /**
@@ -122,14 +38,14 @@ class Player {
   constructor(section, exercise, onSolved) {
     this.exercise = exercise;
     this.onSolved = onSolved;
-    /** @type {Color} */
+    /** @type {"black" | "white"} */
     this.opponent = exercise.student === "black" ? "white" : "black";
     /** @type {Attempt[]} */
     this.path = [];
     /** The timer that holds the last reply back, or 0. */
     this.waiting = 0;
     this.status = find(section, ".status", HTMLElement);
-    this.view = new BoardView(find(section, ".board", HTMLElement), exercise, (point) =>
+    this.view = new BoardView(find(section, ".board", HTMLElement), exercise.view, (point) =>
       this.play(point),
     );
     find(section, ".undo", HTMLElement).onclick = () => this.goTo(this.path.slice(0, -1));
@@ -139,26 +55,23 @@ class Player {
   }
 
   stones() {
-    const { black, white, marked, student } = this.exercise;
-    /** @type {Map<number, Stone>} */
-    const stones = new Map();
-    for (const at of black) stones.set(at, { color: "black", marked: marked.includes(at) });
-    for (const at of white) stones.set(at, { color: "white", marked: marked.includes(at) });
+    const { spots, student } = this.exercise;
+    const stones = new Map(Object.entries(spots));
     const steps = this.path.flatMap(({ move, reply }) => (reply ? [move, reply] : [move]));
     if (this.waiting) steps.pop();
     steps.forEach(({ at, takes }, index) => {
       const color = index % 2 === 0 ? student : this.opponent;
-      if (at !== PASS) stones.set(at, { color, number: index + 1 });
+      if (at !== PASS) stones.set(at, { stone: color, label: `${index + 1}` });
       for (const taken of takes ?? []) stones.delete(taken);
     });
     return stones;
   }
 
-  /** @param {number} point */
+  /** @param {string} point */
   play(point) {
     const last = this.path.at(-1);
     const turn = last ? last.next : this.exercise.turn;
-    if (!turn || this.waiting || this.stones().has(point)) return;
+    if (!turn || this.waiting || this.stones().get(point)?.stone) return;
     const attempt = turn.attempts.find(({ move }) => move.at === point);
     if (!attempt) {
       const isIllegal = turn.illegal.includes(point);
@@ -195,7 +108,7 @@ class Player {
   describeReply({ reply }) {
     if (!reply) return "";
     const who = this.opponent === "black" ? "Black" : "White";
-    const where = reply.at === PASS ? "elsewhere" : this.exercise.names[reply.at];
+    const where = reply.at === PASS ? "elsewhere" : reply.at;
     return `${who} plays ${where}${reply.threat ? " after a ko threat" : ""}. `;
   }
 
