@@ -12,6 +12,7 @@ tsumego_library(problems
   diagram_writer.cpp
   encoding.cpp
   file_reader.cpp
+  foreign/hero_lines.cpp
   foreign/puzzle_json.cpp
   foreign/server_games.cpp
   game_record.cpp

@@ -3,27 +3,65 @@
 #include <utility>
 #include <vector>
 
+#include "problems/foreign/hero_lines.h"
+#include "problems/position.h"
+#include "problems/text.h"
+
 namespace tsumego {
 
+namespace {
+
+constexpr auto index_of(Labels labels) { return static_cast<std::size_t>(labels); }
+
+/// What the nodes from the root down to one have in common.
+struct Path {
+  std::optional<Color> solver;
+  bool is_main = true;
+  bool has_goal = false;
+  bool has_triangle = false;
+};
+
+}  // namespace
+
 void LabelCensus::count(const SgfTree& tree) {
-  // Text above the first move is about the problem, and marks no line.
-  std::vector<std::optional<Color>> solvers(tree.nodes.size());
-  ByLabels<bool> marked{};
+  std::vector<Path> paths(tree.nodes.size());
+  Seen seen;
   for (NodeId id = 0; id < tree.size(); ++id) {
     const SgfNode& node = tree[id];
-    std::optional<Color>& solver = solvers[id];
-    if (node.parent != no_node) solver = solvers[node.parent];
-    if (!solver && node.adds_stones()) count_problem(std::exchange(marked, {}));
-    if (!solver && node.move() != nullptr) solver = node.has("B") ? Color::black : Color::white;
-    if (!solver) continue;
+    Path& path = paths[id];
+    if (node.parent != no_node) {
+      path = paths[node.parent];
+      path.is_main = path.is_main && tree[node.parent].children.front() == id;
+    }
+    if (!path.solver) {
+      path.has_goal = path.has_goal || is_to_live(node).has_value();
+      if (node.adds_stones()) {
+        count_problem(std::exchange(seen, {}));
+        path.is_main = true;
+      }
+      // Text above the first move is about the problem, and marks no line.
+      if (node.move() == nullptr) continue;
+      path.solver = mover(*node.move());
+    }
     Marks marks{};
     for (std::size_t i = 0; i < marks.size(); ++i) {
-      marks[i] = read_mark(node, static_cast<Labels>(i), *solver).value_or(Claim::none);
-      marked[i] = marked[i] || marks[i] != Claim::none;
+      if (trusts_main_line(static_cast<Labels>(i))) continue;
+      marks[i] = read_mark(node, static_cast<Labels>(i), *path.solver).value_or(Claim::none);
     }
+    if (path.has_goal && result_rank(node)) marks[index_of(Labels::plus)] = Claim::right;
+    // A triangle may mean anything, so it counts only in a file without other marks.
+    if (!node.has("WV") && std::exchange(marks[index_of(Labels::wv)], Claim::none) != Claim::none)
+      seen.has_triangle = path.has_triangle = true;
+    seen.has_moves = true;
+    seen.has_line_without_triangle |= node.children.empty() && !path.has_triangle;
+    if (marks == Marks{}) continue;
+    for (std::size_t i = 0; i < marks.size(); ++i) seen.marked[i] |= marks[i] != Claim::none;
+    const std::string comment = node.text("C");
+    if (path.is_main) ++marks_on_main_lines_;
+    if (trimmed(comment) == "right" || trimmed(comment) == "correct") ++marks_in_small_letters_;
     count_node(marks);
   }
-  count_problem(marked);
+  count_problem(seen);
 }
 
 void LabelCensus::count_node(const Marks& marks) {
@@ -36,7 +74,11 @@ void LabelCensus::count_node(const Marks& marks) {
   }
 }
 
-void LabelCensus::count_problem(const ByLabels<bool>& marked) {
+void LabelCensus::count_problem(const Seen& seen) {
+  const ByLabels<bool>& marked = seen.marked;
+  if (seen.has_moves && marked == ByLabels<bool>{}) ++unmarked_problems_;
+  if (seen.has_triangle)
+    ++(seen.has_line_without_triangle ? problems_with_triangles_ : problems_full_of_triangles_);
   for (std::size_t own = 0; own < marked.size(); ++own) {
     if (!marked[own]) continue;
     for (std::size_t other = 0; other < marked.size(); ++other) {
@@ -58,11 +100,21 @@ Labels LabelCensus::result() const {
     most = total(i);
     best = static_cast<Labels>(i);
   }
-  return best;
+  if (best == Labels::main_line && problems_with_triangles_ > 4 * problems_full_of_triangles_)
+    return Labels::wv;
+  return looks_like_easygo(best) ? Labels::easygo : best;
+}
+
+/// Under the other conventions, such a file would call every main line wrong.
+bool LabelCensus::looks_like_easygo(Labels found) const {
+  if (marks_on_main_lines_ > 0 || wrong_[index_of(found)] > 0) return false;
+  if (found == Labels::right) return marks_in_small_letters_ >= total(index_of(found));
+  return found == Labels::correct && marks_in_small_letters_ + unmarked_problems_ > 0;
 }
 
 std::optional<Labels> LabelCensus::rival() const {
-  const auto chosen = static_cast<std::size_t>(result());
+  if (result() == Labels::easygo) return std::nullopt;
+  const std::size_t chosen = index_of(result());
   std::optional<Labels> rival;
   int most = 0;
   for (std::size_t i = 0; i < labels_names.size(); ++i) {

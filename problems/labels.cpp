@@ -61,6 +61,34 @@ Mark english_mark(std::string_view text) {
   return std::nullopt;
 }
 
+Mark easygo_mark(std::string_view text) {
+  const std::string lower = lowered(text);
+  bool is_denied = false;
+  for (std::string_view rest = lower; !rest.empty();) {
+    const std::string_view word = take_until(rest, " \n\t.,:;!()");
+    if (word == "right" || word == "correct") return is_denied ? Mark() : Claim::right;
+    is_denied = word == "not" || word == "almost" || word == "the" || word.ends_with("n't");
+  }
+  return std::nullopt;
+}
+
+bool has_triangle_on_move(const SgfNode& node) {
+  const SgfProperty* move = node.move();
+  return move != nullptr && !move->value().empty() &&
+         std::ranges::any_of(node.properties, [&](const SgfProperty& property) {
+           return property.is("TR") && std::ranges::count(property.values(), move->value()) > 0;
+         });
+}
+
+void remove_triangle_from_move(SgfNode& node) {
+  const std::string own(node.move()->value());
+  const std::string points = node.text("TR");
+  node.erase("TR");
+  for (std::string_view rest = points; !rest.empty();) {
+    if (const std::string_view point = take_line(rest); point != own) node.add("TR", point);
+  }
+}
+
 /// A label heads its text or stands alone at its end. Elsewhere the word refers to another line,
 /// as in 比正解損 ("worse than the solution").
 Mark asian_mark(std::string_view text, Words right, Words wrong, Words side) {
@@ -96,6 +124,8 @@ Mark text_mark(std::string_view text, Labels labels) {
       return keyword_mark(text, "RIGHT");
     case Labels::correct:
       return english_mark(text);
+    case Labels::easygo:
+      return easygo_mark(text);
     case Labels::plus:
       return trimmed(text).starts_with('+') ? Mark(Claim::right) : std::nullopt;
     case Labels::chinese:
@@ -150,12 +180,15 @@ std::optional<Labels> parse_labels(std::string_view name) {
 Claim unmarked_claim(Labels labels) {
   if (labels == Labels::wv) return Claim::right;
   const bool marks_only_right = labels == Labels::ogs || labels == Labels::right ||
-                                labels == Labels::correct || labels == Labels::plus;
+                                labels == Labels::correct || labels == Labels::plus ||
+                                labels == Labels::easygo;
   return marks_only_right ? Claim::wrong : Claim::none;
 }
 
 std::optional<Claim> read_mark(const SgfNode& node, Labels labels, Color solver) {
-  if (labels == Labels::wv) return node.has("WV") ? Mark(Claim::wrong) : std::nullopt;
+  if (labels == Labels::wv)
+    return node.has("WV") || has_triangle_on_move(node) ? Mark(Claim::wrong) : std::nullopt;
+  if (labels == Labels::easygo && !node.children.empty()) return std::nullopt;
   if (labels == Labels::right && node.has("CH")) return Claim::right;
   if (labels == Labels::te) {
     // TE and BM judge the move, so on the opponent's moves they say nothing of the solver's.
@@ -183,7 +216,10 @@ void add_mark(SgfNode& node, Labels labels, Claim claim) {
        {"Correct.", "Incorrect."},
        {"+", ""},
        {"正解", "失败"},
-       {"정답", "오답"}}};
+       {"정답", "오답"},
+       {},
+       {},
+       {"correct", ""}}};
   std::string comment(words[static_cast<int>(labels)][right ? 0 : 1]);
   if (comment.empty()) return;
   if (node.has("C")) comment += '\n' + node.text("C");
@@ -192,6 +228,7 @@ void add_mark(SgfNode& node, Labels labels, Claim claim) {
 
 void remove_mark(SgfNode& node, Labels labels, Color solver) {
   if (labels == Labels::wv) node.erase("WV");
+  if (labels == Labels::wv && has_triangle_on_move(node)) remove_triangle_from_move(node);
   if (labels == Labels::right) node.erase("CH");
   if (labels == Labels::te) {
     for (const char* id : {"TE", "BM", solver == Color::black ? "GB" : "GW"}) node.erase(id);
@@ -216,6 +253,8 @@ std::vector<Claim> read_claims(const SgfTree& tree, NodeId start, Labels labels,
   std::vector<Claim> claims(end - start, unmarked_claim(labels));
   std::vector<bool> marked(claims.size());
   if (labels == Labels::main_line) claims[0] = Claim::right;
+  NodeId main_end = start;
+  while (!tree[main_end].children.empty()) main_end = tree[main_end].children.front();
   // These label a line at its first move. The others label its end, and what follows is extra.
   const bool right_runs_on =
       labels == Labels::chinese || labels == Labels::korean || labels == Labels::main_line;
@@ -234,6 +273,7 @@ std::vector<Claim> read_claims(const SgfTree& tree, NodeId start, Labels labels,
       claim = *mark;
       marked[id - start] = *mark != Claim::none;
     }
+    if (labels == Labels::easygo && id == main_end) claim = Claim::right;
   }
 
   for (NodeId id = end - 1; id >= start; --id) {

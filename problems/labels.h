@@ -19,23 +19,25 @@ enum class Labels : std::uint8_t {
   right,
   /// "Correct" or "Also correct", as Go Game Guru writes. All else is wrong.
   correct,
-  /// A comment that starts with +, as on Tsumego Hero. All else is wrong.
+  /// A comment that starts with +, as on Tsumego Hero. All else is wrong, but see hero_lines.h.
   plus,
   /// 正解 against 失败, 失敗 or 不正解, in Chinese and Japanese files.
   chinese,
   /// 정답 or 정해 against 오답 or 실패.
   korean,
-  /// WV on the first wrong move, as in uliGo. All else is right.
+  /// WV on the first wrong move, or TR on its stone, as in uliGo. All else is right.
   wv,
   /// TE, or GB or GW for the solver's colour, against BM.
   te,
+  /// The main line, and each that ends with the word "right" or "correct". All else is wrong.
+  easygo,
   /// No marks: the main line is right, and the rest claims nothing.
   main_line,
 };
 
 /// For --labels and reports, in the order of the enum.
-inline constexpr std::array<std::string_view, 9> labels_names{
-    "ogs", "right", "correct", "plus", "chinese", "korean", "wv", "te", "main-line"};
+inline constexpr std::array<std::string_view, 10> labels_names{
+    "ogs", "right", "correct", "plus", "chinese", "korean", "wv", "te", "easygo", "main-line"};
 
 constexpr std::string_view labels_name(Labels labels) {
   return labels_names[static_cast<int>(labels)];
@@ -44,7 +46,11 @@ std::optional<Labels> parse_labels(std::string_view name);
 
 enum class Claim : std::uint8_t { none, right, wrong };
 
-/// What a line without any mark claims.
+/// Whether a line is right by coming first.
+constexpr bool trusts_main_line(Labels labels) {
+  return labels == Labels::easygo || labels == Labels::main_line;
+}
+/// What a side line without any mark claims.
 Claim unmarked_claim(Labels labels);
 /// What this node's own marks say. A side line such as 变化 gives Claim::none, and a node without
 /// a mark gives nothing. `solver` moves first in the problem.

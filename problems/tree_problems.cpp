@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "problems/foreign/hero_lines.h"
 #include "problems/point_names.h"
 #include "problems/position.h"
 #include "problems/read_error.h"
@@ -47,6 +48,22 @@ void read_marks(const SgfNode& node, Problem& problem) {
   }
 }
 
+/// Some editors write a move as a set-up stone: one stone alone, of the colour whose turn it is.
+const SgfProperty* stone_as_move(const SgfTree& tree, NodeId id, Color turn) {
+  const SgfNode& node = tree[id];
+  const std::string_view own = turn == Color::black ? "AB" : "AW";
+  const auto is_setup = [](const SgfProperty& any) {
+    return any.is("AB") || any.is("AW") || any.is("AE");
+  };
+  const SgfProperty* stone = node.find(own);
+  if (stone == nullptr || std::ranges::count_if(node.properties, is_setup) > 1 ||
+      stone->spelling().size() != 4 || !is_point_value(stone->spelling(), 0))
+    return nullptr;
+  const SgfProperty* next = node.move();
+  if (next == nullptr && !node.children.empty()) next = tree[node.children.front()].move();
+  return next == nullptr || mover(*next) != turn ? stone : nullptr;
+}
+
 Answers read_answers(const Problem& problem, Labels labels, bool start_is_played) {
   const SgfTree& tree = *problem.tree;
   const std::vector<Claim> claims = read_claims(tree, problem.start, labels, problem.to_play);
@@ -57,14 +74,23 @@ Answers read_answers(const Problem& problem, Labels labels, bool start_is_played
   for (int i = start_is_played ? 1 : 0; i < std::ssize(claims); ++i) {
     const SgfNode& node = tree[problem.start + i];
     int& last = last_moves[i];
-    if (i > 0) last = changes_stones(node) ? cut_off : last_moves[node.parent - problem.start];
-    const SgfProperty* move = node.move();
-    if (last == cut_off || move == nullptr) continue;
-    const int index = static_cast<int>(answers.moves.size());
-    (last < 0 ? answers.first_moves : answers.moves[last].children).push_back(index);
-    answers.moves.push_back(
-        {mover(*move), read_move(problem.board, *move), claims[i], problem.start + i, last, {}});
-    last = index;
+    const auto add = [&](Color color, const SgfProperty& move) {
+      const int index = static_cast<int>(answers.moves.size());
+      (last < 0 ? answers.first_moves : answers.moves[last].children).push_back(index);
+      answers.moves.push_back(
+          {color, read_move(problem.board, move), claims[i], problem.start + i, last, {}});
+      last = index;
+    };
+    if (i > 0) last = last_moves[node.parent - problem.start];
+    if (i > 0 && last != cut_off && changes_stones(node)) {
+      const Color turn = last < 0 ? problem.to_play : opponent(answers.moves[last].color);
+      if (const SgfProperty* stone = stone_as_move(tree, problem.start + i, turn)) {
+        add(turn, *stone);
+      } else {
+        last = cut_off;
+      }
+    }
+    if (last != cut_off && node.move() != nullptr) add(mover(*node.move()), *node.move());
   }
   return answers;
 }
@@ -189,6 +215,7 @@ void TreeProblems::read(std::size_t i, const ReadOptions& options, Labels labels
       options.to_play ? std::pair(*options.to_play, PlayerSource::user)
                       : choose_player(problem, heading.player, moves > 0);
   if (options.answers) problem.answers = read_answers(problem, labels, moves > 0);
+  if (options.answers && labels == Labels::plus) judge_hero_lines(problem);
 }
 
 SgfTree own_tree(const Problem& problem) { return line_through(*problem.tree, problem.start); }

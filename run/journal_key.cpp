@@ -104,6 +104,8 @@ JournalKey verify_key(const Request& request, const Problem& problem) {
     all.add("parent", move.parent + 1);
     all.add("claim", static_cast<int>(move.claim));
     for (const std::string_view id : {"C", "N"}) all.add(id, (*problem.tree)[move.node].text(id));
+    if (const SgfProperty* result = (*problem.tree)[move.node].find("S"))
+      all.add("S", result->text());
   }
   return all.key();
 }

@@ -164,6 +164,8 @@ class Restorer {
                             moves(stored.at("line"), any_board_),
                             stored.at("pivot").get<std::size_t>(),
                             stored.at("comment").get<std::string>()};
+      if (stored.contains("result"))
+        correction.result = named<Outcome>(stored["result"], 4, outcome_name);
       require(correction.pivot <= correction.line.size());
       result.findings.at(stored.at("finding").get<std::size_t>())
           .corrections.push_back(std::move(correction));
@@ -302,6 +304,7 @@ std::string state_of(const Problem& problem, const Verification& verification) {
       added["line"] = moves_json(correction.line);
       added["pivot"] = correction.pivot;
       added["comment"] = correction.comment;
+      if (correction.result) added["result"] = outcome_name(*correction.result);
     }
   }
   return state.dump(-1, ' ', true, Json::error_handler_t::replace);

@@ -31,7 +31,7 @@ class BookReader {
       : problem_(problem),
         book_(book),
         // Under a title such as "already alive", unmarked lines only illustrate.
-        trusts_lines_(!problem.goal.status || problem.answers.labels != Labels::main_line) {}
+        trusts_lines_(!problem.goal.status || !trusts_main_line(problem.answers.labels)) {}
 
   /// `moves` are those that the file gives next on `board`.
   void read(Step& step, const std::vector<int>& moves, const Board& board, bool may_claim) {
@@ -75,15 +75,31 @@ class BookReader {
       }
       branch->next.insert(branch->next.end(), given.children.begin(), given.children.end());
       const SgfNode& node = (*problem_.tree)[given.node];
-      book_.is_cut_short |= std::ranges::any_of(node.children, [&](NodeId next) {
-        const SgfNode& later = (*problem_.tree)[next];
-        return (later.adds_stones() || later.has("AE")) &&
-               (later.move() != nullptr || !later.children.empty());
-      });
-      branch->admits_ko |= speaks_of_ko(node.text("C")) || speaks_of_ko(node.text("N"));
+      book_.is_cut_short |= is_cut_after(given);
+      branch->admits_ko |= speaks_of_ko(node.text("C")) || speaks_of_ko(node.text("N")) ||
+                           contains(node.text("S"), "KO");
       branch->is_conceded |= concedes(node.text("C"));
     }
     return result;
+  }
+
+  /// Whether a line goes on from here with set-up stones that are no move.
+  bool is_cut_after(const BookMove& given) const {
+    const SgfTree& tree = *problem_.tree;
+    const auto node_of = [&](int index) { return problem_.answers.moves[index].node; };
+    if (std::ranges::count(given.children, given.node, node_of) > 0) return false;
+    std::vector<NodeId> open(tree[given.node].children.begin(), tree[given.node].children.end());
+    while (!open.empty()) {
+      const NodeId id = open.back();
+      open.pop_back();
+      const SgfNode& node = tree[id];
+      if (std::ranges::count(given.children, id, node_of) > 0) continue;
+      if ((node.adds_stones() || node.has("AE")) &&
+          (node.move() != nullptr || !node.children.empty()))
+        return true;
+      open.insert(open.end(), node.children.begin(), node.children.end());
+    }
+    return false;
   }
 
   void add(Step& parent, const FileMove& branch, Board board, Color mover, bool claims) {

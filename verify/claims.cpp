@@ -68,10 +68,13 @@ class ClaimChecker {
     for (const Step& step : book_.start.next) {
       if (step.claim != Claim::right) continue;
       std::vector<Move> line{step.move};
+      Value result = value_;
       if (const std::optional<LinePosition> next = player_.after(start_, step.move)) {
-        line = joined(line, player_.sequel(*next, player_.value(*next, opponent(solver_), value_)));
+        result = player_.value(*next, opponent(solver_), value_);
+        line = joined(line, player_.sequel(*next, result));
       }
-      corrections.push_back({Action::condemn, line, 1, "This fails like every other move."});
+      corrections.push_back(
+          {Action::condemn, line, 1, "This fails like every other move.", result.outcome()});
       if (shown.empty()) shown = line;
     }
     lines_.report(Kind::no_solution, {}, message, shown, {{{}, opponent(solver_), value_}},
@@ -120,7 +123,7 @@ class ClaimChecker {
                                       : say_.missing_solution(next->line, value_);
       std::vector<Fact> facts = lines_.as_good_as_any(start_, *next, value_);
       std::vector<Correction> corrections{
-          {Action::approve, joined(next->line, sequel), 1, message}};
+          {Action::approve, joined(next->line, sequel), 1, message, value_.outcome()}};
       if (denies_status) {
         corrections.push_back({Action::restate, {}, 0, {}});
         facts.push_back({passed_.line, opponent(solver_), worse(solver_, value_)});

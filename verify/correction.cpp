@@ -1,8 +1,10 @@
 #include "verify/correction.h"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
+#include "problems/foreign/hero_lines.h"
 #include "problems/sgf_writer.h"
 
 namespace tsumego::verify {
@@ -19,11 +21,12 @@ class Corrector {
       : tree_(tree),
         problem_(problem),
         labels_(problem.answers.labels),
+        states_results_(is_judged_by_results(problem)),
         moves_(problem.answers.moves),
         first_moves_(problem.answers.first_moves) {}
 
   void apply(const Correction& correction) {
-    const auto& [action, line, pivot, text] = correction;
+    const auto& [action, line, pivot, text, result] = correction;
     if (action == Action::restate) return restate(text);
     if (action == Action::cut) {
       for (const int index : find(line, pivot)) cut(index, text);
@@ -42,10 +45,12 @@ class Corrector {
         changed_.insert(last);
       }
     }
+    if (states_results_ && result && last >= 0) state_result(last, *result);
   }
 
   /// Brings the marks into line with the claims.
   void relabel() {
+    if (states_results_) return;
     for (const int index : changed_) {
       const BookMove& move = moves_[index];
       SgfNode& node = tree_[move.node];
@@ -58,7 +63,7 @@ class Corrector {
       if (marked != move.claim && (is_heading || needs_mark(move)))
         add_mark(node, labels_, move.claim);
     }
-    if (labels_ == Labels::main_line && !changed_.empty()) promote_right_line();
+    if (trusts_main_line(labels_) && !changed_.empty()) promote_right_line();
   }
 
  private:
@@ -127,9 +132,18 @@ class Corrector {
     for (std::vector<int> pending{index}; !pending.empty();) {
       BookMove& move = moves_[pending.back()];
       pending.pop_back();
+      if (states_results_ && move.claim != Claim::wrong) tree_[move.node].erase("S");
       move.claim = Claim::wrong;
       pending.insert(pending.end(), move.children.begin(), move.children.end());
     }
+  }
+
+  /// A result stands at the end of its line.
+  void state_result(int last, Outcome result) {
+    constexpr std::array<std::string_view, 4> words{"DEAD", "KO", "SEKI", "ALIVE"};
+    for (int index = last; index >= 0; index = moves_[index].parent)
+      tree_[moves_[index].node].erase("S");
+    tree_[moves_[last].node].set("S", words[static_cast<int>(result)]);
   }
 
   bool needs_mark(const BookMove& move) const {
@@ -200,12 +214,16 @@ class Corrector {
         std::rotate(siblings.begin(), place, place + 1);
       }
       index = *right;
+      // A mark on the main line would tell of another convention.
+      if (labels_ == Labels::easygo)
+        remove_mark(tree_[moves_[index].node], labels_, problem_.to_play);
     }
   }
 
   SgfTree& tree_;
   const Problem& problem_;
   Labels labels_;
+  bool states_results_;
   /// The file's answers, kept up to date with each change.
   std::vector<BookMove> moves_;
   std::vector<int> first_moves_;

@@ -7,9 +7,10 @@
 #include <string_view>
 #include <vector>
 
-#include "board/point.h"
+#include "board/point_set.h"
 #include "problems/goal.h"
 #include "problems/labels.h"
+#include "solver/value.h"
 
 namespace tsumego::verify {
 
@@ -65,6 +66,8 @@ struct Correction {
   /// How many moves of the line lead to the node that gets the comment.
   std::size_t pivot = 0;
   std::string comment;
+  /// What the line comes to, for a book that states results.
+  std::optional<Outcome> result{};
 };
 
 struct Finding {

@@ -137,7 +137,7 @@ void LineChecker::failing_line(const Step& step, const LinePosition& position, V
   report(Kind::bad_refutation, shown.line, message, player_.sequel(shown, result), facts,
          {{Action::remark, shown.line, pivot, message},
           {Action::condemn, joined(position.line, refuting), pivot,
-           say_.refutes(joined(position.line, {refuting.front()}), refuted)}});
+           say_.refutes(joined(position.line, {refuting.front()}), refuted), refuted.outcome()}});
 }
 
 std::vector<Move> LineChecker::right_line(const LinePosition& position, Value value) {
@@ -168,14 +168,14 @@ void LineChecker::right_but_worse(const Step& parent, const Step& step,
   const std::string message =
       say_.right_but_worse(next.line, refutation, result, better[pivot - 1], best);
   std::vector<Correction> corrections{
-      {Action::condemn, joined(next.line, refutation), pivot, message}};
+      {Action::condemn, joined(next.line, refutation), pivot, message, result.outcome()}};
   const auto is_sound = [&](const Step& sibling) {
     const std::optional<LinePosition> there = player_.after(position, sibling.move);
     return sibling.claim == Claim::right && there &&
            player_.secures(*there, solver_, par(solver_, best));
   };
   if (corrects_ && std::ranges::none_of(parent.next, is_sound)) {
-    corrections.push_back({Action::approve, better, pivot, {}});
+    corrections.push_back({Action::approve, better, pivot, {}, best.outcome()});
   }
   report(fails ? Kind::right_fails : Kind::right_only_ko, next.line, message, refutation, facts,
          corrections);
@@ -218,8 +218,9 @@ void LineChecker::wrong_but_works(const Step& step, const LinePosition& position
                                   const LinePosition& next, Value best, Value value) {
   const std::vector<Move> sequel = player_.sequel(next, value);
   const std::string message = say_.wrong_but_works(next.line, value);
-  report(Kind::wrong_works, next.line, message, sequel, as_good_as_any(position, next, best),
-         {{Action::approve, joined(next.line, sequel), next.line.size(), message}});
+  report(
+      Kind::wrong_works, next.line, message, sequel, as_good_as_any(position, next, best),
+      {{Action::approve, joined(next.line, sequel), next.line.size(), message, value.outcome()}});
   in_consequence([&] {
     opponent_turn(step, next, value);
     if (is_ko_fight(next, value) || next.situation.targets.empty()) return;
@@ -229,7 +230,8 @@ void LineChecker::wrong_but_works(const Step& step, const LinePosition& position
       if (!later || later->situation.targets.empty()) continue;
       const Value now = player_.value(*later, solver_, value);
       const std::vector<Move> line = joined(later->line, player_.sequel(*later, now));
-      report(Kind::wrong_works, {}, {}, {}, {}, {{Action::approve, line, line.size(), {}}});
+      report(Kind::wrong_works, {}, {}, {}, {},
+             {{Action::approve, line, line.size(), {}, now.outcome()}});
     }
   });
 }

@@ -82,6 +82,7 @@ TEST_F(VerifyCommand, NamesEachFaultAtItsMoveAndMendsIt) {
            {straight_three(";B[ba];W[ba]C[RIGHT]"), {"illegal-move[ba,ba]"}},
            {straight_three(";B[ba];W[aa]C[RIGHT]"), {"illegal-move[ba,aa]"}},
            {straight_three("GN[Already alive]"), {"missing-solution[ba]"}},
+           {six + ";W[bb];AB[ba];W[ca]C[RIGHT])", {"right-fails[bb,ba,ca]"}},
            {two + ";B[aa]C[RIGHT])", {"no-solution[]"}},
            {four + ";B[ba]C[RIGHT])", {"already-settled[]"}},
            {six_with_liberty + "C[White to kill];W[ba]C[RIGHT])", {"right-only-ko[ba]"}},
@@ -166,6 +167,7 @@ TEST_F(VerifyCommand, WhatIsNotFullyCheckedIsNotSound) {
   for (int i = 0; i < 61; ++i) endless += ";W[];B[]";
   for (const auto& [sgf, remark] : std::vector<std::pair<std::string, std::string>>{
            {straight_three(";B[ba]" + endless + "C[RIGHT]"), "very long line"},
+           {straight_three(";B[ba];C[Later];AW[jj][kk];B[ll]C[RIGHT]"), "sets up stones"},
            {"(;PL[B]AB[bb:gb]AW[bc:hc][hb][jb][be];B[ab]C[RIGHT])", "another goal"},
        }) {
     write("book.sgf", sgf);
@@ -212,6 +214,8 @@ TEST_F(VerifyCommand, CorrectionsKeepTheConventionAndAllElse) {
            {"chinese", "(;B[aa]N[正解];W[ca])(;B[ba]N[失敗圖])"},
            {"korean", "(;B[aa]C[정답])(;B[ba]C[실패])"},
            {"wv", "(;B[aa])(;B[ba]WV[])"},
+           {"wv", "(;B[aa])(;B[ba]TR[ba])(;B[ca]TR[ca])"},
+           {"plus", "G[LIVE](;B[aa];W[ca]S[ALIVE])(;B[ba]S[DEAD])"},
            {"te", "(;B[aa]TE[1])(;B[ba]BM[1])"},
            {"main-line", "(;B[aa])(;B[ca])"},
        }) {
@@ -220,6 +224,11 @@ TEST_F(VerifyCommand, CorrectionsKeepTheConventionAndAllElse) {
     EXPECT_THAT(read("fixed.sgf"), AllOf(HasSubstr("XY[kept]C[The author's words.]"),
                                          HasSubstr("tsumego: Black A19")));
   }
+}
+
+TEST_F(VerifyCommand, ACorrectionInEasyGoBecomesTheMainLine) {
+  expect_mended(seven + "(;W[ea])(;W[ba]C[correct])(;W[ha]))");
+  EXPECT_THAT(field(run("tsumego verify fixed.sgf --json"), "/labels"), ElementsAre("easygo"));
 }
 
 TEST_F(VerifyCommand, WhatSolveWritesIsSound) {

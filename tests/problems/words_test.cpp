@@ -89,6 +89,44 @@ TEST(Labels, EveryConventionIsFound) {
   EXPECT_EQ(lines("", ""), "main-line RR-");
 }
 
+TEST(Labels, EasyGoTrustsTheMainLine) {
+  EXPECT_EQ(claims("(;B[aa];W[bb])(;B[bb]C[correct])(;B[cc])"), "easygo RRRW");
+  EXPECT_EQ(claims("(;B[aa])(;B[bb]C[right])(;B[cc]C[Not right])"), "easygo RRW");
+  EXPECT_EQ(claims("(;B[aa])(;B[bb]C[Correct.]))(;AB[ss](;B[aa])(;B[bb])"), "easygo RR");
+  EXPECT_EQ(claims("(;B[aa])(;B[bb]C[correct]))(;AB[ss];B[aa]C[correct]"), "correct WR");
+  EXPECT_EQ(claims("(;B[aa])(;B[bb]C[See the right side])(;B[cc])", Labels::easygo), "easygo RWW");
+}
+
+TEST(Labels, ATriangleOnAMoveMarksItWrongWhereNothingElseJudges) {
+  EXPECT_EQ(claims("(;B[aa]TR[ss][aa];W[bb])(;B[bb]TR[ss])"), "wv WWR");
+  EXPECT_EQ(claims("(;B[aa]TR[aa])(;B[bb]TR[bb])"), "main-line R-");
+  EXPECT_EQ(claims("(;B[aa]TR[aa];W[bb]TR[bb]C[RIGHT])(;B[bb])"), "right RRW");
+}
+
+TEST(Labels, TsumegoHeroJudgesByTheBestResultForTheGoal) {
+  const std::string lines =
+      "(;B[aa](;W[bb]S[ALIVE])(;W[cc]S[DEAD]))(;B[bb]S[A+1KO-])(;B[cc]S[SEKI])";
+  EXPECT_EQ(claims("G[LIVE]" + lines), "plus W-WWR");
+  EXPECT_EQ(claims("G[KILL]" + lines), "plus WW-RW");
+  EXPECT_EQ(claims(lines), "main-line RR---");
+}
+
+TEST(Labels, OnTsumegoHeroALineMayJoinARightOne) {
+  const std::string right = "(;B[aa];W[bb];B[cc]";
+  const std::string others = "(;B[cc];W[bb])(;B[dd];W[bb])";
+  EXPECT_EQ(claims(right + "C[+])" + others), "plus RRRRRWW");
+  EXPECT_EQ(claims(right + ";W[dd];B[ee]C[+])(;B[cc];W[bb];B[aa])"), "plus RRRRRRRR");
+  EXPECT_EQ(claims("G[KILL]" + right + "S[DEAD])" + others), "plus RRRRR--");
+  EXPECT_EQ(claims(right + "C[RIGHT])" + others), "right RRRWWWW");
+}
+
+TEST(Labels, OneSetUpStoneInTurnIsAMove) {
+  EXPECT_EQ(claims(";B[aa];AW[jj];B[bb]C[RIGHT]"), "right RRR");
+  EXPECT_EQ(claims(";B[aa];AW[jj]B[bb]C[RIGHT]"), "right RRR");
+  EXPECT_EQ(claims(";B[aa];AW[jj][kk];B[bb]C[RIGHT]"), "right R");
+  EXPECT_EQ(claims(";B[aa];AB[jj];W[bb]C[RIGHT]"), "right R");
+}
+
 TEST(Labels, AMentionIsNoMark) {
   for (const std::string text : {"COPYRIGHT", "The correct move is A", "Correct is A", "比正解損",
                                  "還原成失敗圖。", "正解图的变化", "B+3.5"}) {
@@ -118,6 +156,7 @@ TEST(Labels, WrittenMarksAreReadBack) {
       node.add("C", "A note.");
       add_mark(node, labels, claim);
       const bool has_mark = labels != Labels::main_line &&
+                            (labels != Labels::easygo || claim == Claim::right) &&
                             labels != (claim == Claim::right ? Labels::wv : Labels::plus);
       EXPECT_EQ(read_mark(node, labels, black), has_mark ? std::optional(claim) : none) << name;
       EXPECT_TRUE(node.text("C").ends_with("A note."));
