@@ -8,20 +8,20 @@
 namespace tsumego {
 namespace {
 
-/// From the file of a game that GNU Go played against itself to the result, with no time limit.
+/// From the file of a game that GNU Go played against itself to the result, as `score` finds it.
 void score_19x19(benchmark::State& state) {
   EngineOptions threads;
   threads.threads = 1;
   ReadOptions reading;
   reading.allow_empty = true;
   SurveyOptions limits;
-  limits.seconds = 0;
+  limits.for_count = true;
   for ([[maybe_unused]] auto iteration : state) {
     Engine engine(threads);
     const Game game =
         read_game(read_problems(TSUMEGO_SOURCE_DIR "/bench/game.sgf", reading).at(0)).game;
     const Survey found = survey(engine, game.board(), limits);
-    state.SetLabel(count(game, found.dead(), found.seki).result());
+    state.SetLabel(count(game, found.dead(), found.seki, found.to_fill.inside).result());
     state.counters["nodes"] = static_cast<double>(found.nodes);
   }
 }

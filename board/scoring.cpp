@@ -52,21 +52,23 @@ std::string Score::result() const {
   return (margin() > 0 ? "B+" : "W+") + lead;
 }
 
-Score count(const Game& game, const PointSet& dead, const PointSet& seki) {
-  if (game.rules().counting == Counting::territory) return count_territory(game, dead, seki);
+Score count(const Game& game, const PointSet& dead, const PointSet& seki, const PointSet& to_fill) {
+  if (game.rules().counting == Counting::territory)
+    return count_territory(game, dead, seki, to_fill);
   const Score area = count_area(game, dead);
   if (game.rules().counting == Counting::area) return area;
   const Score territory = count_with_pass_stones(game, dead);
   return territory.result() == area.result() ? territory : area;
 }
 
-Score count_territory(const Game& game, const PointSet& dead, const PointSet& seki) {
+Score count_territory(const Game& game, const PointSet& dead, const PointSet& seki,
+                      const PointSet& to_fill) {
   const Partition partition(game.board(), dead);
   Score score = start_count(Counting::territory, game, partition);
   for (const Color color : colors) {
     PointSet& territory = score.of(color).territory;
     score.in_seki |= (seki & partition.living(color)).grown().flooded(territory);
-    score.to_fill |= points_to_fill(partition, color, seki) - score.in_seki;
+    score.to_fill |= (to_fill & territory) - score.in_seki;
     territory -= score.in_seki | score.to_fill;
   }
   add_prisoners(score, game, dead - score.in_seki);

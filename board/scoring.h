@@ -45,11 +45,13 @@ struct Score {
 
 /// Counts by the game's rules. Under AGA rules that is the count with pass stones, unless stones
 /// that were set up put it out of step with the count of area, which then stands.
-Score count(const Game& game, const PointSet& dead, const PointSet& seki);
+Score count(const Game& game, const PointSet& dead, const PointSet& seki,
+            const PointSet& to_fill = {});
 
 /// Japanese. Eyes in seki give nothing, nor do the dead stones in them or points that must be
 /// filled.
-Score count_territory(const Game& game, const PointSet& dead, const PointSet& seki);
+Score count_territory(const Game& game, const PointSet& dead, const PointSet& seki,
+                      const PointSet& to_fill = {});
 /// Chinese, with the compensation for a handicap that the game's rules give.
 Score count_area(const Game& game, const PointSet& dead);
 /// AGA. Every surrounded point counts. A turn that the record skips is a pass, and White passes

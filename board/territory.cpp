@@ -5,18 +5,6 @@
 namespace tsumego {
 namespace {
 
-/// The neutral points that join two of these chains.
-PointSet links_between(const PointSet& stones, const PointSet& neutral) {
-  PointSet reached;
-  PointSet links;
-  for (const PointSet& chain : stones.components()) {
-    const PointSet liberties = chain.grown() & neutral;
-    links |= liberties & reached;
-    reached |= liberties;
-  }
-  return links;
-}
-
 /// The territory that a stone of `color` on this point of a neutral area cuts off from it.
 int gain(const Board& board, const Partition& partition, const PointSet& area, Point point,
          Color color) {
@@ -61,25 +49,6 @@ std::vector<PointSet> Partition::groups(Color color) const {
   std::vector<PointSet> groups = (living(color) | surrounded(color)).components();
   for (PointSet& group : groups) group &= living(color);
   return groups;
-}
-
-PointSet points_to_fill(const Partition& partition, Color color, const PointSet& seki) {
-  PointSet stones = partition.living(color) - seki;
-  stones |= links_between(stones, partition.neutral());
-  PointSet space = partition.surrounded(color);
-  for (PointSet before; before != stones;) {
-    before = stones;
-    for (const PointSet& chain : before.components()) {
-      const PointSet liberties = chain.grown() & space;
-      if (liberties.size() != 1) continue;
-      // A group's last eye is never filled.
-      if (!liberties.flooded(stones | liberties).grown().intersects(space - liberties)) continue;
-      stones |= liberties;
-      space -= liberties;
-      break;
-    }
-  }
-  return partition.surrounded(color) - space;
 }
 
 std::vector<OpenBorder> open_borders(const Board& board, const PointSet& dead,

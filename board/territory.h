@@ -26,10 +26,6 @@ class Partition {
   PointSet neutral_;
 };
 
-/// The surrounded points that `color` has to fill once the neutral points are gone, because one of
-/// its chains is then in atari. Stones in `seki` keep their liberties.
-PointSet points_to_fill(const Partition& partition, Color color, const PointSet& seki);
-
 /// Neutral points among which there is still territory to be made.
 struct OpenBorder {
   PointSet area;

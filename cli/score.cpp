@@ -42,6 +42,7 @@ class ScoreVerb : public ReportingVerb {
 
   SurveyOptions survey_options(const Board& board) const {
     const SurveyOptions options{.seconds = search_.seconds,
+                                .for_count = true,
                                 .dead = chains_named(board, dead_, "--dead"),
                                 .alive = chains_named(board, alive_, "--alive")};
     if (const PointSet both = options.dead & options.alive; !both.empty()) {

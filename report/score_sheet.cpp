@@ -162,8 +162,11 @@ int open_count(const ScoreSheet& sheet) {
 
 void ScoreSheet::fill_in(Survey groups) {
   survey = std::move(groups);
-  score = count(game, survey.dead(), survey.seki);
+  score = count(game, survey.dead(), survey.seki, survey.to_fill.inside);
   borders = open_borders(game.board(), survey.dead(), survey.seki);
+  if (const PointSet& links = survey.to_fill.contested;
+      !links.empty() && score.counting == Counting::territory)
+    borders.push_back({links, links});
 }
 
 bool ScoreSheet::is_finished() const { return open_count(*this) == 0; }

@@ -46,6 +46,7 @@ tsumego_library(solver
   status/ownership.cpp
   status/playout_board.cpp
   status/playout_policy.cpp
+  status/reinforcement.cpp
   status/survey.cpp
   superko.cpp
   task.cpp

@@ -4,6 +4,41 @@
 #include "solver/explain/grader.h"
 
 namespace tsumego {
+namespace {
+
+constexpr std::uint64_t nodes_without_reader = 40'000;
+constexpr std::uint64_t nodes_for_odds = 8000;
+constexpr float hopeless = 0.1F;
+
+Probe probe_of(const Frame& frame, Side side, Side mover, Value value) {
+  const Color defender = frame.reading().defender;
+  const bool gives_fence = side == Side::attacker && !frame.fence().empty();
+  return {frame,
+          gives_fence ? Fence::defender : Fence::attacker,
+          mover == Side::defender ? defender : opponent(defender),
+          {},
+          value};
+}
+
+}  // namespace
+
+ProbeResult Allowance::ask(const Frame& frame, Side side, Side mover, Value value,
+                           std::uint64_t nodes) {
+  const Probe probe = probe_of(frame, side, mover, value);
+  const ProbeResult quick = analysis_.ask(probe, at_most(std::min(nodes, nodes_without_reader)));
+  if (quick.verdict || at_most(nodes) <= nodes_without_reader) return quick;
+  const std::optional<Hunch> hunch = analysis_.foresight().consult(probe, at_most(nodes) / 8);
+  if (!hunch) return analysis_.ask(probe, at_most(nodes));
+  if ((side == mover ? hunch->chance : 1 - hunch->chance) < hopeless) return quick;
+  return analysis_.ask(probe, at_most(nodes), hunch->plan);
+}
+
+std::optional<float> Allowance::odds(const Frame& frame, Side mover, Value value) {
+  const std::optional<Hunch> hunch =
+      analysis_.foresight().consult(probe_of(frame, Side::defender, mover, value), nodes_for_odds);
+  if (!hunch) return std::nullopt;
+  return mover == Side::defender ? hunch->chance : 1 - hunch->chance;
+}
 
 std::optional<Move> Allowance::needed_move(const Frame& frame, Side side, std::uint64_t nodes) {
   const Color defender = frame.reading().defender;

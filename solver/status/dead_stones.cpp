@@ -23,11 +23,20 @@ constexpr double clear_ownership = 0.3;
 constexpr double doubtful_ownership = 0.75;
 constexpr int least_spoilt_area = 6;
 constexpr double plain_ownership = 0.8;
-/// A larger space than this is not searched as a whole.
+/// A larger space than this is not searched as a whole, at first and in the end.
 constexpr int largest_enclosure = 48;
+constexpr int largest_room = 81;
 constexpr int steps_in_the_open = 3;
 constexpr std::uint64_t nodes_for_plain_case = 3000;
 constexpr std::uint64_t nodes_for_doubtful_case = 40'000;
+constexpr std::uint64_t first_effort = 40'000;
+constexpr std::uint64_t growth = 4;
+
+struct KnownFate {
+  Frame frame;
+  ProvedFate fate;
+  std::uint64_t nodes;
+};
 
 class StoneSorter {
  public:
@@ -39,23 +48,48 @@ class StoneSorter {
         immortal_(unconditionally_alive(board, Color::black) |
                   unconditionally_alive(board, Color::white)) {}
 
-  std::vector<Group> sort(const PointSet& granted) {
+  std::vector<Group> sort(const PointSet& granted, std::uint64_t reserve) {
     guess(granted);
+    settle();
+    allowance_.add(reserve);
+    for (effort_ = first_effort; effort_ <= reserve && !allowance_.is_spent(); effort_ *= growth) {
+      wanted_ = unproved_prisoners();
+      if (wanted_.empty()) break;
+      life_.insist(wanted_.flooded(board_.points() - firm_.all()).grown() - dead_,
+                   effort_ > first_effort ? Distances::most : steps_in_the_open + 1, effort_);
+      const std::vector<Group> before = groups_;
+      settle();
+      // The clock may have cut off proofs that the round before had.
+      if (allowance_.is_overdue()) return before;
+    }
+    return groups_;
+  }
+
+ private:
+  void settle() {
     for (int round = 0; round < most_rounds; ++round) {
       firm_ = life_.find(dead_, granted_);
       groups_.clear();
       for (const Color color : colors) examine(color);
       spare_captors();
+      spare_rivals();
       PointSet dead;
       for (const Group& found : groups_) {
         if (found.removed) dead |= found.stones;
       }
       if (std::exchange(dead_, dead) == dead) break;
     }
-    return groups_;
+    lean_on_captors();
   }
 
- private:
+  PointSet unproved_prisoners() const {
+    PointSet stones;
+    for (const Group& found : groups_) {
+      if (found.removed && found.basis != Basis::proved) stones |= found.stones;
+    }
+    return stones - Partition(board_, dead_).neutral();
+  }
+
   void guess(const PointSet& granted) {
     for (const Color color : colors) {
       const PointSet& stones = board_.stones(color);
@@ -117,12 +151,25 @@ class StoneSorter {
     return fragile;
   }
 
+  /// A fence that is the defender's helps him far beyond the targets, so it is put as far off as
+  /// the nodes allow.
+  Frame frame_of(const PointSet& stones, const PointSet& room, bool is_wanted) const {
+    const bool is_whole =
+        (room - stones).size() <= largest_enclosure || (is_wanted && effort_ > first_effort);
+    const int steps = is_whole ? Distances::most : steps_in_the_open + (is_wanted ? 1 : 0);
+    Frame frame = frame_between(board_, stones, steps, firm_.all(),
+                                fragile_walls(*board_.at(*stones.begin()), stones));
+    if (is_whole && room.size() <= largest_room) frame.take_in(room);
+    return frame;
+  }
+
   ProvedFate fate_in(const Frame& frame, bool looks_dead, std::uint64_t nodes) {
-    for (const auto& [earlier, fate] : fates_) {
-      if (earlier == frame) return fate;
-    }
-    if (allowance_.is_overdue()) return {};
-    return fates_.emplace_back(frame, prove_fate(frame, looks_dead, nodes, allowance_)).second;
+    auto known = std::ranges::find(fates_, frame, &KnownFate::frame);
+    if (known == fates_.end()) known = fates_.insert(known, {frame, {}, 0});
+    const bool is_open = !status_of(known->fate.attacked, known->fate.defended);
+    if (is_open && known->nodes < nodes && !allowance_.is_overdue())
+      *known = {frame, prove_fate(frame, looks_dead, nodes, allowance_), nodes};
+    return known->fate;
   }
 
   Group assess(Color color, const PointSet& stones) {
@@ -130,12 +177,14 @@ class StoneSorter {
     const double ownership = ownership_.of(stones, color);
     const PointSet room = stones.flooded(board_.points() - firm_.all());
     const bool enclosed = (room - stones).size() <= largest_enclosure;
-    const Frame frame =
-        frame_between(board_, stones, enclosed ? Distances::most : steps_in_the_open, firm_.all(),
-                      fragile_walls(color, stones));
-    const bool plain = std::abs(ownership) > plain_ownership && (looks_dead || !enclosed);
-    const ProvedFate fate =
-        fate_in(frame, looks_dead, plain ? nodes_for_plain_case : nodes_for_doubtful_case);
+    const bool is_wanted = room.intersects(wanted_);
+    const Frame frame = frame_of(stones, room, is_wanted);
+    const bool plain = std::abs(ownership) > plain_ownership && (looks_dead || !enclosed) &&
+                       !is_confined(board_, stones, firm_.all());
+    const ProvedFate fate = fate_in(frame, looks_dead,
+                                    is_wanted ? effort_
+                                    : plain   ? nodes_for_plain_case
+                                              : nodes_for_doubtful_case);
 
     Group group{color,      stones,      Status::unsettled, Basis::assumed,
                 looks_dead, fate.attack, fate.defence};
@@ -182,6 +231,41 @@ class StoneSorter {
     }
   }
 
+  /// The opponent's groups that are in one fight with this one.
+  std::vector<Group*> neighbours_of(const Group& group) {
+    const PointSet near = vicinity(board_, group.stones) - firm_.all();
+    std::vector<Group*> found;
+    for (Group& other : groups_) {
+      if (other.color != group.color && other.stones.intersects(near)) found.push_back(&other);
+    }
+    return found;
+  }
+
+  /// A seki takes two. With outside liberties a group can capture the stones inside it, but if it
+  /// has no other rival, it is they that keep it from two eyes: it would die of the capture.
+  void spare_rivals() {
+    for (const Group& host : groups_) {
+      if (host.status != Status::seki || host.is_open()) continue;
+      const std::vector<Group*> others = neighbours_of(host);
+      if (std::ranges::count(others, Status::seki, &Group::status) > 0) continue;
+      for (Group* other : others) {
+        if (other->status == Status::alive || board_.liberties(other->stones).size() < 2) continue;
+        *other = {other->color, other->stones, Status::seki, host.basis, false, {}, {}};
+      }
+    }
+  }
+
+  /// That stones can be captured makes them dead only if their captors live.
+  void lean_on_captors() {
+    for (Group& victim : groups_) {
+      if (victim.status != Status::dead || victim.basis != Basis::proved) continue;
+      for (const Group* captor : neighbours_of(victim)) {
+        if (captor->basis != Basis::proved && captor->stones.size() > victim.stones.size())
+          victim.basis = Basis::conditional;
+      }
+    }
+  }
+
   const Board& board_;
   const Ownership& ownership_;
   Allowance& allowance_;
@@ -191,14 +275,18 @@ class StoneSorter {
   PointSet dead_;
   FirmStones firm_;
   std::vector<Group> groups_;
-  std::vector<std::pair<Frame, ProvedFate>> fates_;
+  std::vector<KnownFate> fates_;
+  /// The stones whose fights get more nodes than usual, and how many.
+  PointSet wanted_;
+  std::uint64_t effort_ = 0;
 };
 
 }  // namespace
 
 std::vector<Group> find_dead_stones(const Board& board, const Ownership& ownership,
-                                    const PointSet& granted, Allowance& allowance) {
-  return StoneSorter(board, ownership, allowance).sort(granted);
+                                    const PointSet& granted, Allowance& allowance,
+                                    std::uint64_t reserve) {
+  return StoneSorter(board, ownership, allowance).sort(granted, reserve);
 }
 
 }  // namespace tsumego

@@ -13,8 +13,14 @@ constexpr std::array colors{Color::black, Color::white};
 constexpr double trusted_ownership = 0.5;
 /// A group that surrounds this much may need more of it than a frame holds.
 constexpr int large_territory = 12;
+constexpr int most_confined_points = 18;
 
 }  // namespace
+
+bool is_confined(const Board& board, const PointSet& stones, const PointSet& firm) {
+  return (stones.flooded(board.points() - firm) & board.empty_points()).size() <=
+         most_confined_points;
+}
 
 LifeProver::LifeProver(const Board& board, const Ownership& ownership, Allowance& allowance)
     : board_(board), ownership_(ownership), allowance_(allowance) {
@@ -37,6 +43,19 @@ FirmStones LifeProver::find(const PointSet& dead, const PointSet& granted) {
     }
   } while (assume_one(overview));
   return firm_;
+}
+
+void LifeProver::insist(const PointSet& stones, int steps, std::uint64_t nodes) {
+  firm_.conditional = {};
+  firm_.assumed = {};
+  const Partition partition(board_, dead_);
+  for (const Color color : colors) {
+    for (const PointSet& group : partition.groups(color)) {
+      const std::vector<PointSet> chains = (group - firm_.proved).components();
+      if (!(group - firm_.proved).intersects(stones)) continue;
+      attempt(std::ranges::max(chains, {}, &PointSet::size), {steps, nodes});
+    }
+  }
 }
 
 std::vector<PointSet> LifeProver::open_chains() const {
@@ -85,13 +104,21 @@ std::optional<Side> LifeProver::attempt(const PointSet& chain, Look look) {
 
 bool LifeProver::assume_one(Look look) {
   const Partition partition(board_, dead_);
+  std::vector<std::pair<int, PointSet>> rooms;
   for (const PointSet& chain : open_chains()) {
+    const PointSet open = partition.surrounded(*board_.at(*chain.begin())) | partition.neutral();
+    rooms.emplace_back((chain.grown().flooded(open) & board_.empty_points()).size(), chain);
+  }
+  std::ranges::stable_sort(rooms, std::greater{}, [](const auto& room) {
+    return std::min(room.first, most_confined_points);
+  });
+  for (const auto& [room, chain] : rooms) {
     const Color color = *board_.at(*chain.begin());
     const std::optional<Side> winner = attempt(chain, look);
     if (winner == Side::defender) return true;
-    if (ownership_.of(chain, color) < trusted_ownership) continue;
-    const PointSet room = chain.grown().flooded(partition.surrounded(color) | partition.neutral());
-    if (!winner || (room.size() >= large_territory && board_.liberties(chain).size() > 3)) {
+    if (ownership_.of(chain, color) < trusted_ownership || is_confined(board_, chain, firm_.all()))
+      continue;
+    if (!winner || (room >= large_territory && board_.liberties(chain).size() > 3)) {
       firm_.assumed |= chain;
       // With no time left to prove others by it, all are assumed in one pass.
       if (!allowance_.is_overdue()) return true;

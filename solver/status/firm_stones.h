@@ -18,6 +18,9 @@ struct FirmStones {
   PointSet all() const { return proved | conditional | assumed; }
 };
 
+/// Whether firm stones leave these so little room that all groups in it are searched together.
+bool is_confined(const Board& board, const PointSet& stones, const PointSet& firm);
+
 /// Proves life chain by chain: a group's first by its eyes, and the others by linking up.
 class LifeProver {
  public:
@@ -25,6 +28,9 @@ class LifeProver {
 
   /// Looks at the stones that are not `dead`, and takes those in `granted` to live.
   FirmStones find(const PointSet& dead, const PointSet& granted);
+  /// Gives the largest unproved chain of each group among these stones many nodes. The next `find`
+  /// links the others up.
+  void insist(const PointSet& stones, int steps, std::uint64_t nodes);
 
  private:
   struct Look {
@@ -37,7 +43,8 @@ class LifeProver {
   /// Returns whether some chain became firm.
   bool sweep(Look look);
   std::optional<Side> attempt(const PointSet& chain, Look look);
-  /// Takes a chain to live that the playouts trust and that is too large a task to prove.
+  /// Takes a chain to live that the playouts trust and that is too large a task to prove. Those
+  /// with the most room come first, as they may turn out to confine the others.
   bool assume_one(Look look);
 
   const Board& board_;

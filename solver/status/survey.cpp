@@ -10,15 +10,19 @@
 #include "solver/status/clusters.h"
 #include "solver/status/dead_stones.h"
 #include "solver/status/group.h"
+#include "solver/status/reinforcement.h"
 
 namespace tsumego {
 namespace {
 
 constexpr std::array colors{Color::black, Color::white};
-constexpr std::uint64_t nodes_for_each_point = 700;
-constexpr std::uint64_t least_nodes = 200'000;
+constexpr std::uint64_t nodes_for_each_point = 1400;
+constexpr std::uint64_t least_nodes = 400'000;
 /// Framing is for groups that the playouts don't trust.
 constexpr double trusted_ownership = 0.75;
+/// Of the nodes that the time allows, for proving that the stones in a territory are dead.
+constexpr int percent_for_count = 70;
+constexpr int percent_before_framing = 20;
 constexpr double share_for_framing = 0.85;
 /// Stones in a large territory are all but sure to be dead, and can take for ever to prove so.
 constexpr double seconds_for_hopeless_group = 1;
@@ -104,10 +108,12 @@ void find_sekis(const Board& board, Survey& survey) {
     if (group.status == Status::seki && group.defence.empty())
       known.without_two_eyes |= group.stones;
   }
-  survey.seki = stones_in_seki(board, survey.dead(), known) |
-                held_by_kos(board, survey.dead(), known.without_two_eyes);
+  const PointSet held = held_by_kos(board, survey.dead(), known.without_two_eyes);
+  survey.seki = stones_in_seki(board, survey.dead(), known) | held;
   for (Group& group : survey.groups) {
-    if (group.status == Status::unsettled || !group.stones.intersects(survey.seki)) continue;
+    // The stones in a double ko change hands to no effect.
+    if (group.stones.intersects(held)) group.attack = group.defence = {};
+    if (!group.stones.intersects(group.status == Status::unsettled ? held : survey.seki)) continue;
     if (group.basis == Basis::given && group.removed) {
       survey.seki -= group.stones;
       continue;
@@ -189,11 +195,15 @@ Survey survey(Engine& engine, const Board& board, const SurveyOptions& options) 
     Analysis analysis(engine, setting, deadline);
     Allowance allowance(analysis,
                         std::max(least_nodes, nodes_for_each_point * board.points().size()));
-    result.groups = find_dead_stones(setting.board, ownership, options.alive, allowance);
+    const int percent = options.for_count  ? percent_for_count
+                        : options.thorough ? percent_before_framing
+                                           : 0;
+    result.groups = find_dead_stones(setting.board, ownership, options.alive, allowance,
+                                     nodes_in(options.seconds) * percent / 100);
     result.nodes = analysis.nodes();
   }
   if (options.thorough)
-    solve_shut_in_groups(engine, judged, ownership, options.seconds, deadline, result);
+    solve_shut_in_groups(engine, judged, ownership, seconds_until(deadline), deadline, result);
   for (const Color color : colors) {
     const PointSet condemned = options.dead.flooded(board.stones(color));
     if (condemned.empty()) continue;
@@ -201,6 +211,9 @@ Survey survey(Engine& engine, const Board& board, const SurveyOptions& options) 
   }
   find_sekis(board, result);
   join_groups(board, result);
+  // These searches are tiny, and a count can't do without them, so they get time of their own.
+  if (options.for_count)
+    result.to_fill = find_reinforcements(engine, board, result, deadline_in(options.seconds));
   for (Group& group : result.groups) group.ownership = ownership.of(group.stones, group.color);
   result.seconds = std::chrono::duration<double>(Deadline::clock::now() - start).count();
   return result;

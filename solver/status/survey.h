@@ -41,12 +41,22 @@ struct Group {
   bool is_open() const { return status == Status::unsettled || !defence.empty(); }
 };
 
+/// What it costs to fill the neutral points.
+struct Reinforcements {
+  /// The moves that each side then needs inside its own territory, if it starts.
+  PointSet inside;
+  /// Links that save their owner such a move, unless the opponent starts.
+  PointSet contested;
+};
+
 struct Survey {
   /// Every stone is in one of them. They come in the reading order of their first stones.
   std::vector<Group> groups;
   /// The stones that a count takes to be in seki. Life by double ko is not among them, unless
   /// both sides live by it.
   PointSet seki;
+  /// Only under SurveyOptions::for_count.
+  Reinforcements to_fill;
   std::uint64_t nodes = 0;
   double seconds = 0;
 
@@ -62,9 +72,11 @@ struct SurveyOptions {
   /// Also frames and solves each shut-in group whose status is still assumed, as group_status
   /// does. A game in progress needs that, and it can take all of the time.
   bool thorough = false;
+  /// Works hard to prove the stones in a territory dead, and finds the points that must be filled.
+  bool for_count = false;
   /// The user's word on the chains that hold these stones.
-  PointSet dead;
-  PointSet alive;
+  PointSet dead{};
+  PointSet alive{};
 };
 
 /// The status of every group, whoever is to play.

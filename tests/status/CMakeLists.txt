@@ -1,1 +1,1 @@
-tsumego_test(status SOURCES scoring_test.cpp status_test.cpp LIBRARIES tsumego::solver)
+tsumego_test(status SOURCES scoring_test.cpp seki_test.cpp status_test.cpp LIBRARIES tsumego::solver)

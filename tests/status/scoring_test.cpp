@@ -64,19 +64,6 @@ TEST(Scoring, ResultsAreSpelledAsInSgf) {
   }
 }
 
-TEST(Scoring, AFalseEyeThatMustBeFilledIsNoTerritory) {
-  const Game false_eye(board_from(R"(
-      +-------------+
-      | . X . X . O |
-      | . X X O O O |
-      | . . X O . . |
-      | . . X O . . |
-      +-------------+)"));
-  const Score score = count(false_eye, {}, {});
-  EXPECT_EQ(score.to_fill, (PointSet{{2, 0}}));
-  EXPECT_EQ(score.of(Color::black).territory.size(), 6);
-}
-
 std::vector<Point> legal_points(const Game& game, Color color) {
   std::vector<Point> points;
   for (const Point point : game.board().empty_points()) {

@@ -140,7 +140,9 @@ class WholeBoard : public testing::Test {
   /// A point of a board of 9 lines is named as in the top left corner of one of 19.
   const Group& group(Point stone) const { return *found.group_at(stone); }
   std::string result(std::string_view rules) const {
-    return count(Game(board, find_rules(rules).value()), found.dead(), found.seki).result();
+    return count(Game(board, find_rules(rules).value()), found.dead(), found.seki,
+                 found.to_fill.inside)
+        .result();
   }
 
   Engine engine{small_engine()};
@@ -209,6 +211,95 @@ TEST_F(WholeBoard, ADoubleKoThatHoldsBothSidesIsASeki) {
   EXPECT_EQ(found.dead(), PointSet{});
   EXPECT_TRUE(found.seki.contains("B19"_point) && found.seki.contains("E19"_point));
   EXPECT_EQ(result("japanese"), "0");
+}
+
+TEST_F(WholeBoard, ALargeGroupInSekiIsNotAssumedToLive) {
+  look_at(R"(
+      +-------------------+
+      | . O . O . O . O . |
+      | O O O O O O O O O |
+      | X X X X X X O . . |
+      | O . X X X X O . . |
+      | X X X . . X O . . |
+      | . X X O . X O . . |
+      | O O . O . X O O O |
+      | . O O O O O X X X |
+      | O O O . X X X . X |
+      | X X X X X . X X X |
+      +-------------------+)");
+  EXPECT_EQ(found.dead(), PointSet{"A16"_point});
+  EXPECT_EQ(found.seki, board.chain("A17"_point) | board.chain("B12"_point));
+}
+
+TEST_F(WholeBoard, AFalseEyeThatMustBeFilledIsNoTerritory) {
+  look_at(R"(
+      +---------------+
+      | . X . X . O . |
+      | . X X O O O O |
+      | . . X O . . . |
+      | . . X O . . . |
+      | X . X O . O . |
+      +---------------+)",
+          {.for_count = true});
+  EXPECT_EQ(found.to_fill.inside, PointSet{"C19"_point});
+  EXPECT_EQ(found.to_fill.contested, PointSet{});
+}
+
+TEST_F(WholeBoard, OfTwoLinksTheOwnerGetsOnlyOne) {
+  look_at(R"(
+      +-----------------+
+      | . X X X O O O . |
+      | X X X . O O O O |
+      | . X X O . O O . |
+      | X X X X O O O O |
+      | X X X O . O O O |
+      | X X X . O O O O |
+      | X X X X O O O O |
+      +-----------------+)",
+          {.for_count = true});
+  EXPECT_EQ(found.to_fill.inside.size(), 1);
+  EXPECT_NE(found.to_fill.contested, PointSet{});
+  EXPECT_EQ(result("japanese"), "W+1");
+}
+
+TEST_F(WholeBoard, SixInTheCornerNeedAMoveOnceTheirLibertiesAreFilled) {
+  look_at(R"(
+      +-----------------+
+      | . . . X . O O . |
+      | . . . X . O O O |
+      | X X X X O O O . |
+      | O O O O O O O O |
+      +-----------------+)",
+          {.for_count = true});
+  EXPECT_EQ(found.to_fill.inside.size(), 1);
+  EXPECT_EQ(result("japanese"), "B+3");
+}
+
+TEST_F(WholeBoard, ACutThatWorksOnceTheLibertiesAreFilledMustBeGuarded) {
+  look_at(R"(
+      +-------------------+
+      | . . . . X . O O . |
+      | . . . . X . O O O |
+      | X X X X O O O O . |
+      | . X . X O O O O O |
+      +-------------------+)",
+          {.for_count = true});
+  EXPECT_EQ(found.to_fill.inside.size(), 1);
+}
+
+TEST_F(WholeBoard, DeadStonesMustBeTakenOffBeforeTheyWinARace) {
+  look_at(R"(
+      +-------------------+
+      | . O O X . O O O . |
+      | . O O X . O O O O |
+      | X X O X . O O O . |
+      | . X X O O O O O O |
+      | X X X O O O O O O |
+      | . X X O O O O O O |
+      +-------------------+)",
+          {.for_count = true});
+  EXPECT_EQ(found.dead(), board.chain("B19"_point));
+  EXPECT_EQ(found.to_fill.inside, (PointSet{"A19"_point, "A18"_point}));
 }
 
 TEST_F(WholeBoard, AGroupThatIsTooLargeToProveIsOneAssumedGroup) {
