@@ -1,5 +1,6 @@
 #include "solver/explain/grader.h"
 
+#include <cmath>
 #include <limits>
 
 #include "solver/evaluate.h"
@@ -28,6 +29,15 @@ Verdict Grader::prove(const Situation& situation, Question question) {
   return *verdict;
 }
 
+std::optional<Verdict> Grader::prove_within(const Situation& situation, Question question,
+                                            std::uint64_t nodes) {
+  if (situation.targets.empty()) return all_captured();
+  prover_.allow_nodes(nodes);
+  const std::optional<Verdict> verdict = prover_.prove(situation, question);
+  prover_.allow_nodes(std::numeric_limits<std::uint64_t>::max());
+  return verdict;
+}
+
 std::optional<Verdict> Grader::recall(const Situation& situation, Question question) {
   return situation.targets.empty() ? all_captured() : prover_.recall(situation, question);
 }
@@ -39,6 +49,22 @@ std::vector<Move> Grader::candidates(const Situation& situation, Value value) {
   std::vector<Move> moves = prover_.candidates(situation, question);
   std::erase_if(moves, [&](Move move) { return move.is_pass() || retakes_ko(situation, move); });
   return moves;
+}
+
+FirstLook Grader::look(const Situation& situation, Question question) {
+  if (situation.targets.empty()) return {};
+  FirstLook look = intuition_.look(situation, question);
+  if (look.instincts.empty()) {
+    // Where the reader sees nothing, the search's own order stands in.
+    double odds = 0;
+    for (const Move move : prover_.candidates(situation, question)) {
+      look.instincts.push_back({move, std::exp2(--odds), odds});
+    }
+  }
+  std::erase_if(look.instincts, [&](const FirstLook::Instinct& instinct) {
+    return instinct.move.is_pass() || retakes_ko(situation, instinct.move);
+  });
+  return look;
 }
 
 bool Grader::secures(const Situation& situation, Side side, Value value) {
@@ -63,12 +89,9 @@ bool Grader::keeps(const Situation& situation, Move move, Value value) {
 
 std::optional<bool> Grader::glance(const Situation& situation, Move move, Value value,
                                    std::uint64_t nodes) {
-  const Situation next = task_.after(situation, move);
   const Side side = mover(situation);
-  if (next.targets.empty()) return side == Side::attacker;
-  prover_.allow_nodes(nodes);
-  const std::optional<Verdict> verdict = prover_.prove(next, goal(side, value));
-  prover_.allow_nodes(std::numeric_limits<std::uint64_t>::max());
+  const std::optional<Verdict> verdict =
+      prove_within(task_.after(situation, move), goal(side, value), nodes);
   return verdict ? std::optional(verdict->winner == side) : std::nullopt;
 }
 

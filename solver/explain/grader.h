@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "solver/explain/intuition.h"
 #include "solver/prover.h"
 
 namespace tsumego {
@@ -11,16 +12,22 @@ namespace tsumego {
 /// Asks a prover about moves and values. Whatever has to search throws OutOfTime when time is up.
 class Grader {
  public:
-  explicit Grader(Prover& prover) : prover_(prover), task_(prover.task()) {}
+  explicit Grader(Prover& prover) : prover_(prover), task_(prover.task()), intuition_(task_) {}
 
   const Task& task() const { return task_; }
   Side mover(const Situation& situation) const { return task_.side(situation.mover); }
 
   Verdict prove(const Situation& situation, Question question);
+  /// Empty if about this many nodes don't suffice.
+  std::optional<Verdict> prove_within(const Situation& situation, Question question,
+                                      std::uint64_t nodes);
   std::optional<Verdict> recall(const Situation& situation, Question question);
   /// The moves on the board that the mover may play in a position of this value, likeliest first.
   /// Taking a ko back is not among them.
   std::vector<Move> candidates(const Situation& situation, Value value);
+  /// What strikes a player who wants to win this question. It has only moves that the mover may
+  /// play on the board without a threat.
+  FirstLook look(const Situation& situation, Question question);
 
   /// Whether `side` gets `value` or better.
   bool secures(const Situation& situation, Side side, Value value);
@@ -39,6 +46,7 @@ class Grader {
  private:
   Prover& prover_;
   const Task& task_;
+  Intuition intuition_;
 };
 
 }  // namespace tsumego

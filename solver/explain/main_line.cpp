@@ -4,26 +4,27 @@
 #include <optional>
 
 #include "solver/explain/ko.h"
-#include "solver/explain/resistance.h"
 
 namespace tsumego {
 namespace {
 
 constexpr std::size_t longest_line = 60;
-/// A move that takes a larger proof than this is taken for a threat without a check.
-constexpr double surely_a_threat = 40;
-constexpr std::size_t tries_checked = 4;
+constexpr std::size_t instincts_checked = 2;
+constexpr std::uint64_t nodes_for_instinct = 100;
 
-bool captures(const Task& task, const Situation& situation, Move move) {
-  return !Board(situation.board).play(situation.mover, move, task.safe).empty();
-}
-
-bool needs_answer(Grader& grader, const Situation& situation, const Resistance& resistance,
-                  Value value) {
-  if (resistance.answer == Move::pass()) return false;
-  if (resistance.size > surely_a_threat) return true;
-  const Situation next = grader.task().after(situation, resistance.move);
-  return !next.targets.empty() && !grader.glance(next, Move::pass(), value).value_or(false);
+/// The move that a player sees first, if it is soon shown to keep the value. The proof's own move
+/// is often a roundabout one.
+std::optional<Move> natural_move(Grader& grader, const Situation& situation, Value value,
+                                 const Verdict& proof) {
+  const FirstLook look = grader.look(situation, goal(grader.mover(situation), value));
+  const auto nodes = nodes_for_instinct + static_cast<std::uint64_t>(std::min(proof.size, 2000.0));
+  for (std::size_t i = 0; i < std::min(instincts_checked, look.instincts.size()); ++i) {
+    const Move move = look.instincts[i].move;
+    if (move == proof.move || grader.glance(situation, move, value, nodes).value_or(false)) {
+      return move;
+    }
+  }
+  return std::nullopt;
 }
 
 /// The move of a side that has something to keep. Empty if only taking a ko back will do.
@@ -36,6 +37,10 @@ std::optional<Move> keeping_move(Grader& grader, const Situation& situation, Val
       if (grader.glance(situation, capture, value).value_or(false)) return capture;
     }
   }
+  const Verdict proof = grader.prove(situation, goal(grader.mover(situation), value));
+  if (proof.move != Move::pass()) {
+    if (const std::optional<Move> move = natural_move(grader, situation, value, proof)) return move;
+  }
   const Move move = grader.proved_move(situation, value);
   return grader.task().allows(situation, move) ? move : grader.real_move(situation, value);
 }
@@ -47,30 +52,46 @@ std::optional<Move> next_move(Grader& grader, const Situation& situation, Value 
   const Side side = grader.mover(situation);
   if (!loses_outright(side, value)) return keeping_move(grader, situation, value);
 
-  // The first try is always shown. The longer the line, the more is left to the reader.
-  const double size = grader.prove(situation, goal(opponent(side), value)).size;
-  const bool is_plain = played > 1 && size <= 3.0 * static_cast<double>(played);
-  if (is_plain && size == 1) return std::nullopt;
-  const std::vector<Move> tries = sensible_tries(grader, situation, value, 1);
-  if (tries.empty() || (is_plain && !captures(grader.task(), situation, tries.front()))) {
-    return std::nullopt;
-  }
-  return tries.front();
+  const std::vector<Try> all = tries(grader, situation, value);
+  const auto shown = std::ranges::find_if(
+      all, [&](const Try& next) { return goes_on_with(grader, situation, value, next, played); });
+  return shown == all.end() ? std::nullopt : std::optional(shown->move);
+}
+
+/// Whether the winner has just taken several stones, and left little to read.
+bool makes_the_point(Grader& grader, const Situation& before, const Situation& after, Value value) {
+  constexpr int several = 3;
+  constexpr double little = 100;
+  return loses_outright(grader.mover(after), value) &&
+         (before.board.stones(after.mover) - after.board.stones(after.mover)).size() >= several &&
+         grader.prove(after, goal(grader.mover(before), value)).size <= little;
 }
 
 }  // namespace
 
-Sequence continuation(Grader& grader, const Situation& situation, Value value) {
+bool goes_on_with(Grader& grader, const Situation& situation, Value value, const Try& next,
+                  std::size_t played) {
+  // The point of a sacrifice shows only when it is taken.
+  constexpr std::size_t longest_for_sacrifice = 5;
+  if (next.captures && played <= longest_for_sacrifice) return true;
+  if (played > 1) return next.is_worth_printing(played);
+  // The first try is shown unless the result is plain to see.
+  return grader.prove(situation, goal(opponent(grader.mover(situation)), value)).size > 1;
+}
+
+Sequence continuation(Grader& grader, const Situation& situation, Value value, std::size_t played) {
   std::vector<Move> moves;
   std::vector<Situation> path{situation};
   std::size_t circle = 0;
-  while (const std::optional<Move> move = next_move(grader, path.back(), value, moves.size())) {
+  while (const std::optional<Move> move =
+             next_move(grader, path.back(), value, played + moves.size())) {
     if (move->is_pass() && !moves.empty() && moves.back().is_pass()) break;
     const Situation next = grader.task().after(path.back(), *move);
     circle = path.end() - std::ranges::find(path, next);
     if (circle > 0) break;
     moves.push_back(*move);
     path.push_back(next);
+    if (makes_the_point(grader, path[path.size() - 2], next, value)) break;
   }
   // An outright result is reached in a finite number of moves, so a circle shows nothing of it.
   if (circle > 0 && value.outcome() != Outcome::seki) {
@@ -81,21 +102,6 @@ Sequence continuation(Grader& grader, const Situation& situation, Value value) {
     moves.pop_back();
   }
   return {moves, path[moves.size()], circle};
-}
-
-std::vector<Move> sensible_tries(Grader& grader, const Situation& situation, Value value,
-                                 std::size_t count) {
-  std::vector<Move> tries;
-  std::size_t passed_over = 0;
-  for (const Resistance& resistance : resistances(grader, situation, value)) {
-    if (tries.size() == count || passed_over == tries_checked) break;
-    if (needs_answer(grader, situation, resistance, value)) {
-      tries.push_back(resistance.move);
-    } else {
-      ++passed_over;
-    }
-  }
-  return tries;
 }
 
 }  // namespace tsumego

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "solver/explain/grader.h"
+#include "solver/explain/tries.h"
 
 namespace tsumego {
 
@@ -18,11 +19,12 @@ struct Sequence {
 
 /// How play goes on from a situation of this value, until the result is plain or the ko is taken.
 /// It never ends with a pass, nor with a move of a side that loses outright.
-Sequence continuation(Grader& grader, const Situation& situation, Value value);
+/// It ends the sooner, the more moves were `played` to get there.
+Sequence continuation(Grader& grader, const Situation& situation, Value value,
+                      std::size_t played = 1);
 
-/// Up to `count` moves of a side that loses outright which a player would try and which need an
-/// answer, the most stubborn first.
-std::vector<Move> sensible_tries(Grader& grader, const Situation& situation, Value value,
-                                 std::size_t count);
+/// Whether a book would go on with this try of a side that loses outright, after so many moves.
+bool goes_on_with(Grader& grader, const Situation& situation, Value value, const Try& next,
+                  std::size_t played);
 
 }  // namespace tsumego

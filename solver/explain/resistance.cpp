@@ -18,7 +18,7 @@ std::vector<Resistance> resistances(Grader& grader, const Situation& situation, 
     if (found.size() == moves_weighed) break;
     const std::optional<Verdict> verdict =
         grader.recall(grader.task().after(situation, move), goal(winner, value));
-    if (verdict) found.push_back({move, verdict->move, verdict->size});
+    if (verdict) found.push_back({move, verdict->size});
   }
   std::ranges::stable_sort(found, std::greater{}, &Resistance::size);
   return found;

@@ -1,17 +1,14 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "solver/explain/grader.h"
 
 namespace tsumego {
 
-/// A move that can't change the result, and how the proof meets it.
+/// A move that can't change the result.
 struct Resistance {
   Move move;
-  /// Empty where static knowledge needs none.
-  std::optional<Move> answer;
   /// The size of the proof after the move.
   double size = 1;
 };

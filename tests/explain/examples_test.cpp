@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "problems/reader.h"
+#include "solver/explain/difficulty.h"
 #include "solver/solve.h"
 #include "tests/support/drawing.h"
 #include "tests/support/printers.h"
@@ -123,6 +124,53 @@ TEST(Examples, DoubleKoIsNamedWhenTheDefenderMovesFirst) {
   const Solution solution = solve(engine, request);
   EXPECT_EQ(solution.bounds.least, Value::seki());
   EXPECT_EQ(solution.explanation.by, Survival::double_ko);
+}
+
+Solution solved(const Problem& problem, double seconds = 0) {
+  EngineOptions options;
+  options.threads = 1;
+  Engine engine(options);
+  Request request;
+  request.board = problem.board;
+  request.to_play = problem.to_play;
+  request.marked = problem.marked;
+  request.seconds = seconds;
+  return solve(engine, request);
+}
+
+Problem example(const std::string& name) {
+  return read_problems(TSUMEGO_SOURCE_DIR "/problems/examples/" + name + ".sgf").front();
+}
+
+TEST(Examples, ASacrificeIsShownUntilItIsTaken) {
+  const Solution solution = solved(example("45-snapback"));
+  const std::vector<Move>& line = solution.explanation.line;
+  ASSERT_EQ(line.size(), 3);
+  EXPECT_EQ(line[2], line[0]);
+}
+
+TEST(Difficulty, RisesFromTheFirstShapeToTheCarpentersSquare) {
+  double last = 1;
+  for (const char* name : {"03-straight-three-dies", "11-bulky-five-dies", "25-l-plus-one-dies",
+                           "29-carpenters-square"}) {
+    // It needs no proof.
+    const double difficulty = difficulty_of(solved(example(name), 0.01)).value();
+    EXPECT_GT(difficulty, last) << name;
+    last = difficulty;
+  }
+}
+
+TEST(Difficulty, IsTheSameInAnotherCornerAndColour) {
+  const std::vector<Problem> problems = parse_problems(
+      "(;PL[B]AW[da][cb][db][ac:dc]AB[ea:ec][ad:ed])(;PL[W]AB[sp][rq][rp][qp:qs]AW[qo:so][po:ps])");
+  EXPECT_EQ(difficulty_of(solved(problems[0])).value(), difficulty_of(solved(problems[1])));
+}
+
+TEST(Difficulty, LevelsAreReadAsTheyAreWritten) {
+  for (int level = 1; level <= 39; ++level) EXPECT_EQ(parse_level(level_name(level)), level);
+  EXPECT_EQ(level_name(level_of(30.4)), "1 kyu");
+  EXPECT_EQ(parse_level("1D"), 31);
+  for (const char* bad : {"", "k", "0k", "31k", "10d", "5", "-3k"}) EXPECT_FALSE(parse_level(bad));
 }
 
 }  // namespace
