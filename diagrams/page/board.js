@@ -113,8 +113,9 @@ function drawGrid(svg, view) {
 function drawSpot(group, { stone, mark, label, classes }) {
   group.setAttribute("class", `spot ${stone ?? "empty"} ${classes ?? ""}`);
   group.replaceChildren();
+  if (classes) addShape(group, "rect", { x: -CELL / 2, y: -CELL / 2, width: CELL, height: CELL });
   if (stone) addShape(group, "circle", { r: 46 });
-  else if (mark || label || classes) addShape(group, "circle", { r: 38 });
+  else if (mark || label) addShape(group, "circle", { r: 38 });
   if (mark) addShape(group, "path", { d: MARK_PATHS[mark] });
   if (label) {
     addShape(group, "text", { "font-size": Math.min(56, 120 / label.length) }).append(label);
@@ -175,7 +176,7 @@ export class BoardView {
       drawSpot(group, spot);
       button.className = spot.stone ?? "empty";
       button.title = spot.note ?? "";
-      button.setAttribute("aria-label", `${point} ${button.className}`);
+      button.setAttribute("aria-label", `${point} ${button.className} ${button.title}`.trim());
     }
   }
 
