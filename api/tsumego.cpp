@@ -57,7 +57,10 @@ Answer solved(const Problem& problem, const Solution& solution) {
   answer.assumed = solution.is_provisional();
   answer.verdict = verdict_text(solution);
   answer.json = json_line(problem, solution, {});
-  if (solution.task) answer.defender = public_color(solution.task->defender);
+  if (solution.task) {
+    answer.defender = public_color(solution.task->defender);
+    answer.goal = static_cast<Goal>(solution.task->goal.kind);
+  }
   if (solution.unknown) return answer;
 
   const Value value = solution.bounds.least;
@@ -87,7 +90,8 @@ Answer answer_to(const Entry& entry, Engine& engine, const Instructions& instruc
 
 std::vector<Answer> solve(std::string_view text, const Options& options) {
   check(options);
-  const Instructions instructions{options.seconds, options.targets, {}, std::nullopt};
+  Instructions instructions{options.seconds, options.targets, {}, std::nullopt};
+  if (options.aim) instructions.aim = aims_of_words.at(static_cast<std::size_t>(*options.aim));
   const std::vector<Entry> entries = read_entries(text, options.to_play);
   EngineOptions resources;
   resources.threads = options.threads;

@@ -5,6 +5,7 @@ tsumego_library(board
   game.cpp
   handicap.cpp
   life.cpp
+  links.cpp
   point_set.cpp
   rules.cpp
   scoring.cpp

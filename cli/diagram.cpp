@@ -66,6 +66,7 @@ class DiagramVerb : public Verb {
     flags.choice("--sort", order_names, "The order of the problems (default: input)",
                  [this](int index) { sorts_ = index == 1; });
     flags.flag("--json", "With --out, also print one JSON object a problem, as solve does", json_);
+    search_.declare_goal(flags);
     search_.declare(flags);
     input_.declare(flags, true);
     input_.declare_labels(flags, "How the file marks right and wrong lines, for --file-lines");

@@ -97,6 +97,11 @@ void SearchFlags::declare(Flags& flags) {
   declare_resources(flags);
 }
 
+void SearchFlags::declare_goal(Flags& flags) {
+  flags.choice("--goal", aim_words, "The first player's aim, whatever the file says",
+               [this](int index) { aim = aims_of_words.at(index); });
+}
+
 void SearchFlags::declare_resources(Flags& flags) {
   flags.option("--time", "SECONDS", "The limit for each problem; 0 for none (default: 10)",
                [this](const std::string& text) { seconds = parse_seconds(text); });

@@ -19,6 +19,7 @@ struct SearchFlags : Instructions {
   EngineOptions engine;
 
   void declare(Flags& flags);
+  void declare_goal(Flags& flags);
   /// --time, --threads and --memory alone, for a verb that reads no problems.
   void declare_resources(Flags& flags);
 };

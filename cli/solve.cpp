@@ -50,6 +50,7 @@ class Solve : public Verb {
     flags.choice("--ko", std::array<std::string_view, 2>{"threats", "superko"},
                  "Kos go by outside threats (default), or no position may recur",
                  [this](int index) { ko_ = static_cast<KoGame>(index); });
+    search_.declare_goal(flags);
     search_.declare(flags);
     input_.declare(flags, true);
     input_.declare_labels(flags, "How --out marks right and wrong lines (default: right)");

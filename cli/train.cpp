@@ -18,6 +18,7 @@ class Train : public Verb {
                  "Real problems to vary, besides made-up ones. May be repeated",
                  [this](const std::string& path) { paths_.push_back(path); });
     flags.flag("--reader", "Train the reader, and not the network that orders moves", reader_);
+    flags.flag("--tactics", "Train the network that orders moves in captures and connections", tactics_);
     flags.option("--lessons", "FOLDER", "Keep the positions here, and use those of earlier runs",
                  [this](const std::string& path) { options_.folder = path; });
     flags.option("--out", "PATH", "Where the weights go, after each round", out_path_);
@@ -35,8 +36,10 @@ class Train : public Verb {
 
   ExitStatus run(Console& console) override {
     if (out_path_.empty()) throw CommandError("train needs --out PATH for the weights");
+    if (reader_ && tactics_) throw CommandError("give either --reader or --tactics");
     auto out = std::make_unique<OutputFile>(out_path_, paths_);
     const ExitStatus status = read_problems(console);
+    if (tactics_) options_.pupil = Pupil::tactics;
     if (reader_) options_.pupil = Pupil::reader;
     options_.report = [&](std::string_view weights, std::string_view line) {
       if (!out) out = std::make_unique<OutputFile>(out_path_, paths_);
@@ -67,6 +70,7 @@ class Train : public Verb {
   std::vector<std::string> paths_;
   std::string out_path_;
   bool reader_ = false;
+  bool tactics_ = false;
   TrainingOptions options_;
 };
 

@@ -97,6 +97,7 @@ class Verify : public Verb {
     flags.option("--baseline", "FILE", "Accept the findings in this output of an earlier --json",
                  baseline_path_);
     declare_journal(flags, journal_path_);
+    search_.declare_goal(flags);
     search_.declare(flags);
     input_.declare(flags);
     input_.declare_labels(flags, "How the files mark right and wrong lines (default: found out)");

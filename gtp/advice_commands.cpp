@@ -57,16 +57,32 @@ std::string generate_move(SessionState& state, Arguments arguments) {
   return vertex_text(move, state.game.board());
 }
 
+std::string result_text(const std::optional<OwlResult>& result, const Board& board) {
+  if (!result) throw Rejection("unknown", "nothing was proved in time. --time allows more");
+  if (result->success == Success::fails) return "0";
+  return fmt::format("{} {}", static_cast<int>(result->success), vertex_text(result->move, board));
+}
+
 std::string attempt_text(SessionState& state, const std::string& vertex, bool defends) {
   const Board& board = state.game.board();
   const Point stone = read_stone(vertex, board);
   const Color owner = *board.at(stone);
-  const std::optional<OwlResult> attempt =
-      state.adviser.attempt(board, stone, defends ? owner : opponent(owner), state.options.seconds);
-  if (!attempt) throw Rejection("unknown", "nothing was proved in time. --time allows more");
-  if (attempt->success == Success::fails) return "0";
-  return fmt::format("{} {}", static_cast<int>(attempt->success),
-                     vertex_text(attempt->move, board));
+  return result_text(
+      state.adviser.attempt(board, stone, defends ? owner : opponent(owner), state.options.seconds),
+      board);
+}
+
+template <GoalKind Kind, Side Mover>
+std::string pursue(SessionState& state, Arguments vertices) {
+  const Board& board = state.game.board();
+  PointSet stones;
+  for (const std::string& vertex : vertices) stones.insert(read_stone(vertex, board));
+  const Color owner = *board.at(*stones.begin());
+  if (stones.intersects(board.stones(opponent(owner))))
+    throw Rejection("vertices must have same color");
+  const Color mover = Mover == Side::defender ? owner : opponent(owner);
+  return result_text(state.adviser.pursue(board, Kind, stones, mover, state.options.seconds),
+                     board);
 }
 
 std::string owl_attack(SessionState& state, Arguments arguments) {
@@ -164,6 +180,10 @@ constexpr auto handlers = std::to_array<Handler>({
     {"time_left", "COLOR SECONDS STONES", 3, 3, time_left},
     {"genmove", "COLOR", 1, 1, generate_move},
     {"reg_genmove", "COLOR", 1, 1, suggest_move},
+    {"attack", "VERTEX", 1, 1, pursue<GoalKind::capture, Side::attacker>},
+    {"defend", "VERTEX", 1, 1, pursue<GoalKind::capture, Side::defender>},
+    {"connect", "VERTEX VERTEX", 2, 2, pursue<GoalKind::connect, Side::defender>},
+    {"disconnect", "VERTEX VERTEX", 2, 2, pursue<GoalKind::connect, Side::attacker>},
     {"owl_attack", "VERTEX", 1, 1, owl_attack},
     {"owl_defend", "VERTEX", 1, 1, owl_defend},
     {"dragon_status", "[VERTEX]", 0, 1, dragon_status},

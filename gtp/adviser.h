@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "board/game.h"
+#include "solver/goal.h"
 
 namespace tsumego::gtp {
 
@@ -17,6 +18,12 @@ enum class Success : std::uint8_t {
   /// A ko in which the mover needs threats.
   bad_ko = 3,
 };
+
+inline Success success_of(Side mover, Value value) {
+  if (value.outcome() == Outcome::ko)
+    return value.needs() == mover ? Success::bad_ko : Success::good_ko;
+  return (value == Value::dead()) == (mover == Side::attacker) ? Success::outright : Success::fails;
+}
 
 struct OwlResult {
   Success success = Success::fails;
@@ -57,6 +64,9 @@ class Adviser {
   /// The mover attacks or defends the stone's group. Nothing if time runs out.
   virtual std::optional<OwlResult> attempt(const Board& board, Point stone, Color mover,
                                            double seconds) = 0;
+  /// The same for the capture or the link of these stones' chains.
+  virtual std::optional<OwlResult> pursue(const Board& board, GoalKind goal, const PointSet& stones,
+                                          Color mover, double seconds) = 0;
   virtual Dragon dragon(const Board& board, Point stone, double seconds) = 0;
   virtual std::vector<Dragon> dragons(const Board& board, double seconds) = 0;
   /// The move in the local problem, or a pass. It is legal in the game.

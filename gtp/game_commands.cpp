@@ -203,6 +203,8 @@ constexpr auto handlers = std::to_array<Handler>({
     {"is_legal", "COLOR VERTEX", 2, 2, is_legal},
     {"all_legal", "COLOR", 1, 1, all_legal},
     {"undo", "", 0, 0, undo},
+    {"trymove", "COLOR VERTEX", 2, 2, play},
+    {"popgo", "", 0, 0, undo},
     {"captures", "COLOR", 1, 1, captures},
     {"last_move", "", 0, 0, last_move},
     {"color", "VERTEX", 1, 1, color_at},

@@ -10,13 +10,6 @@
 namespace tsumego::gtp {
 namespace {
 
-Success success_of(Side mover, Value value) {
-  if (value.outcome() == Outcome::ko) {
-    return value.needs() == mover ? Success::bad_ko : Success::good_ko;
-  }
-  return (value == Value::dead()) == (mover == Side::attacker) ? Success::outright : Success::fails;
-}
-
 /// Of the best moves that are no delays, the defence with the most liberties, if that is cheap to
 /// find.
 std::optional<Move> plainest_move(Prover& kept, const Evidence& evidence) {

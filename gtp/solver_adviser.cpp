@@ -2,6 +2,7 @@
 
 #include "gtp/local_move.h"
 #include "gtp/owl.h"
+#include "gtp/tactics.h"
 #include "solver/analysis/frame.h"
 #include "solver/status/survey.h"
 
@@ -46,6 +47,12 @@ std::optional<OwlResult> SolverAdviser::attempt(const Board& board, Point stone,
     return OwlResult{board.at(stone) == mover ? Success::outright : Success::fails};
   }
   return read_owl(engine_, board, stone, mover, seconds, deadline);
+}
+
+std::optional<OwlResult> SolverAdviser::pursue(const Board& board, GoalKind goal,
+                                               const PointSet& stones, Color mover,
+                                               double seconds) {
+  return read_stones(engine_, board, goal, stones, mover, seconds);
 }
 
 Dragon SolverAdviser::dragon(const Board& board, Point stone, double seconds) {

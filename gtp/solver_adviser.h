@@ -12,6 +12,8 @@ class SolverAdviser final : public Adviser {
 
   std::optional<OwlResult> attempt(const Board& board, Point stone, Color mover,
                                    double seconds) override;
+  std::optional<OwlResult> pursue(const Board& board, GoalKind goal, const PointSet& stones,
+                                  Color mover, double seconds) override;
   Dragon dragon(const Board& board, Point stone, double seconds) override;
   std::vector<Dragon> dragons(const Board& board, double seconds) override;
   Move move(const Game& game, Color mover, const Hints& hints, double seconds) override;

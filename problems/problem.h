@@ -68,7 +68,7 @@ struct Problem {
   PointSet marked;
   /// The stones marked with TR, SQ or CR, which often mean the same.
   PointSet hinted;
-  Goal goal;
+  StatedGoal goal;
   /// Filled only under ReadOptions::answers.
   Answers answers;
 

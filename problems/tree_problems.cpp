@@ -125,7 +125,7 @@ void TreeProblems::Heading::update(const SgfNode& node) {
   if (title == nullptr && node.adds_stones() && node.move() == nullptr) title = node.find("N");
   if (title != nullptr && !title->value().empty()) name = title;
 
-  Goal own;
+  StatedGoal own;
   for (const std::string_view id : {"GN", "N", "G", "C", "GC"}) {
     if (const SgfProperty* text = node.find(id)) own.fill_from(parse_goal(text->text()));
   }

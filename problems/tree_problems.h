@@ -33,7 +33,7 @@ class TreeProblems {
     const SgfProperty* player = nullptr;
     const SgfProperty* name = nullptr;
     const Flaw* flaw = nullptr;
-    Goal goal;
+    StatedGoal goal;
 
     void update(const SgfNode& node);
   };

@@ -26,6 +26,12 @@ class Refusal : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// What is played for. Life with targets of both colours is a capturing race.
+enum class Stake : std::uint8_t { life, capture, any_capture, link };
+
+inline constexpr int least_horizon = 2;
+inline constexpr int most_horizon = 9;
+
 /// All that a proof takes for granted.
 struct Setup {
   /// Its ko ban is not used.
@@ -40,6 +46,15 @@ struct Setup {
   PointSet targets;
   std::optional<Point> ko;
   bool after_quiet_pass = false;
+  Stake stake = Stake::life;
+  /// The liberties with which a chain has escaped, or the distance at which stones are cut.
+  int horizon = 0;
+  /// The points through which the targets may link, or on which stones count as a chain's run.
+  PointSet span{};
+
+  bool is_tactical() const { return stake != Stake::life; }
+  /// Then the targets are the same for as long as the game lasts.
+  bool needs_every_target() const { return stake == Stake::any_capture || stake == Stake::link; }
 };
 
 /// The winner's move, and the node that covers the position after it.

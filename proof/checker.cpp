@@ -8,6 +8,7 @@
 #include "proof/endings.h"
 #include "proof/format.h"
 #include "proof/pattern.h"
+#include "proof/tactics.h"
 
 namespace tsumego::proof {
 namespace {
@@ -66,6 +67,7 @@ class StrategyChecker {
       return require(node.branches.empty() && is_end(contest_, pattern), "this is not the end");
     }
     require(is_closed(contest_, pattern), "a chain has no liberty in the zone");
+    require(!may_have_lost(contest_, pattern), "the loser may have won already");
     if (node.rule == Rule::siege) {
       require(is_siege(contest_, pattern), "this is no siege");
     } else {
@@ -101,6 +103,7 @@ class StrategyChecker {
     if (contest_.attacker_wins() && !pattern.ko) pattern.threats = std::max(pattern.threats, 0);
     pattern.ko.reset();
     pattern.ko_is_sure = false;
+    if (contest_.attacker_wins()) drop_taken_prey(contest_, pattern);
     check_answer(pattern, answer);
   }
 
@@ -111,6 +114,7 @@ class StrategyChecker {
   }
 
   void check_answer(Pattern pattern, Counter answer) const {
+    require(!may_have_lost(contest_, pattern), "the loser may have won already");
     if (answer.reply.is_pass()) {
       // A pass that may be quiet costs the defender his threats.
       if (!contest_.attacker_wins() && !pattern.ko_is_sure) {
@@ -153,6 +157,15 @@ void check_game(const Setup& game) {
   require(within(game.region.grown() & board.points(), game.region | game.safe),
           "a point beside the region holds no safe stone");
   require(within(game.targets, stones & game.region), "a target is no stone in the region");
+  if (game.is_tactical()) {
+    require(!game.targets.empty() && within(game.targets, board.stones(game.defender)),
+            "the targets are not the defender's");
+    require(least_horizon <= game.horizon && game.horizon <= most_horizon,
+            "there is no such horizon");
+    require(within(game.span, game.region), "the span leaves the region");
+    require(game.stake != Stake::link || within(game.targets, game.span),
+            "a target is outside the span");
+  }
   for (const Color color : {Color::black, Color::white}) {
     const PointSet& own = board.stones(color);
     require(within(own & game.region, (board.empty_points().grown() | game.safe).flooded(own)),
@@ -171,7 +184,7 @@ void check(const Certificate& certificate) {
   const Setup& game = certificate.game;
   const int value = certificate.value;
   check_game(game);
-  require(dead <= value && value <= alive, "there is no such value");
+  require(dead <= value && value <= alive && (value != alive - 1 || !game.is_tactical()), "there is no such value");
   if (value != dead) {
     StrategyChecker(Contest(game, value, game.defender), certificate.defence).run();
   }

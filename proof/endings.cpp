@@ -1,6 +1,7 @@
 #include "proof/endings.h"
 
 #include "board/life.h"
+#include "proof/tactics.h"
 
 namespace tsumego::proof {
 namespace {
@@ -28,6 +29,8 @@ bool is_closed(const Contest& contest, const Pattern& pattern) {
 }
 
 bool keeps_a_target(const Contest& contest, const Pattern& pattern) {
+  if (!contest.attacker_wins() && contest.game.needs_every_target())
+    return within(contest.game.targets, pattern.kept);
   return !pattern.kept.empty() || (contest.attacker_wins() && !contest.race);
 }
 
@@ -37,6 +40,7 @@ bool has_captured(const Contest& contest, const Pattern& pattern) {
 
 bool is_end(const Contest& contest, const Pattern& pattern) {
   if (has_captured(contest, pattern)) return true;
+  if (contest.game.is_tactical()) return is_tactical_end(contest, pattern);
   if (!contest.attacker_wins()) {
     return living_stones(contest.game, pattern, contest.loser()).intersects(pattern.kept);
   }
@@ -48,7 +52,7 @@ bool is_end(const Contest& contest, const Pattern& pattern) {
 }
 
 bool may_be_alive(const Contest& contest, const Pattern& pattern) {
-  return living_stones(contest.game, pattern, contest.loser()).intersects(pattern.prey);
+  return !contest.game.is_tactical() && living_stones(contest.game, pattern, contest.loser()).intersects(pattern.prey);
 }
 
 Enclosure::Enclosure(const Contest& contest, const Pattern& pattern)
@@ -65,7 +69,7 @@ Enclosure::Enclosure(const Contest& contest, const Pattern& pattern)
 }
 
 bool is_siege(const Contest& contest, const Pattern& pattern) {
-  return contest.attacker_wins() && !pattern.ko &&
+  return !contest.game.is_tactical() && contest.attacker_wins() && !pattern.ko &&
          has_one_eye(contest, pattern, Enclosure(contest, pattern));
 }
 

@@ -21,6 +21,7 @@ constexpr std::array<std::string_view, alive + 1> value_names{
     "ko defender 1", "ko attacker 1", "ko attacker 2", "ko attacker 3", "ko attacker 4",
     "ko attacker 5", "seki",          "alive"};
 constexpr std::array<std::string_view, 2> color_names{"B", "W"};
+constexpr std::array<std::string_view, 4> stake_names{"life", "capture", "capture-any", "connect"};
 constexpr std::array<std::string_view, 2> no_and_yes{"no", "yes"};
 
 std::string text_line(std::string_view keyword, std::string_view text) {
@@ -115,10 +116,13 @@ std::string record_text(const Certificate& certificate) {
   text += points_line("white", game.board.stones(Color::white));
   text += points_line("region", game.region) + points_line("safe", game.safe);
   text += points_line("fence", game.fence) + points_line("targets", game.targets);
-  text += fmt::format("defender {}\nto-play {}\nko {}\nafter-quiet-pass {}\nvalue {}\n",
+  text += fmt::format("defender {}\nto-play {}\nko {}\nafter-quiet-pass {}\ngoal {}",
                       color_names[static_cast<int>(game.defender)],
                       color_names[static_cast<int>(game.to_play)], ko_text(game.ko),
-                      no_and_yes[game.after_quiet_pass ? 1 : 0], value_names.at(certificate.value));
+                      no_and_yes[game.after_quiet_pass ? 1 : 0], stake_names[static_cast<int>(game.stake)]);
+  text += game.is_tactical() ? fmt::format(" {}\n", game.horizon) : "\n";
+  if (game.is_tactical()) text += points_line("span", game.span);
+  text += fmt::format("value {}\n", value_names.at(certificate.value));
   if (certificate.value != dead) add_strategy(text, "defence", certificate.defence);
   if (certificate.value != alive) add_strategy(text, "attack", certificate.attack);
   return text;
@@ -131,16 +135,15 @@ std::string record_text(const Gap& gap) {
 std::string closing_text(std::size_t records) { return fmt::format("records {}\n", records); }
 
 RecordReader::RecordReader(std::istream& input) : input_(input), buffer_(most_line_bytes, '\0') {
-  int version = 0;
   try {
     begin(magic);
-    version = number_from(last_word(), 1, std::numeric_limits<int>::max());
+    version_ = number_from(last_word(), 1, std::numeric_limits<int>::max());
   } catch (const Refusal&) {
     throw WrongFormat("this is no file of proofs. `tsumego solve --proof FILE` writes one");
   }
-  if (version > format_version) {
+  if (version_ > format_version) {
     throw WrongFormat(fmt::format("its format has version {}, and this program reads up to {}",
-                                  version, format_version));
+                                  version_, format_version));
   }
 }
 
@@ -232,6 +235,13 @@ Setup RecordReader::game() {
   game.ko = ko_from(rest_, game.board);
   begin("after-quiet-pass");
   game.after_quiet_pass = choice_from(rest_, no_and_yes) == 1;
+  // Version 1 knew only life.
+  if (version_ == 1) return game;
+  begin("goal");
+  game.stake = static_cast<Stake>(choice_from(word(), stake_names));
+  if (game.is_tactical()) game.horizon = number_from(word(), least_horizon, most_horizon);
+  if (!rest_.empty()) throw Refusal("the line has too many words");
+  if (game.is_tactical()) game.span = points("span", game.board);
   return game;
 }
 

@@ -12,7 +12,7 @@
 // A file of proofs is a heading, a record for each problem, and a closing line.
 namespace tsumego::proof {
 
-inline constexpr int format_version = 1;
+inline constexpr int format_version = 2;
 inline constexpr std::size_t most_record_bytes = std::size_t{256} << 20U;
 
 /// Holds the place of a problem that has no proof.
@@ -64,6 +64,7 @@ class RecordReader {
   std::string buffer_;
   /// What is left of the line.
   std::string_view rest_;
+  int version_ = 0;
   std::size_t line_ = 0;
   std::size_t records_ = 0;
   std::size_t record_bytes_ = 0;

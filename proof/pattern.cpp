@@ -8,7 +8,7 @@ namespace tsumego::proof {
 Contest::Contest(const Setup& played, int value, Color side) : game(played), winner(side) {
   const int at_stake = attacker_wins() ? value + 1 : value;
   const int attackers_threats = std::min(at_stake - most_threats - 1, most_threats);
-  full_life = at_stake == alive;
+  full_life = game.is_tactical() ? game.stake == Stake::link : at_stake == alive;
   threats = attacker_wins() ? attackers_threats : -attackers_threats;
   race = game.targets.intersects(game.board.stones(opponent(game.defender)));
 }
@@ -19,6 +19,7 @@ Pattern whole(const Contest& contest, const Board& board, const PointSet& target
   pattern.empty = contest.game.region - pattern.by_color[0] - pattern.by_color[1];
   pattern.kept = targets & board.stones(contest.winner);
   pattern.prey = targets & board.stones(contest.loser());
+  (contest.attacker_wins() ? pattern.prey : pattern.kept) |= targets & pattern.empty;
   return pattern;
 }
 
@@ -40,12 +41,12 @@ Pattern pattern_of(const Contest& contest, const Node& node) {
       pattern.stones(Color::black).insert(point);
     } else if (symbol == 'O' || symbol == '@') {
       pattern.stones(Color::white).insert(point);
-    } else if (symbol == '.') {
+    } else if (symbol == '.' || (symbol == '+' && game.is_tactical())) {
       pattern.empty.insert(point);
     } else {
-      throw Refusal("a pattern has a symbol other than - * . X # O @");
+      throw Refusal("a pattern has a symbol other than - * . + X # O @");
     }
-    if (symbol == '*' || symbol == '#' || symbol == '@') pattern.prey.insert(point);
+    if (symbol == '*' || symbol == '+' || symbol == '#' || symbol == '@') pattern.prey.insert(point);
   }
   pattern.kept = pattern.prey & pattern.stones(contest.winner);
   pattern.prey -= pattern.kept;
@@ -64,7 +65,7 @@ std::string symbols_of(const Contest& contest, const Pattern& pattern) {
   for (const Point point : contest.game.region) {
     const char* const kind = pattern.stones(Color::black).contains(point)   ? "X#"
                              : pattern.stones(Color::white).contains(point) ? "O@"
-                             : pattern.empty.contains(point)                ? ".."
+                             : pattern.empty.contains(point)                ? ".+"
                                                                             : "-*";
     symbols += kind[pattern.kept.contains(point) || pattern.prey.contains(point) ? 1 : 0];
   }
@@ -91,11 +92,17 @@ Board board_of(const Setup& game, const Pattern& pattern, Color holder) {
 PointSet exposed(const Contest& contest, const Pattern& pattern, Color color) {
   const PointSet stones = pattern.stones(color) & (contest.game.region | contest.game.safe);
   PointSet result = stones - (pattern.empty.grown() | contest.game.safe).flooded(stones);
-  if (color == contest.loser() && pattern.prey.intersects(result)) {
+  if (!contest.game.is_tactical() && color == contest.loser() && pattern.prey.intersects(result)) {
     const PointSet chain = PointSet{*pattern.prey.begin()}.flooded(stones);
     if (within(pattern.prey, chain)) result -= chain;
   }
   return result;
+}
+
+void drop_taken_prey(const Contest& contest, Pattern& pattern) {
+  const Setup& game = contest.game;
+  const bool is_over = game.needs_every_target() && game.targets.intersects(pattern.empty);
+  pattern.prey = is_over ? PointSet() : pattern.prey - pattern.empty;
 }
 
 Legal play(const Contest& contest, Pattern& pattern, Color color, Point point) {
@@ -115,12 +122,20 @@ Legal play(const Contest& contest, Pattern& pattern, Color color, Point point) {
   pattern.stones(color).insert(point);
   pattern.empty.erase(point);
   pattern.empty |= captured;
-  pattern.prey -= captured;
+  // A lone target keeps its point for one move.
+  PointSet lone;
+  for (const PointSet& chain : captured.components()) {
+    if (contest.game.is_tactical() && chain.size() == 1) lone |= chain;
+  }
+  pattern.prey -= captured - lone;
+  if (contest.game.needs_every_target() && contest.game.targets.intersects(captured - lone))
+    pattern.prey = {};
+  if (color == contest.game.defender) drop_taken_prey(contest, pattern);
   pattern.stones(opponent(color)) -= captured;
   const PointSet forgotten = exposed(contest, pattern, opponent(color));
   pattern.stones(opponent(color)) -= forgotten;
   pattern.unknown |= forgotten;
-  pattern.kept &= pattern.stones(contest.winner);
+  pattern.kept &= pattern.stones(contest.winner) | lone;
   return sure ? Legal::surely : Legal::perhaps;
 }
 

@@ -25,7 +25,7 @@ struct Contest {
 
   const Setup& game;
   Color winner;
-  /// Survival is not enough for the defender.
+  /// Survival is not enough for the defender: he needs full life, or a link.
   bool full_life = false;
   /// Held by the winner at the start; negative if the loser holds them.
   int threats = 0;
@@ -42,7 +42,7 @@ struct Pattern {
   std::array<PointSet, 2> by_color;
   PointSet empty;
   PointSet unknown;
-  /// Known stones that are surely targets of the winner's.
+  /// Surely targets of the winner's: known stones, or a lone one that was just taken.
   PointSet kept;
   /// The loser has no target anywhere else.
   PointSet prey;
@@ -66,8 +66,11 @@ bool covers(const Pattern& wide, const Pattern& narrow);
 Board board_of(const Setup& game, const Pattern& pattern, Color holder);
 
 /// The stones that have no known liberty and are not safe, so that an unseen move could take them.
-/// A chain with all the prey is left out: if that is taken, the winner has only won sooner.
+/// In life, a chain with all the prey is left out: if that is taken, he has only won sooner.
 PointSet exposed(const Contest& contest, const Pattern& pattern, Color color);
+
+/// The defender has moved, and the prey that was taken and that he has not brought back is gone.
+void drop_taken_prey(const Contest& contest, Pattern& pattern);
 
 enum class Legal : std::uint8_t { never, perhaps, surely };
 

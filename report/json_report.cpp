@@ -41,8 +41,13 @@ Json points_json(const PointSet& points) {
 
 void add_frame(Json& object, const Solution& solution) {
   const Task& task = *solution.task;
+  const Goal& goal = task.goal;
+  object["goal"] = goal_names[static_cast<int>(goal.kind)];
   object["defender"] = color_letter(task.defender);
   object["target"] = points_json(task.start.targets);
+  if (goal.any_target) object["any_target"] = true;
+  if (goal.is_tactical()) object["horizon"] = goal.horizon;
+  if (goal.kind == GoalKind::connect) object["span"] = points_json(goal.span);
   object["safe"] = points_json(solution.safe);
   object["frame"] = frame_names[static_cast<int>(solution.frame)];
   for (const Doubt& doubt : solution.doubts) {
@@ -50,7 +55,7 @@ void add_frame(Json& object, const Solution& solution) {
     entry["about"] = doubt_names[static_cast<int>(doubt.subject)];
     entry["points"] = points_json(doubt.points);
   }
-  if (solution.frame == FrameKind::closed) return;
+  if (solution.frame == FrameKind::closed || goal.is_tactical()) return;
   object["region"] = points_json(task.region);
   object["outside"] = solution.fence_holder == Fence::attacker ? "attacker" : "defender";
   if (solution.frame == FrameKind::assumed)

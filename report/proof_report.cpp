@@ -44,6 +44,8 @@ std::string premises_text(const proof::Setup& game) {
                      color == game.defender ? '+' : '*'),
          game.fence & game.board.stones(color));
   }
+  list("Links may pass through", game.span);
+  if (game.stake == proof::Stake::any_capture) text += "To capture one target is enough.\n";
   if (game.ko) list("Ko ban", {*game.ko});
   if (game.after_quiet_pass) text += "The defender has just passed.\n";
   return text;
@@ -62,7 +64,13 @@ std::vector<Color> fenced_in(const proof::Certificate& certificate) {
   return colors;
 }
 
+bool rests_on_horizon(const proof::Certificate& certificate) {
+  const Goal goal = claimed_goal(certificate.game);
+  return goal.is_tactical() && !loses_outright(opponent(goal.pursuer()), claimed_value(certificate));
+}
+
 std::string fence_text(const proof::Certificate& certificate) {
+  if (rests_on_horizon(certificate)) return horizon_text(claimed_goal(certificate.game)) + '\n';
   if (certificate.game.fence.empty()) return {};
   const std::vector<Color> colors = fenced_in(certificate);
   if (colors.empty()) return "The loser holds the fence, so this doesn't rest on it.\n";
@@ -91,6 +99,11 @@ void add_claim(Json& object, const proof::Certificate& certificate) {
   const Value value = claimed_value(certificate);
   const auto points = [](const PointSet& set) { return moves_json(as_moves(set)); };
   object["to_play"] = color_letter(game.to_play);
+  const Goal goal = claimed_goal(game);
+  object["goal"] = goal_names[static_cast<int>(goal.kind)];
+  if (goal.any_target) object["any_target"] = true;
+  if (goal.is_tactical()) object["horizon"] = goal.horizon;
+  if (!goal.span.empty()) object["span"] = points(goal.span);
   object["defender"] = color_letter(game.defender);
   object["target"] = points(game.targets);
   object["outcome"] = outcome_name(value.outcome());
@@ -130,7 +143,7 @@ std::string check_report(const CheckedRecord& checked) {
       "{}\n{}\n{}\nConfirmed, in {} node{}. {} to play: {}.{}\n{}", title,
       board_text(game.board, game.region.grown(), [&](Point point) { return symbol(game, point); }),
       premises_text(game), node_count(certificate), node_count(certificate) == 1 ? "" : "s",
-      color_name(game.to_play), value_text(claimed_value(certificate), game.defender),
+      color_name(game.to_play), value_text(claimed_value(certificate), game.defender, claimed_goal(game)),
       first ? fmt::format(" {} gets that.", move_name(*first, game.board)) : "",
       fence_text(certificate));
 }

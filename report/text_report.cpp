@@ -26,6 +26,10 @@ std::string numbered_line(const Solution& solution, const std::vector<Move>& lin
   return text;
 }
 
+bool is_whole_board(const Solution& solution) {
+  return !solution.task || (solution.task->goal.is_tactical() && solution.task->safe.empty());
+}
+
 /// A line for each value, the best for the first player first.
 std::string graded_moves(const Solution& solution, std::string_view indent) {
   const Explanation& explanation = solution.explanation;
@@ -37,9 +41,11 @@ std::string graded_moves(const Solution& solution, std::string_view indent) {
   std::string text;
   for (const auto& [value, moves] : by_value) {
     const auto by = value == solution.bounds.least ? explanation.by : std::nullopt;
+    // Most of the open board is far from the fight.
+    const bool is_rest = is_whole_board(solution) && 2 * moves.size() > explanation.moves.size();
     text.insert(solution.situation.mover == defender ? 0 : text.size(),
-                fmt::format("{}{}: {}\n", indent, moves_text(moves, board),
-                            value_text(value, defender, by)));
+                fmt::format("{}{}: {}\n", indent, is_rest ? "Any other move" : moves_text(moves, board),
+                            value_text(value, defender, solution.task->goal, by)));
   }
   if (!explanation.delays.empty()) {
     text += fmt::format("{}Only delaying: {}\n", indent, moves_text(explanation.delays, board));
@@ -59,7 +65,7 @@ char symbol(const Solution& solution, Point point) {
   const bool in_fight = solution.task && solution.task->region.contains(point);
   if (!stone) return in_fight || !solution.task ? '.' : ',';
   const bool is_target = solution.situation.targets.contains(point);
-  return (is_target ? "#@" : in_fight ? "xo" : "XO")[static_cast<int>(*stone)];
+  return (is_target ? "#@" : in_fight && !is_whole_board(solution) ? "xo" : "XO")[static_cast<int>(*stone)];
 }
 
 std::string legend(const Solution& solution) {
@@ -68,9 +74,10 @@ std::string legend(const Solution& solution) {
   const Situation& situation = solution.situation;
   for (const Color color : {Color::black, Color::white}) {
     if (!situation.targets.intersects(situation.board.stones(color))) continue;
-    text += fmt::format(" {} is {}'s group at stake.", color == Color::black ? '#' : '@',
-                        color_name(color));
+    text += fmt::format(" {} is {}'s {} at stake.", color == Color::black ? '#' : '@',
+                        color_name(color), solution.task->goal.is_tactical() ? "stones" : "group");
   }
+  if (is_whole_board(solution)) return text;
   const PointSet loose = solution.task->region - situation.board.empty_points() - situation.targets;
   return text +
          fmt::format("\nCapitals are taken to be safe{}. Play is on the dots; commas are outside.",
@@ -81,7 +88,7 @@ std::string legend(const Solution& solution) {
 std::string fight_text(const Solution& solution) {
   const Board& board = solution.situation.board;
   const PointSet shown =
-      solution.task ? solution.task->region.grown() : board.points() - board.empty_points();
+      is_whole_board(solution) ? (board.points() - board.empty_points()) : solution.task->region.grown();
   return board_text(board, shown, [&](Point point) { return symbol(solution, point); });
 }
 

@@ -35,6 +35,11 @@ std::string deed(const Solution& solution) {
   if (solution.captures.value_or(false) && solution.situation.mover == defender) {
     return "wins the capturing race";
   }
+  if (const Goal& goal = solution.task->goal; goal.is_tactical() && outcome != Outcome::ko) {
+    const bool wins_race = goal.kind == GoalKind::race && outcome == Outcome::dead;
+    return wins_race ? "wins the capturing race"
+                     : fmt::format("{}s", aim_text(goal, solution.task->side(solution.situation.mover)));
+  }
   if (outcome == Outcome::dead) return "kills";
   if (outcome == Outcome::alive) return "lives";
   if (outcome == Outcome::ko) {
@@ -58,16 +63,17 @@ std::string ko_details(const Solution& solution) {
 }
 
 /// Such as "at best ko, Black needs 1 threat". Empty if nothing is proved.
-std::string bounds_text(Bounds bounds, Color defender) {
+std::string bounds_text(Bounds bounds, const Task& task) {
+  const Color defender = task.defender;
   const auto [least, most] = bounds;
-  if (least == most) return value_text(least, defender);
+  if (least == most) return value_text(least, defender, task.goal);
   std::string text;
   if (least != Value::dead()) {
-    text = fmt::format("at worst for {}, {}", color_name(defender), value_text(least, defender));
+    text = fmt::format("at worst for {}, {}", color_name(defender), value_text(least, defender, task.goal));
   }
   if (most != Value::alive()) {
     text += fmt::format("{}at best for {}, {}", text.empty() ? "" : "; ", color_name(defender),
-                        value_text(most, defender));
+                        value_text(most, defender, task.goal));
   }
   return text;
 }
@@ -77,7 +83,7 @@ std::string unknown_text(const Solution& solution) {
     return "Unknown. " + (solution.remark.empty() ? "Time ran out." : solution.remark);
   }
   std::string text = "Unknown. Time ran out.";
-  const std::string proved = bounds_text(solution.bounds, solution.task->defender);
+  const std::string proved = bounds_text(solution.bounds, *solution.task);
   if (!solution.remark.empty()) text += ' ' + solution.remark;
   if (!proved.empty()) text += fmt::format(" Proved so far: {}.", proved);
   const Board& board = solution.situation.board;
@@ -113,6 +119,10 @@ bool is_hopeless(const Solution& solution) {
 
 std::string fence_text(const Solution& solution) {
   if (solution.frame == FrameKind::closed) return {};
+  if (const Goal& goal = solution.task->goal; goal.is_tactical()) {
+    if (solution.frame == FrameKind::assumed) return horizon_text(goal);
+    return (solution.task->start.board.empty_points() - solution.task->region).empty() ? "This holds on the whole board." : "This holds in the region.";
+  }
   if (solution.frame == FrameKind::independent) {
     return "The wall has gaps, but the result is the same whoever holds the outside.";
   }
@@ -126,7 +136,7 @@ std::string fence_text(const Solution& solution) {
                          color_name(defender), color_name(opponent(defender)))
                    : fmt::format("The wall has gaps, and this assumes that {} holds the outside.",
                                  color_name(holder));
-  const std::string other = bounds_text(other_bounds(solution), defender);
+  const std::string other = bounds_text(other_bounds(solution), *solution.task);
   return fmt::format("{} If {} holds {}{}.", text, color_name(opponent(holder)),
                      shares_fence ? "all of it" : "it",
                      other.empty() ? ", nothing is proved" : ": " + other);
@@ -156,6 +166,27 @@ std::string value_text(Value value, Color defender, std::optional<Survival> by) 
   return fmt::format("{} {}", name, value == Value::dead() ? "dies" : "lives");
 }
 
+std::string value_text(Value value, Color defender, const Goal& goal, std::optional<Survival> by) {
+  if (!goal.is_tactical() || value.outcome() == Outcome::ko) return value_text(value, defender, by);
+  const bool connects = goal.kind == GoalKind::connect;
+  return fmt::format("{} {}", color_name(defender),
+                     value == Value::dead() ? (connects ? "is cut" : "is captured")
+                                            : (connects ? "connects" : "escapes"));
+}
+
+std::string_view aim_text(const Goal& goal, Side side) {
+  const bool defends = side == Side::defender;
+  if (!goal.is_tactical()) return defends ? "live" : "kill";
+  if (goal.kind == GoalKind::connect) return defends ? "connect" : "cut";
+  return defends ? "escape" : "capture";
+}
+
+std::string horizon_text(const Goal& goal) {
+  return goal.kind == GoalKind::connect
+             ? fmt::format("This counts stones as cut once they are {} moves apart.", goal.horizon)
+             : fmt::format("This counts a chain as escaped once it has {} liberties, or fewer after a long run.", goal.horizon);
+}
+
 std::string verdict_text(const Solution& solution) {
   if (solution.unknown) return unknown_text(solution);
   const Explanation& explanation = solution.explanation;
@@ -164,12 +195,12 @@ std::string verdict_text(const Solution& solution) {
   const std::string_view mover = color_name(solution.situation.mover);
   if (is_hopeless(solution)) {
     return fmt::format("No solution. {} to play can't {}.", mover,
-                       value == Value::dead() ? "live" : "kill");
+                       aim_text(solution.task->goal, solution.task->side(solution.situation.mover)));
   }
   if (explanation.settled || explanation.best.empty()) {
     const std::string result = value.outcome() == Outcome::ko
                                    ? fmt::format("it is {}", ko_name(explanation.ko))
-                                   : value_text(value, defender, explanation.by);
+                                   : value_text(value, defender, solution.task->goal, explanation.by);
     return fmt::format("Already settled. Even if {} plays elsewhere, {}.{}", mover, result,
                        ko_details(solution));
   }
@@ -182,7 +213,7 @@ std::string short_verdict(const Solution& solution) {
   if (solution.unknown == UnknownReason::time) return "unknown: out of time";
   if (solution.unknown) return "unknown: not life and death";
   const Value value = solution.bounds.least;
-  std::string text = value_text(value, solution.task->defender, solution.explanation.by);
+  std::string text = value_text(value, solution.task->defender, solution.task->goal, solution.explanation.by);
   if (solution.captures.value_or(false)) {
     text = fmt::format("{} wins the race", color_name(solution.task->defender));
   }
@@ -199,12 +230,14 @@ std::string reading_text(const Solution& solution) {
   const Task& task = *solution.task;
   const Color mover = solution.situation.mover;
   const PointSet& targets = task.start.targets;
-  if (targets.intersects(task.start.board.stones(opponent(task.defender)))) {
+  if (task.goal.kind == GoalKind::race) {
     return fmt::format("A capturing race; {} to play", color_name(mover));
   }
-  return fmt::format("{}'s {} group; {} to {}", color_name(task.defender),
-                     place_name(task.start.board, targets), color_name(mover),
-                     mover == task.defender ? "live" : "kill");
+  const std::string stones = !task.goal.is_tactical() ? fmt::format("{} group", place_name(task.start.board, targets))
+                             : targets.size() == 1 ? "stone" : "stones";
+  return fmt::format("{}'s {}; {} to {}{}", color_name(task.defender), stones, color_name(mover),
+                     aim_text(task.goal, task.side(mover)),
+                     !task.goal.any_target ? "" : mover == task.defender ? " with all of them" : " any of them");
 }
 
 Bounds other_bounds(const Solution& solution) {

@@ -16,6 +16,13 @@ std::string_view ko_kind_name(KoKind kind);
 
 /// Such as "White dies" or "ko: Black needs 1 threat".
 std::string value_text(Value value, Color defender, std::optional<Survival> by = std::nullopt);
+/// The same in the goal's words, such as "White escapes" or "Black is cut".
+std::string value_text(Value value, Color defender, const Goal& goal,
+                       std::optional<Survival> by = std::nullopt);
+/// What a side is to do, such as "kill" or "connect".
+std::string_view aim_text(const Goal& goal, Side side);
+/// What a result of a tactical goal rests on, unless the pursuer wins outright. A sentence.
+std::string horizon_text(const Goal& goal);
 /// Such as "Black to play kills with B19." A settled, hopeless or unknown problem says so first,
 /// in words that parse_goal understands.
 std::string verdict_text(const Solution& solution);

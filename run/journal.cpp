@@ -26,11 +26,12 @@ std::string run_id(const Journal::Run& run) {
     return color ? static_cast<int>(*color) : -1;
   };
   const ReadOptions& read = run.input.options;
-  const std::string text =
+  std::string text =
       fmt::format("{}\n{}\n{} {} {}\n{}\n{}\n{}\n{}", run.verb, fmt::join(run.input.paths, "\n"),
                   number(read.to_play), run.input.both_players, read.move.value_or(-1),
                   fmt::join(run.search.targets, ","), fmt::join(run.search.region, ","),
                   number(run.search.defender), fmt::join(run.options, " "));
+  if (run.search.aim) text += fmt::format("\ngoal {}", static_cast<int>(*run.search.aim));
   return key_text(key_of(text)).substr(0, digits);
 }
 

@@ -50,7 +50,7 @@ class Description {
 
 Description describe(std::string_view verb, const Request& request) {
   static_assert(
-      field_count<Setting>() == 11 && field_count<Request>() == 6 && field_count<Detail>() == 2,
+      field_count<Setting>() == 13 && field_count<Request>() == 6 && field_count<Detail>() == 2,
       "add the new field below, or journals will give results that ignore it");
   Description all;
   all.add("verb", verb);
@@ -69,6 +69,9 @@ Description describe(std::string_view verb, const Request& request) {
   all.add("also_playable", request.also_playable);
   all.add("capturable", request.capturable);
   all.add("prizes", request.prizes);
+  all.add("goal", request.goal);
+  // The aims of life say no more than the likely defender.
+  if (request.aim >= Aim::win_race) all.add("asked", request.aim);
   for (const Move move : request.play) all.add("play", move);
   all.add("ko", static_cast<int>(request.ko));
   for (const Board& board : request.earlier) {
@@ -91,7 +94,7 @@ JournalKey key_of(std::string_view text) {
 JournalKey solve_key(const Request& request) { return describe("solve", request).key(); }
 
 JournalKey verify_key(const Request& request, const Problem& problem) {
-  static_assert(field_count<Goal>() == 4, "add the new field below");
+  static_assert(field_count<StatedGoal>() == 4, "add the new field below");
   Description all = describe("verify", request);
   all.add("player", problem.goal.player);
   all.add("aim", problem.goal.aim);

@@ -10,7 +10,7 @@
 namespace tsumego {
 namespace {
 
-constexpr int format_version = 2;
+constexpr int format_version = 3;
 
 /// Version 1 called a result independent though the defender held a part of the attacker's fence.
 bool had_friendly_posts(const Json& object) {

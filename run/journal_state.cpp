@@ -57,7 +57,7 @@ Json solution_state(const Problem& problem, const Solution& solution) {
   Json state = Json::object();
   if (!solution.task) return state;
   const Task& task = *solution.task;
-  if (solution.frame == FrameKind::closed) add_points(state, "region", task.region);
+  if (solution.frame == FrameKind::closed || task.goal.is_tactical()) add_points(state, "region", task.region);
   add_points(state, "safe", task.safe);
   add_points(state, "fence", solution.fence);
   state["first"] = color_letter(task.start.mover);
@@ -217,10 +217,20 @@ class Restorer {
 
   void read_frame(Solution& result) const {
     result.frame = named<FrameKind>(object_.at("frame"), frame_names);
-    const bool is_closed = result.frame == FrameKind::closed;
+    Goal goal{GoalKind::life, object_.value("horizon", 0), object_.value("any_target", false),
+              points(object_, "span")};
+    require(goal.horizon >= 0 && goal.horizon <= most_horizon);
+    const Color defender = color_of(object_.at("defender"));
+    if (object_.contains("goal")) {
+      goal.kind = named<GoalKind>(object_["goal"], goal_names);
+    } else if (points(object_, "target").intersects(problem_.board.stones(opponent(defender)))) {
+      // Before version 3 the colours told it.
+      goal.kind = GoalKind::race;
+    }
+    const bool hides_region = result.frame == FrameKind::closed || goal.is_tactical();
     result.task =
-        Task{situation("start", color_of(state_.at("first"))), color_of(object_.at("defender")),
-             points(is_closed ? state_ : object_, "region"), points(state_, "safe")};
+        Task{situation("start", color_of(state_.at("first"))), defender,
+             points(hides_region ? state_ : object_, "region"), points(state_, "safe"), {}, goal};
     result.situation = situation("solved", result.situation.mover);
     result.safe = points(object_, "safe");
     result.fence = points(state_, "fence");

@@ -8,17 +8,22 @@ tsumego_library(solver
   analysis/choice.cpp
   analysis/corridors.cpp
   analysis/doubts.cpp
+  analysis/fight.cpp
   analysis/filler.cpp
   analysis/first_frame.cpp
   analysis/foresight.cpp
   analysis/frame.cpp
   analysis/geometry.cpp
+  analysis/horizon.cpp
   analysis/probe.cpp
+  analysis/quarry.cpp
   analysis/reading.cpp
+  analysis/tactics.cpp
   analysis/widening.cpp
   engine.cpp
   evaluate.cpp
   explanation.cpp
+  goal.cpp
   guess.cpp
   instructions.cpp
   reader/hunch.cpp
@@ -27,6 +32,7 @@ tsumego_library(solver
   search/dispatch.cpp
   search/hunt.cpp
   search/network/network.cpp
+  search/network/tactics.cpp
   search/pages.cpp
   search/superko/guided_task.cpp
   search/superko/search.cpp
@@ -54,15 +60,18 @@ tsumego_library(solver
 target_link_libraries(tsumego_solver PUBLIC tsumego::problems)
 target_link_libraries(tsumego_solver PRIVATE fmt::fmt Threads::Threads ${HIGHWAY_LIBRARY})
 
-foreach(folder search/network reader)
-  set(weights ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/weights.bin)
+function(tsumego_weights source file)
+  set(weights ${CMAKE_CURRENT_SOURCE_DIR}/${file})
   file(SIZE ${weights} weights_bytes)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${weights})
   file(MD5 ${weights} weights_hash)
   # The hash makes compiler caches see new weights.
-  set_source_files_properties(${folder}/network.cpp PROPERTIES COMPILE_DEFINITIONS
+  set_source_files_properties(${source} PROPERTIES COMPILE_DEFINITIONS
     "TSUMEGO_WEIGHTS_FILE=\"${weights}\";TSUMEGO_WEIGHTS_BYTES=${weights_bytes};TSUMEGO_WEIGHTS_HASH=${weights_hash}")
-endforeach()
+endfunction()
+tsumego_weights(search/network/network.cpp search/network/weights.bin)
+tsumego_weights(search/network/tactics.cpp search/network/tactics.bin)
+tsumego_weights(reader/network.cpp reader/weights.bin)
 
 # Without fused multiply-adds, the reader visits the same nodes on every machine.
 set_source_files_properties(reader/tree.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)

@@ -44,6 +44,23 @@ void check_targets(const Request& request) {
 
 }  // namespace
 
+void impose(Aim aim, Setting& setting) {
+  const Color defender = defender_for(aim, setting.to_play).value();
+  const PointSet& given = setting.named.empty() ? setting.marked : setting.named;
+  if (setting.defender.value_or(defender) != defender ||
+      !(given.empty() || given.intersects(setting.board.stones(defender)))) {
+    throw RequestError(fmt::format(
+        "--goal {} for {} is about {}'s stones, but {}'s are at stake. Is --to-play wrong?",
+        aim_words.at(std::ranges::find(aims_of_words, aim) - aims_of_words.begin()),
+        color_name(setting.to_play), color_name(defender), color_name(opponent(defender))));
+  }
+  setting.defender = defender;
+  setting.goal = aim == Aim::live || aim == Aim::kill        ? GoalKind::life
+                 : aim == Aim::connect || aim == Aim::cut ? GoalKind::connect
+                                                           : GoalKind::capture;
+  if (aim != Aim::capture || setting.aim != Aim::capture_any) setting.aim = aim;
+}
+
 Request Instructions::request(const Problem& problem) const {
   Request request;
   request.board = problem.board;
@@ -53,7 +70,9 @@ Request Instructions::request(const Problem& problem) const {
   // A goal for the other player belongs to another problem, unless the user changed the player.
   if (problem.player_source == PlayerSource::user ||
       problem.goal.player.value_or(problem.to_play) == problem.to_play) {
-    request.likely_defender = problem.goal.defender;
+    request.aim = problem.goal.aim;
+    request.likely_defender =
+        problem.goal.defender ? problem.goal.defender : defender_for(request.aim, problem.to_play);
   }
   request.defender = defender;
   request.region = region_on(problem.board, region);
@@ -66,6 +85,7 @@ Request Instructions::request(const Problem& problem) const {
     request.named.insert(target.point());
   }
   check_targets(request);
+  if (aim) impose(*aim, request);
   return request;
 }
 

@@ -5,6 +5,8 @@
 #include <stdexcept>
 
 #include "board/board.h"
+#include "problems/goal.h"
+#include "solver/goal.h"
 #include "solver/value.h"
 
 namespace tsumego {
@@ -29,6 +31,9 @@ struct Setting {
   PointSet capturable;
   /// Stones whose capture may be the aim. Each of their chains is a reading.
   PointSet prizes;
+  /// The user's word on the goal, and what the goal text asks of the first player.
+  std::optional<GoalKind> goal;
+  std::optional<Aim> aim;
 
   bool names_target() const { return !marked.empty() || !named.empty(); }
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "solver/analysis/fight.h"
 #include "solver/explain/rationed.h"
 #include "solver/explain/real_board.h"
 
@@ -29,7 +30,12 @@ Solution unframed(const Setting& setting) {
   Solution solution;
   solution.situation = {setting.board, setting.to_play, {}};
   solution.unknown = UnknownReason::not_life_and_death;
-  solution.remark = "No group is shut in, so this is not a problem of life and death.";
+  const bool asks_otherwise =
+      setting.aim == Aim::best_move || setting.aim == Aim::opening_or_endgame;
+  solution.remark =
+      asks_otherwise ? "The text asks for a move that no group's fate decides."
+      : stated_tactic(setting) ? "No stones were found for which moving first matters."
+      : "No group is shut in, so this is not a problem of life and death.";
   return solution;
 }
 
@@ -105,7 +111,9 @@ bool Solution::shares_fence() const {
 }
 
 bool Solution::needs_no_fence() const {
-  const Value sure = fence_holder == Fence::attacker ? Value::alive() : Value::dead();
+  const bool favours_attacker = task->goal.is_tactical() ? task->goal.pursuer() == Side::defender
+                                                         : fence_holder == Fence::attacker;
+  const Value sure = favours_attacker ? Value::alive() : Value::dead();
   return bounds == Bounds{sure, sure} && !shares_fence();
 }
 

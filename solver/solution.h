@@ -6,9 +6,20 @@
 // The steps from evidence to a Solution, for the verbs that take them in their own order.
 namespace tsumego {
 
+/// What `solve` worked with, for a caller who has more questions.
+struct Workings {
+  Setting setting;
+  std::optional<Analysis> analysis;
+  /// Empty if the position could not be framed.
+  std::optional<Evidence> evidence;
+};
+
+/// The request's seconds set the budgets, and the deadline aborts.
+Solution solve(Engine& engine, const Request& request, Deadline deadline, Workings& kept);
+
 /// With the value and its premises, but no explanation.
 Solution solution_of(const Evidence& evidence);
-/// For a position in which no group is shut in.
+/// For a position with nothing at stake.
 Solution unframed(const Setting& setting);
 
 /// Adds the explanation, or else the reason why the result is unknown.

@@ -6,6 +6,7 @@
 #include <chrono>
 
 #include "problems/point_names.h"
+#include "solver/analysis/fight.h"
 #include "solver/evaluate.h"
 #include "solver/guess.h"
 #include "solver/solution.h"
@@ -56,18 +57,23 @@ void drop_false_kills(Analysis& analysis, const Evidence& evidence, Budget budge
   }
 }
 
-Solution prove(Engine& engine, const Request& request) {
-  Setting setting = request;
+Solution prove(Engine& engine, const Request& request, Deadline deadline, Workings& kept) {
+  kept.evidence.reset();
+  kept.analysis.reset();
+  Setting& setting = kept.setting = request;
   for (const Move move : request.play) {
     if (!move.is_pass() && request.board.contains(move.point()))
       setting.also_playable.insert(move.point());
   }
-  const Deadline deadline = deadline_in(request.seconds);
   const std::uint64_t nodes = nodes_in(request.seconds);
-  Analysis analysis(engine, setting, deadline);
-  Choice choice = choose_reading(analysis, nodes);
+  Analysis& analysis = kept.analysis.emplace(engine, setting, deadline);
+  const bool is_superko = request.ko == KoGame::superko;
+  if (is_superko && stated_tactic(setting).value_or(GoalKind::race) != GoalKind::race)
+    throw RequestError("--ko superko is for life and races. Give --goal live or --goal kill");
+  Choice choice = is_superko ? choose_reading(analysis, nodes) : choose_fight(analysis, nodes);
   if (!choice.evidence) return unframed(request);
   Evidence& evidence = *choice.evidence;
+  const Goal goal = evidence.frame.reading().goal;
   // A printed problem nearly always has a solution, so it isn't denied one while a doubt or
   // another reading is open.
   const bool is_withheld =
@@ -80,14 +86,14 @@ Solution prove(Engine& engine, const Request& request) {
 
   const bool is_plain = request.play.empty() && request.ko == KoGame::threats;
   std::optional<OtherReading> also;
-  if (is_plain && !is_withheld && evidence.bounds.exact())
+  if (is_plain && !is_withheld && evidence.bounds.exact() && !goal.is_tactical())
     also = other_problem(analysis, evidence.frame.reading(), nodes);
 
   Solution solution = solution_of(evidence);
   if (solution.task->start.targets.empty())
     throw RequestError("the region leaves the target no liberty");
   const Situation situation = play_moves(request, solution);
-  if (request.ko == KoGame::superko) {
+  if (is_superko) {
     superko::solve_framed(engine, request, evidence.frame, analysis, deadline, solution);
   } else if (is_withheld) {
     solution.unknown = UnknownReason::time;
@@ -102,12 +108,12 @@ Solution prove(Engine& engine, const Request& request) {
       solution.bounds = evaluate(prover, situation);
       solution.other_bounds = {};
       evidence.attack.reset();
-      if (!solution.fence.empty())
+      if (!solution.fence.empty() || goal.is_tactical())
         solution.frame = solution.needs_no_fence() ? FrameKind::independent : FrameKind::assumed;
     }
     explain_on_board(prover, situation, request.detail, evidence.attack, solution);
     if (!solution.unknown) drop_false_kills(analysis, evidence, usual_budget(nodes), solution);
-    if (!solution.unknown && evidence.frame.reading().is_race(request.board))
+    if (!solution.unknown && goal.has_rival_targets())
       look_for_capture(engine, situation, deadline, solution);
   }
   if (solution.unknown && is_plain && (is_withheld || !evidence.bounds.exact()))
@@ -116,15 +122,21 @@ Solution prove(Engine& engine, const Request& request) {
   if (also && !solution.unknown && std::ranges::count(solution.explanation.best, also->best) == 0)
     solution.also = also;
   solution.nodes += analysis.nodes();
+  kept.evidence = evidence;
   return solution;
 }
 
 }  // namespace
 
 Solution solve(Engine& engine, const Request& request) {
+  Workings kept;
+  return solve(engine, request, deadline_in(request.seconds), kept);
+}
+
+Solution solve(Engine& engine, const Request& request, Deadline deadline, Workings& kept) {
   const auto start = std::chrono::steady_clock::now();
   try {
-    Solution solution = prove(engine, request);
+    Solution solution = prove(engine, request, deadline, kept);
     solution.seconds =
         std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     return solution;
@@ -140,6 +152,10 @@ void hand_over(Request& request, const Solution& solution) {
   if (!solution.task) return;
   request.named = {};
   request.marked = solution.task->start.targets;
+  const Goal& goal = solution.task->goal;
+  if (!goal.is_tactical() && !stated_tactic(request)) return;
+  request.goal = goal.kind;
+  if (goal.any_target) request.aim = Aim::capture_any;
 }
 
 }  // namespace tsumego

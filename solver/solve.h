@@ -73,7 +73,8 @@ struct Solution {
   bool is_provisional() const { return frame == FrameKind::assumed || !doubts.empty(); }
   /// Whether the defender holds only the exits of the fence, and the attacker the rest.
   bool shares_fence() const;
-  /// Whether the side without the fence wins outright, and so would with it too.
+  /// Whether the side without the fence wins outright, and so would with it too. In a tactical
+  /// goal: whether the pursuer does, and so would with any horizon.
   bool needs_no_fence() const;
 };
 

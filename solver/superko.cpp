@@ -125,7 +125,7 @@ void solve_framed(Engine& engine, const Request& request, const Frame& frame, An
     return;
   }
   const Task& task = *solution.task;
-  if (task.start.targets.intersects(request.board.stones(opponent(task.defender)))) {
+  if (task.goal.has_rival_targets()) {
     look_for_capture(engine, request, deadline, solution);
   }
   cut_to_real_board(task, {task.fenced(solution.situation), solution.situation.board, {}},

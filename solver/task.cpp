@@ -1,5 +1,7 @@
 #include "solver/task.h"
 
+#include "board/links.h"
+
 namespace tsumego {
 
 bool Task::allows(const Situation& situation, Move move, bool with_threat) const {
@@ -18,9 +20,26 @@ Situation Task::after(const Situation& situation, Move move) const {
   next.after_quiet_pass =
       move.is_pass() && situation.mover == defender && !situation.board.ko_point();
   next.board.lift_ko();
-  next.targets -= next.board.play(situation.mover, move, safe);
+  const PointSet captured = next.board.play(situation.mover, move, safe);
+  next.targets = goal.targets_after(situation.targets, captured, next.board);
   next.mover = opponent(situation.mover);
   return next;
+}
+
+std::optional<Side> Task::winner(const Situation& situation) const {
+  const Board& board = situation.board;
+  const PointSet& targets = situation.targets;
+  if (!goal.is_tactical()) {
+    if (!targets.intersects(board.stones(defender))) return Side::attacker;
+    const bool wins_race =
+        goal.has_rival_targets() && !targets.intersects(board.stones(opponent(defender)));
+    return wins_race ? std::optional(Side::defender) : std::nullopt;
+  }
+  if (targets.empty()) return Side::attacker;
+  if (goal.distance(board, targets, safe) >= goal.horizon) return opponent(goal.pursuer());
+  const bool is_linked =
+      goal.kind == GoalKind::connect && are_linked(board, targets, goal.span, safe);
+  return is_linked ? std::optional(Side::defender) : std::nullopt;
 }
 
 Situation Task::fenced(const Situation& shown) const {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <optional>
+
 #include "board/board.h"
+#include "solver/goal.h"
 #include "solver/value.h"
 
 namespace tsumego {
@@ -9,7 +12,7 @@ namespace tsumego {
 struct Situation {
   Board board;
   Color mover = Color::black;
-  /// The targets that are not yet captured.
+  /// The targets that are not yet captured. See Goal::targets_after for one on an empty point.
   PointSet targets;
   /// The last move was the defender's pass, made while no ban stood.
   bool after_quiet_pass = false;
@@ -28,6 +31,7 @@ struct Task {
   /// Points of the region at which the defender may play only next to a stone of his in the region,
   /// diagonals included. He can crawl and cut there, but not jump.
   PointSet lanes{};
+  Goal goal{};
 
   Side side(Color color) const { return color == defender ? Side::defender : Side::attacker; }
   Color color(Side side) const { return side == Side::defender ? defender : opponent(defender); }
@@ -36,6 +40,8 @@ struct Task {
   bool allows(const Situation& situation, Move move, bool with_threat = false) const;
   /// Plays an allowed move. Counting threats is left to the caller.
   Situation after(const Situation& situation, Move move) const;
+  /// The winner, if the game is over. Of life, it sees only the capture.
+  std::optional<Side> winner(const Situation& situation) const;
   /// One of its situations that is shown on the real board, with the fence as it is in `start`.
   Situation fenced(const Situation& shown) const;
 };

@@ -17,6 +17,8 @@ struct Teachers {
   const ReaderNetwork* reader = nullptr;
   /// Of the time. The reader has the rest.
   double solver_share = 1;
+  /// The tasks have tactical goals.
+  bool is_tactical = false;
 };
 
 /// Searches variations of the problems, and returns the samples in random order.

@@ -58,6 +58,7 @@ class Walker {
   void walk(Stop& root) {
     Stop* stop = &root;
     for (int length = 0; length < longest_walk; ++length) {
+      if (!stop->labelled && is_stuck()) return;
       if (!stop->labelled) label(*stop);
       if (stop->branches.empty()) return;
       std::vector<double> weights;
@@ -73,6 +74,9 @@ class Walker {
       stop = next.get();
     }
   }
+
+  /// On the open board, what follows a hard position is mostly hard too.
+  bool is_stuck() const { return task_.goal.is_tactical() && unproved_ > samples.size() / 32; }
 
   std::vector<Sample> samples;
 
@@ -95,9 +99,17 @@ class Walker {
     return hunt_.prove(situation, question);
   }
 
-  std::vector<TriedMove> try_moves(const Stop& stop, const Verdict& verdict) {
-    const Side mover = task_.side(stop.situation.mover);
+  double most_for_rival() const { return task_.goal.is_tactical() ? 150 : 2 * most_nodes_; }
+
+  /// Those that have a cell.
+  std::vector<Move> candidates(const Stop& stop, const std::vector<Move>& cells) {
     std::vector<Move> moves = hunt_.candidates(stop.situation, stop.question);
+    std::erase_if(moves, [&](Move move) { return std::ranges::find(cells, move) == cells.end(); });
+    return moves;
+  }
+
+  std::vector<TriedMove> try_moves(const Stop& stop, const Verdict& verdict, std::vector<Move> moves) {
+    const Side mover = task_.side(stop.situation.mover);
     if (pass_matters(mover, stop.situation.board.ko_point().has_value(), stop.question)) {
       moves.push_back(Move::pass());
     }
@@ -113,7 +125,7 @@ class Walker {
       const bool rival = verdict.winner == mover && verdict.size > 2 &&
                          (rank < favourites || rank == outsider || moves[rank] == verdict.move);
       const std::optional<Verdict> result =
-          rival ? prove(next, question, std::min(least, 2 * most_nodes_))
+          rival ? prove(next, question, std::min(least, most_for_rival()))
                 : hunt_.recall(next, question);
       if (result && result->winner == mover) least = std::min(least, result->size);
       trials.push_back({moves[rank], question, result, rival});
@@ -127,17 +139,18 @@ class Walker {
     // Most positions are nearly decided, and a few of those are enough.
     if (verdict && verdict->size <= static_cast<double>(1 + random_() % 12)) return;
     const Side mover = task_.side(stop.situation.mover);
+    const std::vector<Move> cells = hunt_.describe(stop.situation, stop.question, graph_);
+    const std::vector<Move> moves = candidates(stop, cells);
     if (!verdict) {
+      ++unproved_;
       // Too hard to learn from yet, but what follows may not be.
-      const std::vector<Move> moves = hunt_.candidates(stop.situation, stop.question);
       for (std::size_t rank = 0; rank < moves.size(); ++rank) {
         stop.branches.push_back(
             {moves[rank], question_after(stop, moves[rank]), std::pow(rank + 1, -1.5)});
       }
       return;
     }
-    const std::vector<TriedMove> trials = try_moves(stop, *verdict);
-    const std::vector<Move> cells = hunt_.describe(stop.situation, stop.question, graph_);
+    const std::vector<TriedMove> trials = try_moves(stop, *verdict, moves);
     const bool won = verdict->winner == mover;
     Sample sample(graph_, won ? 1 : 0);
     sample.weight = static_cast<float>(std::cbrt(std::min(verdict->size, 4000.0)) / 3);
@@ -156,7 +169,7 @@ class Walker {
       // nothing.
       label.result = won ? Sample::MoveResult::untried : Sample::MoveResult::loses;
       if (!trial.verdict && trial.searched)
-        label = {Sample::MoveResult::costly, size_label(2 * std::min(least, 2 * most_nodes_))};
+        label = {Sample::MoveResult::costly, size_label(2 * std::min(least, most_for_rival()))};
       if (!trial.verdict) continue;
       const double size = trial.verdict->size;
       const bool wins = trial.verdict->winner == mover;
@@ -175,6 +188,7 @@ class Walker {
   const Task& task_;
   double most_nodes_;
   std::mt19937& random_;
+  std::size_t unproved_ = 0;
   Graph graph_{};
 };
 
@@ -184,22 +198,24 @@ std::vector<Sample> sample_task(Hunt& hunt, std::mt19937& random) {
   const Situation& start = hunt.task().start;
   hunt.allow_nodes(nodes_for_value);
   const Bounds bounds = evaluate(hunt, start);
+  const bool is_tactical = hunt.task().goal.is_tactical();
+  if (is_tactical && !bounds.exact() && random() % 3 != 0) return {};
   // Harder tasks have more to teach.
-  const int walks = std::min(most_walks, static_cast<int>(hunt.nodes() / 10));
+  const int walks = std::min(most_walks, static_cast<int>(hunt.nodes() / (is_tactical ? 6 : 10)));
 
   // The questions that most searches ask, and those that fix the value.
   std::vector<Stop> roots;
   for (const Value value : {Value::dead().above(), Value::surviving(0), Value::seki(),
                             Value::alive(), bounds.least, bounds.least.above()}) {
     if (value > Value::dead() && value <= Value::alive())
-      roots.push_back({start, value.question(), false, {}, {}});
+      roots.push_back({start, hunt.task().goal.asked(value.question()), false, {}, {}});
   }
   std::ranges::shuffle(roots, random);
-  roots.erase(roots.begin() + 2, roots.end());
-  const double most_nodes = nodes_for_stop[random() % nodes_for_stop.size()];
+  roots.erase(roots.begin() + (is_tactical ? 1 : 2), roots.end());
+  const double most_nodes = nodes_for_stop[random() % nodes_for_stop.size()] * (is_tactical ? 3 : 1);
   const auto nodes_for_task = static_cast<std::uint64_t>(stops_for_task * most_nodes);
   Walker walker(hunt, most_nodes, random);
-  for (int walk = 0; walk < walks && hunt.nodes() < nodes_for_task; ++walk) {
+  for (int walk = 0; walk < walks && hunt.nodes() < nodes_for_task && !walker.is_stuck(); ++walk) {
     walker.walk(roots[random() % roots.size()]);
   }
   return std::move(walker.samples);

@@ -52,6 +52,14 @@ Task random_enclosure(std::mt19937& random) {
   return task;
 }
 
+Board random_brawl(std::mt19937& random) {
+  Task task;
+  task.start.board = Board(9, 9);
+  for (int stones = 16 + below(40, random); stones > 0; --stones)
+    try_stone(task, any_of(task.start.board.empty_points(), random), stones % 2 == 0 ? Color::black : Color::white);
+  return task.start.board;
+}
+
 Task varied(Task task, std::mt19937& random) {
   if (below(4, random) == 0) task.start.mover = opponent(task.start.mover);
   if (below(2, random) == 0) return task;

@@ -10,6 +10,9 @@ namespace tsumego {
 /// centre.
 Task random_enclosure(std::mt19937& random);
 
+/// Stones of both colours, strewn over a small board.
+Board random_brawl(std::mt19937& random);
+
 /// The same fight with the other side to move, or with a stone more or less.
 Task varied(Task task, std::mt19937& random);
 

@@ -63,9 +63,9 @@ class School {
       throw std::runtime_error(folder_.string() + " is in the way");
     for (const char* name : {"start.bin", "weights.bin"}) {
       fs::remove(folder_ / name);
+      const Network& order = pursues() ? built_in_tactics() : built_in_network();
       if (options.resumes)
-        publish(folder_ / name,
-                reads() ? bytes_of(built_in_reader()) : bytes_of(built_in_network()));
+        publish(folder_ / name, reads() ? bytes_of(built_in_reader()) : bytes_of(order));
     }
   }
   School(const School&) = delete;
@@ -100,16 +100,17 @@ class School {
 
  private:
   bool reads() const { return options_.pupil == Pupil::reader; }
+  bool pursues() const { return options_.pupil == Pupil::tactics; }
 
   /// With the newest weights.
   void teach(int thread, Deadline deadline) const {
     const std::string weights = contents(folder_ / "weights.bin");
     const std::unique_ptr<Network> order = network_from<Network>(weights);
     const std::unique_ptr<ReaderNetwork> reader = network_from<ReaderNetwork>(weights);
-    Teachers teachers{{}, reader.get(), reads() ? solver_share_for_reader : 1};
+    Teachers teachers{{}, reader.get(), reads() ? solver_share_for_reader : 1, pursues()};
     teachers.solver.deadline = deadline;
     teachers.solver.techniques.network = reads() || order;
-    if (order) teachers.solver.network = order.get();
+    if (order) teachers.solver.network = teachers.solver.tactics = order.get();
     std::seed_seq seed{static_cast<int>(options_.seed), lessons_, thread};
     std::mt19937 random(seed);
     const std::vector<Sample> samples = make_lesson(options_.problems, teachers, random);

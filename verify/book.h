@@ -28,7 +28,7 @@ struct Step {
 struct Book {
   /// Stands for the position. Its move means nothing.
   Step start;
-  Goal goal;
+  StatedGoal goal;
   /// Those that break the rules are not among the steps.
   std::vector<Finding> illegal_moves;
   /// Where the lines with a claim play.

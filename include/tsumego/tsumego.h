@@ -11,7 +11,14 @@ namespace tsumego::api {
 
 enum class Color : std::uint8_t { black, white };
 
-/// The fate of the defender's group.
+/// What the first player is to do.
+enum class Aim : std::uint8_t { live, kill, capture, escape, connect, cut };
+
+/// What is played for.
+enum class Goal : std::uint8_t { life, race, capture, connect };
+
+/// The fate of the defender's stones. They are alive if they get away or link up, and dead if they
+/// are caught or cut.
 enum class Outcome : std::uint8_t { unknown, dead, ko, seki, alive };
 
 struct Options {
@@ -25,6 +32,8 @@ struct Options {
   std::optional<Color> to_play = std::nullopt;
   /// A stone of each group at stake, such as "B18". The solver finds them if there are none.
   std::vector<std::string> targets = {};
+  /// Outranks the goal text.
+  std::optional<Aim> aim = std::nullopt;
 };
 
 /// A side that loses the ko, unless it holds this many threats.
@@ -43,7 +52,7 @@ struct Answer {
   /// Proved, or `unknown`.
   Outcome outcome = Outcome::unknown;
   std::optional<Ko> ko;
-  /// The outcome may depend on who holds the outside, or on a doubt that was not read out.
+  /// The outcome may depend on who holds the outside, on a horizon, or on an open doubt.
   bool assumed = false;
   Color to_play = Color::black;
   /// Empty if no group is at stake.
@@ -56,6 +65,7 @@ struct Answer {
   std::string verdict;
   /// All that is known, as the line that `tsumego solve --json` prints.
   std::string json;
+  Goal goal = Goal::life;
 };
 
 /// Solves the problems of an SGF collection or of text diagrams, in any encoding, and answers them

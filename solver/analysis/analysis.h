@@ -36,7 +36,8 @@ class Analysis {
 
   /// Proves the value with the fence in the attacker's hands, and then asks wider frames whether
   /// the defender does better: his wins are found far sooner there than the attacker's. If he does,
-  /// the frame takes in the zone of his proof, and all starts again.
+  /// the frame takes in the zone of his proof, and all starts again. In a tactical goal the horizon
+  /// grows instead, until the pursuer wins or the nodes for doubts are spent.
   Evidence establish(const Query& query, Budget budget);
   /// The first step alone, which raises no doubts. The `lead` gets the nodes first.
   Evidence prove_value(const Query& query, Budget budget, const Lead& lead = {});
@@ -71,6 +72,7 @@ class Analysis {
     std::uint64_t nodes;
   };
 
+  Evidence deepen(const Query& query, Budget budget);
   std::optional<Move> choose_attack(const Situation& start, const Evidence& evidence,
                                     bool is_first);
   /// Makes the frame's prover the kept one.

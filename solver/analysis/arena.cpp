@@ -20,6 +20,7 @@ bool is_readable(const Frame& frame) {
 }  // namespace
 
 std::optional<Frame> arena_of(const Setting& setting, const Reading& reading) {
+  if (reading.goal.is_tactical()) return std::nullopt;
   Frame arena = first_frame(setting, reading, Fit::usual);
   if (!is_readable(arena)) return std::nullopt;
   if (!setting.region.empty() || reading.is_race(setting.board)) return arena;

@@ -18,7 +18,7 @@ constexpr int ample_liberties = 5;
 constexpr int most_liberties_in_race = 7;
 
 bool is_fixed(const Setting& setting, const Frame& frame) {
-  return !setting.region.empty() || frame.reading().is_race(frame.board());
+  return !setting.region.empty() || frame.reading().goal.kind != GoalKind::life;
 }
 
 class DoubtList {

@@ -77,13 +77,15 @@ struct Evidence {
   std::vector<WiderFrame> doubts{};
   /// The reader's odds that he does better in its arena. Empty if it was not asked.
   std::optional<float> suspicion{};
-  /// Whether the outcome changes if the defender holds the fence of `outer`.
+  /// Whether the outcome changes if the defender holds the fence of `outer`, or the horizon grows.
   Outside outside = Outside::undecided;
   std::optional<Frame> outer{};
   /// What is proved with the fence in the other hands.
   Bounds other{};
 
   FrameKind kind() const {
+    if (frame.reading().goal.is_tactical())
+      return outside == Outside::irrelevant ? FrameKind::independent : FrameKind::assumed;
     if (frame.fence().empty()) return FrameKind::closed;
     const bool holds = frame.exits().empty() ? outside == Outside::irrelevant
                                              : frame.is_open() && bounds.most == Value::dead();

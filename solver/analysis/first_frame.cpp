@@ -7,6 +7,8 @@ namespace {
 
 /// The search is several times as fast on a region that fits its vector registers.
 constexpr int window_size = 16;
+/// With these, a chain that is shut in wins any race that a pursuit reads out.
+constexpr int ample_liberties = 7;
 
 /// The most of the region that fits a window which holds a target.
 PointSet cropped(const Board& board, const PointSet& region, const PointSet& targets) {
@@ -59,11 +61,33 @@ Frame race_frame(const Board& board, const Reading& reading) {
   return {board, reading, region};
 }
 
+/// The whole board. Else each liberty of a strong chain nearby would be a move to refute.
+Frame open_frame(const Setting& setting, const Reading& reading) {
+  const Board& board = setting.board;
+  const Goal& goal = reading.goal;
+  const bool connects = goal.kind == GoalKind::connect;
+  const PointSet targets = reading.targets.flooded(board.stones(reading.defender));
+  const PointSet scene = connects ? goal.span - targets : targets.grown();
+  const int rival = connects ? 0 : board.liberties(targets).size();
+  PointSet safe;
+  for (const Color color : {Color::black, Color::white}) {
+    for (const PointSet& chain : board.stones(color).components()) {
+      if (chain.intersects(setting.capturable) || chain.intersects(targets)) continue;
+      const PointSet liberties = board.liberties(chain);
+      const int outer = (liberties - scene).size();
+      const bool is_strong = liberties.size() >= std::max(5, rival + 2) && outer >= std::max(3, rival + 1);
+      if (is_strong && (outer >= ample_liberties || outlook(board, chain) > 0)) safe |= chain;
+    }
+  }
+  return {board, reading, board.points() - safe, safe};
+}
+
 }  // namespace
 
 Frame first_frame(const Setting& setting, const Reading& reading, Fit fit) {
   const Board& board = setting.board;
   if (!setting.region.empty()) return {board, reading, setting.region};
+  if (reading.goal.is_tactical()) return open_frame(setting, reading);
   Frame frame = reading.is_race(board) ? race_frame(board, reading) : Frame(board, reading, fit);
   const PointSet missing = setting.also_playable - frame.region();
   if (!missing.empty() && !frame.fence().empty()) {

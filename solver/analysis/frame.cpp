@@ -12,10 +12,16 @@ namespace {
 /// The fence leaves no island of this many points.
 constexpr int largest_pocket = 4;
 
+/// Targets of both colours make a race, whoever has read them.
+Reading with_goal(const Board& board, Reading reading) {
+  if (reading.is_race(board)) reading.goal.kind = GoalKind::race;
+  return reading;
+}
+
 }  // namespace
 
 Frame::Frame(const Board& board, const Reading& reading, Fit fit)
-    : board_(board), reading_(reading) {
+    : board_(board), reading_(with_goal(board, reading)) {
   // The fight is framed as it was printed, and filler then takes the place of the fence.
   const PointSet filler = filler_of(board) - reading.group.flooded(board.stones(reading.defender));
   if (!filler.empty()) board_ = without(board, filler);
@@ -30,7 +36,7 @@ Frame::Frame(const Board& board, const Reading& reading, Fit fit)
 }
 
 Frame::Frame(const Board& board, const Reading& reading, const PointSet& region)
-    : board_(board), reading_(reading) {
+    : board_(board), reading_(with_goal(board, reading)) {
   PointSet targets;
   for (const Color color : {Color::black, Color::white}) {
     targets |= reading.targets.flooded(board.stones(color));
@@ -43,7 +49,7 @@ Frame::Frame(const Board& board, const Reading& reading, const PointSet& region)
 Frame::Frame(const Board& board, const Reading& reading, const PointSet& region,
              const PointSet& safe)
     : board_(board),
-      reading_(reading),
+      reading_(with_goal(board, reading)),
       outside_(board.points() - region),
       safe_(safe),
       region_(region) {}
@@ -55,6 +61,7 @@ PointSet Frame::walls() const {
 }
 
 std::uint64_t Frame::node_weight() const {
+  if (reading_.goal.is_tactical()) return 2;
   constexpr int usual_points = 36;
   const bool fits_vectors = SearchWindow(region_).columns() <= 16;
   return std::max(1, region_.size() / usual_points) * (fits_vectors ? 1UL : 5UL);
@@ -242,6 +249,12 @@ Frame Frame::joined_by_lanes(Frame other) const {
   return joined(other);
 }
 
+Frame Frame::with_horizon(int horizon) const {
+  Frame frame = *this;
+  frame.reading_.goal.horizon = horizon;
+  return frame;
+}
+
 Frame Frame::with_exits(const PointSet& exits) const {
   Frame frame = *this;
   frame.exits_ = exits;
@@ -263,7 +276,8 @@ void Frame::loosen(const PointSet& stones) {
 }
 
 Task Frame::task(Color to_play, Fence holder) const {
-  Task task{{board_, to_play, reading_.targets}, reading_.defender, region_, safe_, lanes()};
+  Task task{{board_, to_play, reading_.targets}, reading_.defender, region_, safe_, lanes(), reading_.goal};
+  task.goal.span &= region_;
   Board& board = task.start.board;
   if (const PointSet posts = fence(); !posts.empty()) {
     const Color color =

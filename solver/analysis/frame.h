@@ -63,6 +63,7 @@ class Frame {
   Frame joined_by_lanes(Frame other) const;
   /// Takes the points in, and gives the defender the exit.
   void open_up(const PointSet& points, std::optional<Point> exit);
+  Frame with_horizon(int horizon) const;
   Frame with_exits(const PointSet& exits) const;
   /// Makes lanes of all other points, also of those that the region takes in later.
   Frame with_jumps_only_at(const PointSet& points) const;
@@ -85,7 +86,7 @@ class Frame {
   friend bool operator==(const Frame& a, const Frame& b) {
     return a.region_ == b.region_ && a.exits_ == b.exits_ && a.lanes() == b.lanes() &&
            a.reading_.targets == b.reading_.targets && a.reading_.defender == b.reading_.defender &&
-           a.safe_ == b.safe_;
+           a.safe_ == b.safe_ && a.reading_.goal == b.reading_.goal;
   }
 
  private:

@@ -17,18 +17,6 @@ bool faces_outwards(const Board& board, const PointSet& chain) {
   return outlook(board, chain) >= 3 + chain.size() / 2 && board.liberties(chain).size() >= 3;
 }
 
-/// The chains of stones of one colour, the largest first, and in one order however the board is
-/// turned.
-std::vector<PointSet> chains_of(const Board& board, const PointSet& stones) {
-  std::vector<PointSet> chains = stones.components();
-  if (chains.size() < 2) return chains;
-  const Symmetry view = Symmetry::upright(board, *board.at(*stones.begin()));
-  std::ranges::sort(chains, [&](const PointSet& a, const PointSet& b) {
-    return a.size() != b.size() ? a.size() > b.size() : view.precedes(board, a, b);
-  });
-  return chains;
-}
-
 /// The stones' chains, and the chains of their colour that stand close with no enemy between.
 PointSet group_of(const Board& board, const PointSet& stones) {
   const Color color = *board.at(*stones.begin());
@@ -152,6 +140,16 @@ void add_remote_readings(const Setting& setting, std::vector<Reading>& result) {
 }
 
 }  // namespace
+
+std::vector<PointSet> chains_of(const Board& board, const PointSet& stones) {
+  std::vector<PointSet> chains = stones.components();
+  if (chains.size() < 2) return chains;
+  const Symmetry view = Symmetry::upright(board, *board.at(*stones.begin()));
+  std::ranges::sort(chains, [&](const PointSet& a, const PointSet& b) {
+    return a.size() != b.size() ? a.size() > b.size() : view.precedes(board, a, b);
+  });
+  return chains;
+}
 
 Reading read_group(const Board& board, const PointSet& group) {
   const std::vector<PointSet> chains = chains_of(board, group);

@@ -17,11 +17,17 @@ struct Reading {
   bool is_part = false;
   /// It is tried only if the reader takes it for a problem.
   bool is_remote = false;
+  Goal goal{};
 
+  /// Whether it has targets of both colours. Its frames have the goal that says so.
   bool is_race(const Board& board) const {
     return targets.intersects(board.stones(opponent(defender)));
   }
 };
+
+/// The chains of stones of one colour, the largest first, and in one order however the board is
+/// turned.
+std::vector<PointSet> chains_of(const Board& board, const PointSet& stones);
 
 /// The group's stones without the strays that a player would give up or look past.
 Reading read_group(const Board& board, const PointSet& group);

@@ -103,13 +103,13 @@ class Analysis::Widening {
     Probe asked{evidence_.frame, Fence::attacker, query_.mover, query_.line,
                 evidence_.bounds.least.above()};
     asked.line.push_back(attack);
-    return evidence_.frame.board().ko_point() != attack.point() &&
+    return (attack.is_pass() || evidence_.frame.board().ko_point() != attack.point()) &&
            analysis_.ask(asked, nodes).is_won_by(Side::attacker);
   }
 
   /// Lets the reader look for a better defence in its arena, and tries to prove what it sees.
   std::optional<Frame> ask_reader() {
-    if (budget_.reader == 0) return std::nullopt;
+    if (budget_.reader < 3) return std::nullopt;
     Foresight& foresight = analysis_.foresight();
     const Frame& frame = evidence_.frame;
     const std::optional<Frame>& arena = foresight.arena(frame.reading());
@@ -243,6 +243,7 @@ std::optional<Frame> Analysis::widened(const Frame& frame, const Probe& probe, s
 }
 
 Evidence Analysis::establish(const Query& query, Budget budget) {
+  if (query.frame.reading().goal.is_tactical()) return deepen(query, budget);
   Bounds without_exits;
   for (Query asked = query;;) {
     Evidence evidence = prove_value(asked, budget);

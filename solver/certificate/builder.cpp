@@ -186,6 +186,10 @@ void Builder::take_in(Draft& draft, StrategyEdge& edge) {
   const GameState middle = *rules_.after(draft.position, edge.move);
   const GameState last = *rules_.after(middle, edge.answer.reply);
   Needs needs = before_move(rules_, middle, edge.answer.reply, last, needs_of(edge.answer.node));
+  show_game_open(rules_, middle, needs.zone);
+  // To bring a lone target back is never as good as no move.
+  const Situation& now = draft.position.situation;
+  needs.zone |= now.targets & now.board.empty_points();
   needs = before_move(rules_, draft.position, edge.move, middle, needs);
   if (edge.move.is_pass()) {
     protect(rules_, draft.position, contest_.winner, needs.zone);
@@ -207,6 +211,11 @@ void Builder::tidy(Draft& draft) {
     needs.kept.insert(*(shown.empty() ? own : shown).begin());
     needs.zone |= needs.kept;
   }
+  if (contest_.game.needs_every_target()) {
+    needs.kept = own;
+    needs.zone |= own;
+  }
+  show_game_open(rules_, draft.position, needs.zone);
   protect(rules_, draft.position, contest_.winner, needs.zone);
   protect(rules_, draft.position, contest_.loser(), needs.zone);
   if (draft.rule != Rule::siege || proof::is_siege(contest_, pattern_of(draft))) return;

@@ -17,7 +17,7 @@
 namespace tsumego {
 namespace {
 
-static_assert(proof::most_threats == max_threats);
+static_assert(proof::most_threats == max_threats && proof::most_horizon == most_horizon);
 
 int rank_of(Value value) {
   int rank = proof::dead;
@@ -33,7 +33,7 @@ std::string point_list(const PointSet& points) {
 
 proof::Setup game_of(const Task& task, const Situation& start) {
   const PointSet& attackers = task.start.board.stones(opponent(task.defender));
-  if (task.start.targets.intersects(attackers) && !start.targets.intersects(attackers)) {
+  if (task.goal.has_rival_targets() && !start.targets.intersects(attackers)) {
     throw Unproved("the capturing race is over");
   }
   if (task.region.size() > proof::most_region_points) {
@@ -42,6 +42,13 @@ proof::Setup game_of(const Task& task, const Situation& start) {
   proof::Setup game{
       start.board,   task.defender,          start.mover,           task.region, task.safe, {},
       start.targets, start.board.ko_point(), start.after_quiet_pass};
+  if (const Goal& goal = task.goal; goal.is_tactical()) {
+    game.stake = goal.kind == GoalKind::connect ? proof::Stake::link
+                 : goal.any_target              ? proof::Stake::any_capture
+                                                : proof::Stake::capture;
+    game.horizon = goal.horizon;
+    game.span = goal.span;
+  }
   try {
     proof::check_game(game);
   } catch (const proof::Refusal& refusal) {
@@ -140,7 +147,7 @@ proof::Certificate certify(Engine& engine, const Solution& solution, double seco
   const Task& task = *solution.task;
   const Value value = solution.bounds.least;
   const Deadline deadline = deadline_in(seconds);
-  if (value == Value::dead() && solution.frame == FrameKind::independent) {
+  if (value == Value::dead() && solution.frame == FrameKind::independent && !task.goal.is_tactical()) {
     if (std::optional<proof::Certificate> stronger =
             certify_on_open_board(engine, solution, deadline_in(seconds / 2), most_nodes)) {
       return *std::move(stronger);
@@ -151,6 +158,15 @@ proof::Certificate certify(Engine& engine, const Solution& solution, double seco
                                       limits_of(engine, deadline, most_nodes), best_move(solution));
   result.game.fence = task.safe & solution.situation.board.empty_points();
   return result;
+}
+
+Goal claimed_goal(const proof::Setup& game) {
+  const bool has_rivals = game.targets.intersects(game.board.stones(opponent(game.defender)));
+  const GoalKind kind = game.stake == proof::Stake::link ? GoalKind::connect
+                        : game.is_tactical()             ? GoalKind::capture
+                        : has_rivals                     ? GoalKind::race
+                                                         : GoalKind::life;
+  return {kind, game.horizon, game.stake == proof::Stake::any_capture, game.span};
 }
 
 Value claimed_value(const proof::Certificate& certificate) {

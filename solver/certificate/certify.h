@@ -51,5 +51,6 @@ proof::Certificate certify(Engine& engine, const Solution& solution, double seco
 
 /// The value that a certificate claims.
 Value claimed_value(const proof::Certificate& certificate);
+Goal claimed_goal(const proof::Setup& game);
 
 }  // namespace tsumego

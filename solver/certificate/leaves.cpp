@@ -2,6 +2,7 @@
 
 #include "board/life.h"
 #include "proof/endings.h"
+#include "proof/tactics.h"
 
 namespace tsumego::certificate {
 namespace {
@@ -107,26 +108,57 @@ std::optional<Leaf> find_life(const ContestRules& rules, const GameState& positi
   return Leaf{Rule::end, {pared(zone, alive - kept - (zone - alive).grown(), holds), kept}};
 }
 
+/// The zone with as few more points round the `seeds` as it takes. It must hold on the whole region.
+template <class Holds>
+PointSet grown_until(const ContestRules& rules, const GameState& position, const PointSet& zone,
+                     const PointSet& seeds, const Holds& holds) {
+  if (holds(zone)) return zone;
+  const PointSet& region = rules.contest().game.region;
+  const PointSet empty = position.situation.board.empty_points();
+  PointSet wider = zone | seeds;
+  while (!holds(wider) && wider != region) {
+    const PointSet more = wider.grown() & region;
+    wider = more == wider ? region : more;
+  }
+  wider = pared(wider, (wider - zone) & empty, holds);
+  return pared(wider, wider - zone - empty, holds);
+}
+
+PointSet chains_at_stake(const ContestRules& rules, const GameState& position) {
+  const proof::Setup& game = rules.contest().game;
+  const Situation& situation = position.situation;
+  return situation.targets |
+         (situation.targets.flooded(situation.board.stones(game.defender)) & game.region);
+}
+
+std::optional<Leaf> find_tactical_end(const ContestRules& rules, const GameState& position) {
+  const auto holds = [&](const PointSet& zone) {
+    return proof::is_end(rules.contest(), rules.pattern(position, zone));
+  };
+  if (!holds(rules.contest().game.region)) return std::nullopt;
+  const PointSet zone = grown_until(rules, position, {}, chains_at_stake(rules, position), holds);
+  return Leaf{Rule::end, {zone, rules.whole(position).kept & zone}};
+}
+
 }  // namespace
 
 std::optional<Leaf> find_leaf(const ContestRules& rules, const GameState& position) {
+  if (rules.contest().game.is_tactical()) return find_tactical_end(rules, position);
   return rules.contest().attacker_wins() ? find_death(rules, position) : find_life(rules, position);
 }
 
 void show_no_life(const ContestRules& rules, const GameState& position, PointSet& zone) {
-  const proof::Contest& contest = rules.contest();
-  const auto holds = [&](const PointSet& shown) {
-    return !proof::may_be_alive(contest, rules.pattern(position, shown));
-  };
-  if (holds(zone)) return;
-  const proof::Pattern whole = rules.whole(position);
-  PointSet wider = zone | whole.prey;
-  while (!holds(wider) && wider != contest.game.region) {
-    const PointSet more = wider.grown() & contest.game.region;
-    wider = more == wider ? contest.game.region : more;
-  }
-  wider = pared(wider, (wider - zone) & whole.empty, holds);
-  zone = pared(wider, wider - zone - whole.empty, holds);
+  zone = grown_until(rules, position, zone, rules.whole(position).prey, [&](const PointSet& shown) {
+    return !proof::may_be_alive(rules.contest(), rules.pattern(position, shown));
+  });
+}
+
+void show_game_open(const ContestRules& rules, const GameState& position, PointSet& zone) {
+  if (!rules.contest().game.is_tactical()) return;
+  zone = grown_until(rules, position, zone, chains_at_stake(rules, position),
+                     [&](const PointSet& shown) {
+                       return !proof::may_have_lost(rules.contest(), rules.pattern(position, shown));
+                     });
 }
 
 int distance_to_siege(const ContestRules& rules, const GameState& position) {

@@ -19,6 +19,9 @@ std::optional<Leaf> find_leaf(const ContestRules& rules, const GameState& positi
 /// Grows the zone until it shows that the defender doesn't have full life yet.
 void show_no_life(const ContestRules& rules, const GameState& position, PointSet& zone);
 
+/// Grows the zone until it shows that the loser has not won at a tactical goal's horizon or link.
+void show_game_open(const ContestRules& rules, const GameState& position, PointSet& zone);
+
 /// A guess at how far the attacker is from a leaf. Only differences count.
 int distance_to_siege(const ContestRules& rules, const GameState& position);
 

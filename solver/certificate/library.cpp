@@ -18,13 +18,13 @@ constexpr std::size_t most_words = proof::most_region_points / points_per_word +
 constexpr std::array<std::string_view, 2> stone_symbols{"X#", "O@"};
 
 std::size_t kind_of(char symbol) {
-  if (symbol == '.') return 1;
+  if (symbol == '.' || symbol == '+') return 1;
   if (symbol == 'X' || symbol == '#') return 2;
   return symbol == 'O' || symbol == '@' ? 3 : unknown_kind;
 }
 
 unsigned bit_of(char symbol) {
-  return 1U << (2 * kind_of(symbol) + (symbol == '#' || symbol == '@' ? 1 : 0));
+  return 1U << (2 * kind_of(symbol) + (symbol == '#' || symbol == '@' || symbol == '+' ? 1 : 0));
 }
 
 /// Moves a point's byte to its place in its word.
@@ -45,7 +45,8 @@ unsigned Library::admitted(char symbol) const {
   const std::string_view winners = stone_symbols[static_cast<int>(rules_.contest().winner)];
   const std::string_view losers = stone_symbols[static_cast<int>(rules_.contest().loser())];
   if (symbol == '*') return ~0U;
-  if (symbol == '-') return ~bit_of(losers[1]);
+  if (symbol == '-') return ~(bit_of(losers[1]) | bit_of('+'));
+  if (symbol == '+') return bit_of('+') | bit_of('.');
   if (symbol == winners[0]) return bit_of(symbol) | bit_of(winners[1]);
   return bit_of(symbol) | (symbol == losers[1] ? bit_of(losers[0]) : 0);
 }

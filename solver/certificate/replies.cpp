@@ -55,6 +55,8 @@ Replies::Replies(const ContestRules& rules, Prover& prover, const GameState& pos
   if (!is_win(rules, prover, verdict)) throw Unproved::contradiction(position.situation);
   if (wanted && wins_with(*wanted)) moves_.push_back(*wanted);
   if (verdict.move && verdict.move != wanted) moves_.push_back(*verdict.move);
+  const Task& task = prover.task();
+  if (task.goal.is_tactical() && task.winner(position.situation)) moves_ = {Move::pass()};
   sure_ = moves_.size();
 }
 

@@ -1,10 +1,17 @@
 #pragma once
 
+#include <algorithm>
+#include <bit>
 #include <cstdint>
 
 #include "solver/search/proof.h"
 
 namespace tsumego {
+
+/// Close to that power of 2, and the same on every machine.
+constexpr float power_of_two(int sixteenths) {
+  return std::bit_cast<float>((std::clamp(sixteenths, -16 * 20, 16 * 50) + 16 * 127) << 19);
+}
 
 /// A move that is neither proved nor refuted yet.
 struct Child {

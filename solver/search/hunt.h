@@ -15,6 +15,7 @@ namespace tsumego {
 struct HuntOptions {
   const VectorTarget* target = vector_targets().front();
   const Network* network = &built_in_network();
+  const Network* tactics = &built_in_tactics();
   Techniques techniques;
   std::chrono::steady_clock::time_point deadline = std::chrono::steady_clock::time_point::max();
   const std::atomic<bool>* interrupted = nullptr;

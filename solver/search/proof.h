@@ -47,11 +47,13 @@ struct Proof {
     limit = static_cast<std::int8_t>(std::clamp(before, -max_threats, max_threats));
   }
 
-  constexpr Bounds bounds() const {
+  /// A tactical goal has no seki, and it is all one how it is won.
+  constexpr Bounds bounds(bool is_tactical = false) const {
+    const bool is_full = finite || is_tactical;
     if (winner == Side::attacker) {
-      return {Value::dead(), finite ? Value::surviving(limit).below() : Value::seki()};
+      return {Value::dead(), is_full ? Value::surviving(limit).below() : Value::seki()};
     }
-    const bool full_life = finite && limit == max_threats;
+    const bool full_life = is_full && limit == max_threats;
     return {full_life ? Value::alive() : Value::surviving(limit), Value::alive()};
   }
 };
@@ -68,7 +70,7 @@ constexpr bool holds_threat(Side side, Question question) {
 /// Whether the mover's pass has to be searched. It can't help the side that must make progress,
 /// except to lift a ban, or to make the defender give up his threats.
 constexpr bool pass_matters(Side mover, bool banned, Question question) {
-  return banned || mover == endless_winner(question) || question.threats < 0;
+  return banned || mover == endless_winner(question) || (question.threats < 0 && !question.full_life);
 }
 
 /// The search has no quiet pass. If the defender passes with no ban standing, the attacker can

@@ -11,7 +11,13 @@ struct Techniques {
   bool eye_bound = true;
   /// Links and eyes that one side gets because it has two ways to them.
   bool miai = true;
+  /// The attacker gets one of two points in a row that the defender would have to pass.
+  bool gates = true;
+  /// Stones that the attacker captures last are no eye.
+  bool backbone = true;
   bool zones = true;
+  /// A proof by repetition gets a zone, and not the whole region.
+  bool cycle_zones = true;
   /// Reuse of a proof in every position that agrees on its zone.
   bool zone_reuse = true;
   /// The answer to a sibling move is tried first.
@@ -36,7 +42,10 @@ struct NamedTechnique {
 inline constexpr auto named_techniques = std::to_array<NamedTechnique>({
     {"eye bound", &Techniques::eye_bound},
     {"miai", &Techniques::miai},
+    {"gates", &Techniques::gates},
+    {"backbone", &Techniques::backbone},
     {"relevance zones", &Techniques::zones},
+    {"cycle zones", &Techniques::cycle_zones},
     {"zone reuse", &Techniques::zone_reuse},
     {"simulation", &Techniques::simulation},
     {"equal moves", &Techniques::equal_moves},

@@ -28,6 +28,13 @@ Answer only(const std::string& text, const Options& options = {}) {
   return answers.at(0);
 }
 
+TEST(Api, TakesTheFirstPlayersAim) {
+  const Answer answer = only("(;PL[B]AB[co][dp][ep]AW[do])", {.aim = Aim::capture});
+  EXPECT_EQ(answer.goal, Goal::capture);
+  EXPECT_EQ(answer.outcome, Outcome::dead);
+  EXPECT_EQ(answer.best, "D6");
+}
+
 TEST(Api, SolvesADiagram) {
   const Answer answer = only(straight_three);
   EXPECT_EQ(answer.name, "Three");

@@ -105,6 +105,7 @@ TEST_F(JournalCommand, EveryFlagIsKnownToChangeTheKeyOrToKeepIt) {
       {"--play", {"A19", "S"}},
       {"--target", {"A18", "S"}},
       {"--defender", {"b", "S"}},
+      {"--goal", {"live", "S"}},
       {"--region", {"A19:E17", "S"}},
       {"--to-play", {"w", "S"}},
       {"--move", {"1", "S"}},
@@ -204,7 +205,7 @@ TEST_F(JournalCommand, AFullDiskStopsTheRunAndLosesNothing) {
 
 TEST_F(JournalCommand, NoOtherFileIsTakenForAJournal) {
   run(R"(tsumego solve three.sgf --json >plain; printf '(;AB[aa])' >short.sgf
-         tsumego solve three.sgf --journal j; sed 's/"journal":2/"journal":3/' j >later)");
+         tsumego solve three.sgf --journal j; sed -E 's/"journal":[0-9]+/"journal":99/' j >later)");
   for (const auto& [file, arguments, cause] :
        {std::tuple{"three.sgf", "--journal three.sgf", "not a journal"},
         {"short.sgf", "--journal short.sgf", "not a journal"},
@@ -249,7 +250,7 @@ TEST_F(JournalCommand, AnAssumedAnswerIsTakenUpAgainWithMoreTimeOrByANewerSolver
   EXPECT_EQ(reuse(command + "4"), "R");
   EXPECT_EQ(reuse(command + "6"), "S");
   EXPECT_THAT(field(run("tsumego merge j"), "/run/time"), ElementsAre("6"));
-  run(R"(sed -i -E 's/"solver":[0-9]+,//; s/"journal":2/"journal":1/' j)");
+  run(R"(sed -i -E 's/"solver":[0-9]+,//; s/"journal":[0-9]+/"journal":1/' j)");
   EXPECT_EQ(reuse(command + "5"), "S");
   EXPECT_EQ(reuse(command + "5"), "R");
 }

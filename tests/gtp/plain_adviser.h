@@ -12,6 +12,10 @@ class PlainAdviser final : public Adviser {
     if (!is_in_atari(board, stone)) return std::nullopt;
     return OwlResult{Success::good_ko, *board.liberties(board.chain(stone)).begin()};
   }
+  std::optional<OwlResult> pursue(const Board& board, GoalKind /*goal*/, const PointSet& stones,
+                                  Color mover, double seconds) override {
+    return attempt(board, *stones.begin(), mover, seconds);
+  }
   Dragon dragon(const Board& board, Point stone, double /*seconds*/) override {
     return {stone, is_in_atari(board, stone) ? Dragon::Safety::dead : Dragon::Safety::unknown};
   }

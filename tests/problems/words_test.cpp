@@ -16,7 +16,7 @@ constexpr Color white = Color::white;
 constexpr auto none = std::nullopt;
 
 TEST(Goal, IsUnderstoodInFiveLanguages) {
-  for (const auto& [text, goal] : std::vector<std::pair<std::string, Goal>>{
+  for (const auto& [text, goal] : std::vector<std::pair<std::string, StatedGoal>>{
            {"Black to live", {black, Aim::live, black, none}},
            {"Problem 3. WHITE TO KILL", {white, Aim::kill, black, none}},
            {"Black to play and kill without ko.", {black, Aim::kill, white, none}},
@@ -34,19 +34,26 @@ TEST(Goal, IsUnderstoodInFiveLanguages) {
            {"Ход белых", {white, none, none, none}},
            {"Чёрные начинают и выживают", {black, Aim::live, black, none}},
            {"A black stone is weak", {}},
+           {"Black to play. Capture the marked stones.", {black, Aim::capture, white, none}},
+           {"Black to play. Capture the white group.", {black, Aim::kill, white, none}},
+           {"White to escape", {white, Aim::escape, white, none}},
+           {"Black to play. Prevent White's cut.", {black, Aim::connect, black, none}},
+           {"黑先 双打", {black, Aim::capture_any, white, none}},
+           {"白先 切断", {white, Aim::cut, black, none}},
+           {"흑선 끝내기", {black, Aim::opening_or_endgame, none, none}},
        }) {
     EXPECT_TRUE(parse_goal(text) == goal) << text;
   }
 }
 
 TEST(Goal, OfSeveralProblemsIsWhatTheyShare) {
-  EXPECT_TRUE(parse_goal("左上: 白先活 右下: 白先劫") == Goal({white, none, none, none}));
+  EXPECT_TRUE(parse_goal("左上: 白先活 右下: 白先劫") == StatedGoal({white, none, none, none}));
   EXPECT_TRUE(parse_goal("Left: Black to live. Right: White to kill.") ==
-              Goal({none, none, black, none}));
+              StatedGoal({none, none, black, none}));
 }
 
 TEST(Goal, MayClaimAStatus) {
-  EXPECT_TRUE(parse_goal("黑棋不死") == Goal({none, none, black, StatusClaim::alive}));
+  EXPECT_TRUE(parse_goal("黑棋不死") == StatedGoal({none, none, black, StatusClaim::alive}));
   EXPECT_EQ(parse_goal("White is already dead.").status, StatusClaim::dead);
   EXPECT_EQ(parse_goal("No solution. Black to play can't live.").status, StatusClaim::no_solution);
   EXPECT_EQ(parse_goal("Already settled. Black lives.").status, StatusClaim::settled);

@@ -102,14 +102,14 @@ Task as_race(Task task, std::uint32_t seed) {
   std::mt19937 random(seed);
   const Board& board = task.start.board;
   const PointSet attackers = board.stones(task.color(Side::attacker)) & task.region;
-  if (!attackers.empty()) task.start.targets |= board.chain(pick(attackers, random));
+  if (attackers.empty()) return task;
+  task.start.targets |= board.chain(pick(attackers, random));
+  task.goal.kind = GoalKind::race;
   return task;
 }
 
 bool race_is_over(const Task& task, const Situation& situation) {
-  const Color attacker = task.color(Side::attacker);
-  return task.start.targets.intersects(task.start.board.stones(attacker)) &&
-         !situation.targets.intersects(situation.board.stones(attacker));
+  return task.winner(situation) == Side::defender;
 }
 
 std::vector<Situation> starts_of(const Task& task, const Oracle& oracle) {
@@ -145,7 +145,7 @@ struct Solved {
   bool wins(const Contest& contest, GameState position) const {
     // In the fight for full life the defender never holds a threat.
     Question question = ContestRules(task, contest).question(position);
-    if (question.full_life) question.threats = std::max(question.threats, 0);
+    if (question.full_life && !task.goal.is_tactical()) question.threats = std::max(question.threats, 0);
     return task.color(oracle.winner(position.situation, question)) == contest.winner;
   }
 
@@ -204,6 +204,10 @@ TEST(Proof, ShowsTheOraclesValueAndNoOtherInRaces) {
   }
 }
 
+TEST(Proof, ShowsTheOraclesValueAndNoOtherInCapturesAndLinks) {
+  for (std::uint32_t i = 32; i < 56; ++i) expect_only_the_true_value(random_tactic(seed_of(i), 6));
+}
+
 TEST(Proof, ShowsTheOraclesValueAndNoOtherInTrickyFights) {
   const auto fights = tricky_fights();
   for (std::size_t i = seed_of(0) / 1000 % 3; i < fights.size(); i += 3) {
@@ -211,9 +215,9 @@ TEST(Proof, ShowsTheOraclesValueAndNoOtherInTrickyFights) {
   }
 }
 
-TEST(Proof, EachNodeHoldsInEveryPositionThatMatchesIt) {
+void expect_nodes_to_hold(const std::vector<Solved>& tasks) {
   std::size_t positions = 0;
-  for (const Solved& solved : small_tasks()) {
+  for (const Solved& solved : tasks) {
     const std::vector<Situation> starts = starts_of(solved.task, solved.oracle);
     for (std::size_t i = 0; i < starts.size(); i += 4) {
       Certificate certificate = certified(solved.task, starts[i], solved.oracle.value(starts[i]));
@@ -228,6 +232,14 @@ TEST(Proof, EachNodeHoldsInEveryPositionThatMatchesIt) {
     }
   }
   EXPECT_GT(positions, 1000U);
+}
+
+TEST(Proof, EachNodeHoldsInEveryPositionThatMatchesIt) { expect_nodes_to_hold(small_tasks()); }
+
+TEST(Proof, EachNodeOfACaptureOrALinkHoldsInEveryPositionThatMatchesIt) {
+  std::vector<Solved> tasks;
+  for (std::uint32_t i = 0; i < 18; ++i) tasks.emplace_back(random_tactic(seed_of(i), 6));
+  expect_nodes_to_hold(tasks);
 }
 
 TEST(Pattern, AMoveKeepsOnlyWhatIsTrueOfTheWholeBoard) {

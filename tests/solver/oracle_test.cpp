@@ -106,6 +106,10 @@ TEST(AgainstOracle, WithLanes) {
   EXPECT_GT(compare_with_oracle(options_for(1, small_table), 4000, 300, 6, task_with_lanes), 3000);
 }
 
+TEST(AgainstOracle, CaptureAndConnection) {
+  EXPECT_GT(compare_with_oracle(options_for(1, small_table), 5000, 450, 6, random_tactic), 3000);
+}
+
 TEST(AgainstOracle, WithATinyTable) {
   EXPECT_GT(compare_with_oracle(options_for(1, tiny_table), 2000, 200, 6), 2000);
 }

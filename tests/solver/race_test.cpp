@@ -37,6 +37,7 @@ Task random_race(std::uint32_t seed) {
     }
   }
   task.start.targets = {{width - 1, 3}, {width - 1, 7}};
+  task.goal.kind = GoalKind::race;
   return task;
 }
 

@@ -107,6 +107,7 @@ TEST(Search, WiderWindowsGiveTheSameValues) {
 TEST(Search, StaticKnowledgeAndZonesKeepTheValuesOfLargerTasks) {
   EngineOptions plain = one_thread();
   plain.techniques.eye_bound = plain.techniques.miai = plain.techniques.zones = false;
+  plain.techniques.gates = false;
   Engine with(one_thread());
   Engine without(plain);
   int compared = 0;

@@ -70,20 +70,19 @@ std::uint32_t GameGraph::add(const StateKey& key, Origin origin) {
 
 GameGraph::GraphState GameGraph::expand(std::uint32_t index) {
   const StateKey key = keys_[index];
-  const std::uint64_t defenders = task_.defender == Color::black ? key.black : key.white;
-  GraphState state{task_.side(key.mover), (key.targets & defenders) == 0, false, {}};
+  const Situation situation = situation_of(key);
+  const std::optional<Side> winner = task_.winner(situation);
+  GraphState state{task_.side(key.mover), winner == Side::attacker, false, {}};
   if (state.captured) return state;
 
   // A target that joins a safe stone counts as alive, and can't be captured from then on.
-  const Situation situation = situation_of(key);
-  const bool race =
-      task_.start.targets.intersects(task_.start.board.stones(task_.color(Side::attacker)));
-  const bool race_won = race && (key.targets & ~defenders) == 0;
-  state.full_life = race_won || unconditionally_alive(situation.board, task_.defender, task_.safe)
-                                    .intersects(situation.targets);
+  state.full_life =
+      winner || (!task_.goal.is_tactical() &&
+                 unconditionally_alive(situation.board, task_.defender, task_.safe)
+                     .intersects(situation.targets));
 
   for (const Point point : region_) {
-    if (race_won) break;
+    if (winner) break;
     if (situation.board.at(point) || !task_.allows(situation, point)) continue;
     state.edges.push_back({add(key_of(task_.after(situation, point)), {index, point}),
                            key.ko == point ? MoveKind::retakes_ko : MoveKind::plain, point});
@@ -91,6 +90,7 @@ GameGraph::GraphState GameGraph::expand(std::uint32_t index) {
 
   StateKey passed = key;
   passed.ko.reset();
+  passed.targets = bits(task_.after(situation, Move::pass()).targets);
   passed.mover = opponent(key.mover);
   passed.after_quiet_pass = key.mover == task_.defender && !key.ko;
   state.edges.push_back({add(passed, {index, Move::pass()}),

@@ -21,8 +21,9 @@ class GameGraph {
   };
   struct GraphState {
     Side mover = Side::defender;
-    /// The defender has no target left. Only such a state has no edges.
+    /// The attacker has won. Such a state has no edges.
     bool captured = false;
+    /// The defender has that, or has won a race or a tactical goal.
     bool full_life = false;
     /// The pass comes last.
     std::vector<GraphEdge> edges;

@@ -76,7 +76,8 @@ Value value_where(Predicate defender_wins) {
 }  // namespace
 
 Oracle::Oracle(const Task& task)
-    : graph_(task),
+    : goal_(task.goal),
+      graph_(task),
       attacker_captures_(forced_wins(graph_.states(), Side::attacker)),
       defender_lives_(forced_wins(graph_.states(), Side::defender)) {}
 
@@ -87,6 +88,7 @@ Side Oracle::winner(const Situation& situation, Question question) const {
 Value Oracle::value(const Situation& situation) const { return value(graph_.index(situation)); }
 
 bool Oracle::wins_with(const Situation& situation, Move move, Question question) const {
+  question = goal_.asked(question);
   const GraphState& state = graph_.states()[graph_.index(situation)];
   const auto edge = std::ranges::find(state.edges, move, &GraphEdge::move);
   if (edge == state.edges.end()) return false;
@@ -125,6 +127,7 @@ const std::vector<unsigned>& Oracle::goal_reached(Question question) const {
 }
 
 Side Oracle::winner(std::uint32_t state, Question question) const {
+  question = goal_.asked(question);
   const Side seeker = seeker_in(question);
   return (goal_reached(question)[state] & only(question.threats)) != 0 ? seeker : opponent(seeker);
 }

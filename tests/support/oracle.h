@@ -34,6 +34,7 @@ class Oracle {
   Side winner(std::uint32_t state, Question question) const;
   Value value(std::uint32_t state) const;
 
+  Goal goal_;
   GameGraph graph_;
   /// For each state, one bit for each threat count.
   std::vector<unsigned> attacker_captures_;

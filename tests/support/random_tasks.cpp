@@ -164,6 +164,35 @@ Task random_task(std::uint32_t seed, int free_points) {
   }
 }
 
+Task random_tactic(std::uint32_t seed, int free_points) {
+  Dice dice(seed);
+  for (;;) {
+    Task task = random_task(dice.below(1 << 30), free_points);
+    const Board& board = task.start.board;
+    const PointSet& own = board.stones(task.defender);
+    PointSet targets;
+    for (const PointSet& chain : (own & task.region).components()) {
+      if (chain.intersects(task.start.targets) || dice.one_in(2)) targets |= chain;
+    }
+    const int kind = static_cast<int>(seed % 3);
+    if (kind > 0 && targets.components().size() < 2) continue;
+    if (kind > 0) task.start.targets = targets;
+    if (kind == 0 && dice.one_in(2) && (targets - task.start.targets).size() == 1 &&
+        task.region.size() <= free_points + 4)
+      task.start.targets = targets - task.start.targets;
+    task.goal = {kind == 2 ? GoalKind::connect : GoalKind::capture, 0, kind == 1};
+    if (kind == 2) {
+      task.goal.span = task.region - PointSet{dice.pick(task.region)};
+      task.goal.span |= task.start.targets;
+    } else if (dice.one_in(2)) {
+      task.goal.span = task.region - PointSet{dice.pick(task.start.targets)};
+    }
+    const int distance = task.goal.distance(board, task.start.targets, task.safe);
+    task.goal.horizon = std::clamp(distance + dice.between(1, 2), 2, most_horizon);
+    if (!task.winner(task.start)) return task;
+  }
+}
+
 std::vector<Situation> random_game(const Task& task, std::uint32_t seed, int moves) {
   Dice dice(seed);
   std::vector<Situation> game{task.start};

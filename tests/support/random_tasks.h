@@ -12,6 +12,9 @@ namespace tsumego {
 /// (5 or more) can change hands while a target stands, which bounds the oracle's work.
 Task random_task(std::uint32_t seed, int free_points = 7);
 
+/// The same for capture, the capture of any target, or connection, with a horizon near the start.
+Task random_tactic(std::uint32_t seed, int free_points = 7);
+
 /// The task's start and the situations along a random game, with passes and retaken kos. The game
 /// stops early when the last target is captured, and that situation is left out.
 std::vector<Situation> random_game(const Task& task, std::uint32_t seed, int moves);

@@ -79,6 +79,12 @@ inline constexpr int largest_space = 11;
 inline constexpr int most_inside = 4;
 inline constexpr int count = space + (largest_space + 1) * (most_inside + 1);
 
+/// Tactical goals have weights of their own, and no eye spaces. They use those rows for the goal,
+/// the pursuer's slack to the horizon, and his distance from his aim.
+inline constexpr int most_slack = 5;
+inline constexpr int most_distance = 5;
+static_assert(space + 2 * most_slack * (most_distance + 1) <= count);
+
 }  // namespace feature
 
 }  // namespace tsumego

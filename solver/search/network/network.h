@@ -61,5 +61,7 @@ struct Opinion {
 
 /// The weights in solver/search/network/weights.bin.
 const Network& built_in_network();
+/// Those for tactical goals, in tactics.bin beside it.
+const Network& built_in_tactics();
 
 }  // namespace tsumego

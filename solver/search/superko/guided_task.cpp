@@ -17,7 +17,7 @@ GuidedTask::GuidedTask(const Engine& engine, Prover& guide, Deadline deadline)
       guide_(guide),
       deadline_(deadline),
       points_(task().region.begin(), task().region.end()),
-      race_(task().start.targets != targets(task().start)) {}
+      race_(task().goal.has_rival_targets()) {}
 
 Verdict GuidedTask::visit(const Situation& situation, bool full_life) {
   ++nodes_;

@@ -66,7 +66,7 @@ struct WordPlane {
   WordArray cells;
 
  private:
-  static constexpr std::uint64_t first_column = Stride == 16 ? 0x0001000100010001 : 1;
+  static constexpr std::uint64_t first_column = ~std::uint64_t{0} / (~std::uint64_t{0} >> (64 - Stride));
 
   std::uint64_t at(int i) const { return i >= 0 && i < Words ? cells[i] : 0; }
   template <class Word>
@@ -84,37 +84,39 @@ using Plane16x16 = WordPlane<4, 16>;
 
 #else
 
-/// One row of 16 points in each lane of `Parts` vector registers.
-template <int Lanes, int Parts>
+/// One row of points in each lane of `Parts` vector registers.
+template <class Row, int Lanes, int Parts>
 struct VectorPlane {
-  static constexpr int stride = 16;
-  static constexpr int word_count = Lanes * Parts / 4;
+  static constexpr int stride = 8 * sizeof(Row);
+  static constexpr int part_words = Lanes * stride / 64;
+  static constexpr int word_count = part_words * Parts;
   using WordArray = std::array<std::uint64_t, word_count>;
-  using Tag = hn::FixedTag<std::uint16_t, Lanes>;
+  using Tag = hn::FixedTag<Row, Lanes>;
   using WordTag = hn::Repartition<std::uint64_t, Tag>;
   using Vector = hn::Vec<Tag>;
 
   static HWY_INLINE VectorPlane load(const WordArray& words) {
     return made(
-        [&](int i) { return hn::BitCast(Tag(), hn::LoadU(WordTag(), &words[i * Lanes / 4])); });
+        [&](int i) { return hn::BitCast(Tag(), hn::LoadU(WordTag(), &words[i * part_words])); });
   }
   static HWY_INLINE VectorPlane single(int index) {
-    const Vector row = hn::Set(Tag(), static_cast<std::uint16_t>(index >> 4));
-    const Vector column = hn::Set(Tag(), static_cast<std::uint16_t>(1U << (index & 15)));
+    const Vector row = hn::Set(Tag(), static_cast<Row>(static_cast<unsigned>(index) / stride));
+    const Vector column = hn::Set(Tag(), static_cast<Row>(1U << (index & (stride - 1))));
     return made(
         [&](int i) { return hn::IfThenElseZero(hn::Eq(row, hn::Iota(Tag(), i * Lanes)), column); });
   }
   HWY_INLINE WordArray words() const {
     WordArray result;
     for (int i = 0; i < Parts; ++i) {
-      hn::StoreU(hn::BitCast(WordTag(), parts[i]), WordTag(), &result[i * Lanes / 4]);
+      hn::StoreU(hn::BitCast(WordTag(), parts[i]), WordTag(), &result[i * part_words]);
     }
     return result;
   }
   HWY_INLINE bool any() const {
-    const Vector all = hn::Or(parts.front(), parts.back());
+    Vector all = parts[0];
+    for (int i = 1; i < Parts; ++i) all = hn::Or(all, parts[i]);
 #if HWY_ARCH_X86
-    if constexpr (Lanes == 8) {
+    if constexpr (part_words == 2) {
       return _mm_testz_si128(all.raw, all.raw) == 0;
     } else {
       return _mm256_testz_si256(all.raw, all.raw) == 0;
@@ -145,11 +147,11 @@ struct VectorPlane {
   }
   HWY_INLINE VectorPlane south() const {
     return made(
-        [&](int i) { return hn::CombineShiftRightBytes<14>(Tag(), parts[i], blocks_above(i)); });
+        [&](int i) { return hn::CombineShiftRightBytes<16 - sizeof(Row)>(Tag(), parts[i], blocks_above(i)); });
   }
   HWY_INLINE VectorPlane north() const {
     return made(
-        [&](int i) { return hn::CombineShiftRightBytes<2>(Tag(), blocks_below(i), parts[i]); });
+        [&](int i) { return hn::CombineShiftRightBytes<sizeof(Row)>(Tag(), blocks_below(i), parts[i]); });
   }
 
   std::array<Vector, Parts> parts;
@@ -157,33 +159,42 @@ struct VectorPlane {
  private:
   // Byte shifts stay within 128-bit blocks, so each block is handed its neighbour.
   HWY_INLINE Vector blocks_above(int i) const {
-    if constexpr (Lanes == 16) return hn::ConcatLowerLower(Tag(), parts[i], hn::Zero(Tag()));
-    return i > 0 ? parts.front() : hn::Zero(Tag());
+    const Vector above = i > 0 ? parts[i - 1] : hn::Zero(Tag());
+    if constexpr (part_words == 4) return hn::ConcatLowerUpper(Tag(), parts[i], above);
+    return above;
   }
   HWY_INLINE Vector blocks_below(int i) const {
-    if constexpr (Lanes == 16) return hn::ConcatUpperUpper(Tag(), hn::Zero(Tag()), parts[i]);
-    return i + 1 < Parts ? parts.back() : hn::Zero(Tag());
+    const Vector below = i + 1 < Parts ? parts[i + 1] : hn::Zero(Tag());
+    if constexpr (part_words == 4) return hn::ConcatLowerUpper(Tag(), below, parts[i]);
+    return below;
   }
   template <class Part>
   static HWY_INLINE VectorPlane made(const Part& part) {
     if constexpr (Parts == 1) {
       return {{part(0)}};
-    } else {
+    } else if constexpr (Parts == 2) {
       return {{part(0), part(1)}};
+    } else {
+      return {{part(0), part(1), part(2)}};
     }
   }
 };
 
-using Plane16x8 = VectorPlane<8, 1>;
+using Plane16x8 = VectorPlane<std::uint16_t, 8, 1>;
 #if HWY_MAX_BYTES >= 32
-using Plane16x16 = VectorPlane<16, 1>;
+using Plane16x16 = VectorPlane<std::uint16_t, 16, 1>;
+#define TSUMEGO_BOARD_IN_VECTORS
+using BoardPlane = VectorPlane<std::uint32_t, 8, 3>;
 #else
-using Plane16x16 = VectorPlane<8, 2>;
+using Plane16x16 = VectorPlane<std::uint16_t, 8, 2>;
 #endif
 
 #endif
 
-using Plane32x20 = WordPlane<10, 32>;
+// A plane that holds a whole board of 19 lines.
+#ifndef TSUMEGO_BOARD_IN_VECTORS
+using BoardPlane = WordPlane<10, 32>;
+#endif
 using WidePlane = WordPlane<52, 64>;
 
 /// A set of points of the window. A point is the index `row * stride + column`.

@@ -18,13 +18,20 @@ class Chains {
   };
 
   void find(const Field<B>& field, const Position<B>& position) {
+    find(field, position, field.region);
+  }
+
+  /// Leaves out the chains that have no stone in `near`, and on which no move's legality hangs.
+  void find(const Field<B>& field, const Position<B>& position, B near) {
     const B empty = position.empty(field);
     const B own_safe = position.safe & position.stones(position.mover);
     legal_ = empty & ((empty | own_safe).beside() | field.anchors(position.mover));
+    near |= (empty - legal_).beside();
     count_ = 0;
     for (const Side side : {Side::attacker, Side::defender}) {
-      for (B rest = position.stones(side) - position.safe; rest.any();) {
-        const B stones = rest.lowest().flooded(rest);
+      const B loose = position.stones(side) - position.safe;
+      for (B rest = loose & near; rest.any();) {
+        const B stones = rest.lowest().flooded(loose);
         const B liberties = stones.beside() & empty;
         const int liberty_count = liberties.count();
         rest -= stones;

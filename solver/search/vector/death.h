@@ -34,7 +34,7 @@ class Death {
     if (techniques_.miai) spoil_by_miai();
     // Stones in the interior could become an eye under the stones. Those of the backbone don't
     // count, since the attacker captures it last. It is all such chains, or else the thickest.
-    const B inner = interior_ & position_.defenders;
+    const B inner = techniques_.backbone ? interior_ & position_.defenders : B();
     const B thick = inner.flooded(position_.defenders);
     if (!dies_with_backbone(thick)) {
       if (inner.count() < 2) return false;
@@ -77,7 +77,7 @@ class Death {
   // ends there if no other way leads on from the first or into the second.
   bool find_area() {
     const B passable = field_.region - safe_;
-    const B open = techniques_.miai ? (reached_ & empty_) - links_ : B();
+    const B open = techniques_.gates ? (reached_ & empty_) - links_ : B();
     const B free = passable - open;
     area_ = targets_.flooded(free);
     for (;;) {

@@ -33,7 +33,9 @@ class Dfpn {
         field_(field),
         expander_(expander),
         knowledge_(field, context.techniques),
-        memory_(context, field, knowledge_) {}
+        memory_(context, field, knowledge_) {
+    if (!techniques_.cycle_zones || !field.goal.is_tactical()) cycle_zone_ = field.region;
+  }
 
   /// False if the monitor stopped it.
   bool solve(const Position<B>& position, Question question, Monitor& monitor,
@@ -140,11 +142,11 @@ class Dfpn {
   bool enter_path(const Descent& at, Key key, Result& result) {
     const std::uint64_t name = key.check + 0x9E3779B97F4A7C15 * (2 * at.question.threats +
                                                                  (at.question.full_life ? 1 : 0));
-    const std::uint64_t above = at.depth == 0 ? 0 : path_[at.depth - 1].trail;
+    const std::uint64_t above = at.depth == 0 ? cycle_zones_tried_ : path_[at.depth - 1].trail;
     path_[at.depth] = {key, at.question, name, std::rotl(above, 7) * 5 + name};
     for (int earlier = at.depth - 4; earlier >= 0; earlier -= 2) {
       if (path_[earlier].name != name || path_[earlier].key != key) continue;
-      result.zoned = {Proof::outright(endless_winner(at.question)), field_.region};
+      result.zoned = {Proof::outright(endless_winner(at.question)), cycle_zone_};
       result.zoned.proof.finite = false;
       result.assumes = earlier;
       return true;
@@ -167,6 +169,8 @@ class Dfpn {
     if (result.solved) {
       if (!techniques_.all_threat_counts) result.zoned.proof.weaken_to(at.question.threats);
       if (result.assumes < at.depth) return;
+      if (result.assumes == at.depth && !result.zoned.zone.within(cycle_zone_))
+        return widen_cycles(at.depth, result);
       result.assumes = unconditional;
       memory_.store(step.key, result.zoned);
       memory_.note(at.position, edge.move, result.zoned);
@@ -179,18 +183,27 @@ class Dfpn {
     if (node.work >= work_worth_storing) memory_.store(step.key, at.question, effort, node.work);
   }
 
+  /// The repetitions in a proof were given less than its zone, so it is void, and so is all that
+  /// rests on a repetition. New trails make the search forget just that.
+  void widen_cycles(int depth, Result& result) {
+    cycle_zone_ |= result.zoned.zone;
+    ++cycle_zones_tried_;
+    result.solved = false;
+    if (depth > 0) unwind_to_ = 0;
+  }
+
   Effort explore(const Descent& at, OpenNode<B>& node, bool must_descend, Result& result) {
     const Position<B>& position = at.position;
-    std::byte* const below = at.memory + (node.bytes() + alignof(OpenNode<B>) - 1) /
-                                             alignof(OpenNode<B>) * alignof(OpenNode<B>);
     const std::uint64_t nodes_before = nodes_;
-    for (bool changed = node.count == 0 || (node.focused && node.work == 0);;
+    const bool is_tactical = field_.goal.is_tactical();
+    for (bool changed = node.count == 0 || ((node.focused || is_tactical) && node.work == 0);;
          changed = result.solved) {
       if (changed && node.lost(field_, knowledge_, position, at.question)) {
         result = {{node.loss, node.zone}, node.assumes, true};
         return {};
       }
       if (changed && node.focused) node.focus();
+      if (changed && is_tactical) node.enlist(node.has_null ? node.must_play : node.zone);
       ChildChoice selection(node.children());
       // A win that has cost much already is seldom as near as it looks.
       const float work = node.work + static_cast<float>(nodes_ - nodes_before);
@@ -214,6 +227,8 @@ class Dfpn {
       const bool spends = move == position.ko;
       const Question question =
           question_after(position.mover, position.banned(), at.question, move == pass_move, spends);
+      std::byte* const below = at.memory + (node.bytes() + alignof(OpenNode<B>) - 1) /
+                                               alignof(OpenNode<B>) * alignof(OpenNode<B>);
       visit({next, question, limit, at.depth + 1, node.last_answer, below}, child, result);
       if (shared) busy(at.depth, move).fetch_sub(1, std::memory_order_relaxed);
       if (!result.solved) continue;
@@ -228,6 +243,8 @@ class Dfpn {
       const bool needs_forfeit =
           move == pass_move && question != at.question && !proof.answers(at.question);
       if (needs_forfeit) proof.limit = -max_threats;
+      // To bring a lone target back is never as good as no move.
+      if (is_tactical) result.zoned.zone |= position.targets - position.defenders;
       node.assumes = std::min(node.assumes, result.assumes);
       node.refute(field_, &child, captured, !needs_forfeit && !spends && !next.banned(),
                   result.zoned);
@@ -277,6 +294,9 @@ class Dfpn {
   std::uint64_t reported_ = 0;
   int unwind_to_ = unconditional;
   bool stopped_ = false;
+  /// The zone of a repetition. It must hold that of the proof which the repetition assumes.
+  B cycle_zone_;
+  std::uint64_t cycle_zones_tried_ = 0;
   Uninitialised<PathStep, max_depth + 1> path_;
   alignas(64) std::array<std::byte, stack_bytes> stack_;
   Memory<B> memory_;

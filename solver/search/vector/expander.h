@@ -22,6 +22,13 @@ class Expander {
   /// to the position, with the effort that was expected of it.
   OpenNode<B>& expand(const Position<B>& position, Question question, const Child& edge,
                       std::byte* memory) {
+    if (field_.goal.is_tactical()) [[unlikely]] {
+      OpenNode<B>& node = list_moves(position, question, false, memory);
+      rate(position, question, node);
+      if (techniques_.zone_first && edge.move == pass_move)
+        node.focused = looks_lost(ChildChoice(node.children()).effort, 1);
+      return node;
+    }
     OpenNode<B>& node = list_moves(position, question, techniques_.equal_moves, memory);
     const Effort expected = edge.effort.for_opponent();
     const bool plain = techniques_.plain_losses && !edge.visited &&
@@ -52,12 +59,13 @@ class Expander {
   OpenNode<B>& all_moves(const Position<B>& position, Question question) {
     OpenNode<B>& node = list_moves(position, question, false, spare_.data());
     rate(position, question, node);
+    node.enlist(field_.region);
     return node;
   }
 
   /// The features know the point of each cell afterwards.
   const Features<B>& describe(const Position<B>& position, Question question, Graph& graph) {
-    chains_.find(field_, position);
+    find_chains(position);
     ordering_.features().describe(position, chains_, question, graph);
     return ordering_.features();
   }
@@ -69,10 +77,15 @@ class Expander {
     return effort.to_lose * odds < effort.to_win;
   }
 
+  void find_chains(const Position<B>& position) {
+    chains_.find(field_, position,
+                 field_.goal.is_tactical() ? Scene<B>::surroundings(field_, position) : field_.region);
+  }
+
   /// A node that has no children yet.
   OpenNode<B>& list_moves(const Position<B>& position, Question question, bool merge_equals,
                           std::byte* memory) {
-    chains_.find(field_, position);
+    find_chains(position);
     OpenNode<B>& node = *new (memory) OpenNode<B>;
     node.open = chains_.legal();
     node.suicides = position.empty(field_) - node.open;
@@ -87,8 +100,7 @@ class Expander {
   }
 
   void rate(const Position<B>& position, Question question, OpenNode<B>& node) {
-    node.count =
-        ordering_.rate(position, chains_, question, node.open, node.pass_open, node.begin());
+    node.count = ordering_.rate(position, chains_, question, node.open, node.pass_open, node.begin());
   }
 
   Techniques techniques_;

@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "solver/search/network/graph.h"
-#include "solver/search/vector/chains.h"
+#include "solver/search/vector/scene.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace tsumego::HWY_NAMESPACE {
@@ -32,12 +32,20 @@ class Features {
   void describe(const Position<B>& position, const Chains<B>& chains, Question question,
                 Graph& graph) {
     graph.mover = position.mover;
-    paint_points(position, graph);
-    paint_chains(position, chains, graph);
-    const int asked = question.threats + max_threats + (question.full_life ? max_threats + 1 : 0);
+    empty_ = position.empty(field_);
+    int asked = question.threats + max_threats + (question.full_life ? max_threats + 1 : 0);
+    graph.cells[Graph::pass_cell] = {{feature::pass}, {}, {}};
+    if (field_.goal.is_tactical()) [[unlikely]] {
+      graph.cells[Graph::pass_cell].features[2] = paint_scene(position, chains, graph);
+      const int goal = field_.goal.kind == GoalKind::connect ? 2 : field_.goal.any_target ? 1 : 0;
+      asked = 3 * goal + std::clamp(question.threats, -1, 1) + 1;
+    } else {
+      paint_points(position, graph);
+      paint_chains(position, chains, empty_, graph);
+    }
     const auto common =
         static_cast<std::uint16_t>(feature::question + 2 * asked + (position.banned() ? 1 : 0));
-    graph.cells[Graph::pass_cell] = {{feature::pass, common}, {}, {}};
+    graph.cells[Graph::pass_cell].features[1] = common;
     for (int cell = first_cell; cell < graph.cell_count; ++cell) {
       describe_cell(cell, position.ko, common, graph.cells[cell]);
     }
@@ -93,7 +101,8 @@ class Features {
       }
       std::uint64_t nearness = 0;
       for (const auto& ring : rings) nearness += has(ring);
-      places_[cell] = static_cast<std::uint8_t>(4 * nearness + 2 * has(exits) + has(reached));
+      anchored_[cell] = static_cast<std::uint8_t>(2 * has(exits) + has(reached));
+      places_[cell] = static_cast<std::uint8_t>(4 * nearness + anchored_[cell]);
       points_[cell] = static_cast<std::int16_t>(point);
       gained_[cell] = {};
       spaces_[cell] = 0;
@@ -113,13 +122,53 @@ class Features {
     }
   }
 
+  /// Returns the row that tells how far the pursuit has come.
+  HWY_NOINLINE std::uint16_t paint_scene(const Position<B>& position, const Chains<B>& chains,
+                                         Graph& graph) {
+    const Scene<B> scene(field_, position, chains);
+    const bool connects = field_.goal.kind == GoalKind::connect;
+    const int slack = std::clamp(scene.slack, 1, feature::most_slack) - 1;
+    const auto progress = static_cast<std::uint8_t>(
+        ((connects ? feature::most_slack : 0) + slack) * (feature::most_distance + 1) +
+        std::min(scene.distance, feature::most_distance));
+    // Stones whose chains aren't listed lie far away, and pass for strong.
+    const B seen = scene.points.grown().grown();
+    paint(seen & position.attackers, safe_attacker);
+    paint(seen & position.defenders, safe_defender);
+    paint(seen & empty_, {feature::empty, feature::empty, 0});
+
+    std::array<typename B::WordArray, feature::distances - 1> rings;
+    for (std::size_t i = 0; i < rings.size(); ++i) rings[i] = scene.rings[i].words();
+    const std::array marks{scene.marks[0].words(), scene.marks[1].words()};
+    const std::array anchors{
+        (field_.anchors(Side::attacker) | (position.safe & position.attackers).beside()).words(),
+        (field_.anchors(Side::defender) | (position.safe & position.defenders).beside()).words()};
+    int cell = first_cell;
+    scene.points.for_each([&](int point) {
+      if (cell == Graph::max_cells) return;
+      const auto has = [&](const auto& words) { return (words[point >> 6] >> (point & 63)) & 1U; };
+      std::uint64_t nearness = 0;
+      for (const auto& ring : rings) nearness += has(ring);
+      places_[cell] = static_cast<std::uint8_t>(4 * nearness + 2 * has(marks[1]) + has(marks[0]));
+      anchored_[cell] = static_cast<std::uint8_t>(2 * has(anchors[1]) + has(anchors[0]));
+      points_[cell] = static_cast<std::int16_t>(point);
+      gained_[cell] = {};
+      spaces_[cell] = progress;
+      grid_[square(point)].cell = static_cast<std::uint8_t>(cell++);
+    });
+    graph.cell_count = cell;
+    paint_chains(position, chains, scene.points, graph);
+    return feature::space + progress;
+  }
+
   static int chain_kind(int liberties, int size) {
     if (liberties == 1) return std::min(size, 3) - 1;
     if (liberties == 2) return size == 1 ? 3 : 4;
     return std::min(liberties, 5) + 2;
   }
 
-  void paint_chains(const Position<B>& position, const Chains<B>& chains, Graph& graph) {
+  void paint_chains(const Position<B>& position, const Chains<B>& chains, const B& points,
+                    Graph& graph) {
     std::array<int, 2> next_chain{0, 1};
     int link_count = 0;
     for (const auto& chain : chains) {
@@ -131,9 +180,9 @@ class Features {
              static_cast<std::uint8_t>(feature::first_chain + role * feature::chain_kinds + kind),
              0});
       const int number = next_chain[side];
-      if (number >= Graph::max_chains) continue;
+      if (number >= Graph::max_chains || !chain.liberties.meets(points)) continue;
       next_chain[side] += 2;
-      chain.liberties.for_each([&](int point) {
+      (chain.liberties & points).for_each([&](int point) {
         const std::uint8_t cell = grid_[square(point)].cell;
         graph.links[link_count] = {cell, static_cast<std::uint8_t>(number)};
         link_count += cell != 0 ? 1 : 0;
@@ -142,7 +191,6 @@ class Features {
     }
     graph.chain_count = std::max(next_chain[0], next_chain[1]);
     graph.link_count = link_count;
-    empty_ = position.empty(field_);
   }
 
   HWY_INLINE void describe_cell(int cell, int ko, std::uint16_t common, Graph::Cell& out) const {
@@ -169,7 +217,7 @@ class Features {
     const B open = stone.beside() & empty_;
     const auto liberties = [&](Side side) {
       const int count = ((gained_[cell][static_cast<int>(side)] | open) - stone).count();
-      const bool safe = ((places_[cell] >> static_cast<int>(side)) & 1) != 0;
+      const bool safe = ((anchored_[cell] >> static_cast<int>(side)) & 1) != 0;
       return safe ? endless_liberties : std::min(count, endless_liberties - 1);
     };
     const int both = liberties(Side::attacker) * feature::liberty_kinds + liberties(Side::defender);
@@ -204,6 +252,8 @@ class Features {
   std::array<Square, std::size_t{width} * height> grid_{};
   std::array<std::int16_t, Graph::max_cells> points_;
   std::array<std::uint8_t, Graph::max_cells> places_;
+  /// A bit for each side that has a safe stone beside the cell.
+  std::array<std::uint8_t, Graph::max_cells> anchored_;
   std::array<std::uint8_t, Graph::max_cells> spaces_;
   /// For each side, the liberties of its chains beside a cell.
   Uninitialised<std::array<B, 2>, Graph::max_cells> gained_;

@@ -5,6 +5,7 @@
 #include "solver/search/techniques.h"
 #include "solver/search/vector/death.h"
 #include "solver/search/vector/life.h"
+#include "solver/search/vector/pursuit.h"
 #include "solver/search/vector/zone.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -30,7 +31,11 @@ class Knowledge {
     const B counter_targets = position.targets & position.attackers;
     B zone;
     Side winner = Side::defender;
-    if (targets.none()) {
+    if (field_.goal.is_tactical()) [[unlikely]] {
+      const std::optional<Side> won = Pursuit<B>(field_, position).winner(thorough, zone);
+      if (!won) return false;
+      winner = *won;
+    } else if (targets.none()) {
       winner = Side::attacker;
       zone = counter_targets;
     } else if (targets.meets(position.safe)) {
@@ -63,7 +68,10 @@ class Knowledge {
   }
 
   B close(const Position<B>& position, Side winner, const B& zone) const {
-    return techniques_.zones ? closed_zone(field_, position, winner, zone) : field_.region;
+    if (!techniques_.zones) return field_.region;
+    const bool is_tactical = field_.goal.is_tactical();
+    return closed_zone(field_, position, winner,
+                       is_tactical ? zone | Pursuit<B>(field_, position).witness(winner) : zone);
   }
 
  private:
@@ -75,7 +83,7 @@ class Knowledge {
   /// A racing chain with unconditional life is as good as safe, if its eyes lie apart from the
   /// defender's targets: the attacker then never has to fill them.
   HWY_NOINLINE bool loses_race(const Position<B>& position, B& zone) const {
-    static constexpr Techniques without_answers{.miai = false};
+    static constexpr Techniques without_answers{.miai = false, .gates = false};
     Position<B> other = position;
     std::swap(other.attackers, other.defenders);
     B life;

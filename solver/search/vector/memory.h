@@ -20,7 +20,7 @@ class Memory {
         techniques_(context.techniques),
         field_(field),
         knowledge_(knowledge),
-        packer_(field.region) {
+        packer_(field, field.crop(context.task.start.targets)) {
     answers_.fill(no_move);
   }
 

@@ -71,7 +71,7 @@ struct alignas(32) OpenNode {
   /// comes, as the defender can't go on filling points for ever.
   bool lost(const Field<B>& field, const Knowledge<B>& knowledge, const Position<B>& position,
             Question question) {
-    if (pass_open || (has_null ? count > 0 : open.meets(zone))) return false;
+    if (pass_open || (has_null ? open.any() : open.meets(zone))) return false;
     if (has_null) {
       if (equals.meets(must_play)) zone |= equals.grown() & field.region;
       keep_illegal(field, position, suicides & must_play, zone);
@@ -80,6 +80,7 @@ struct alignas(32) OpenNode {
     } else {
       const bool endless = !pass_matters(position.mover, position.banned(), question);
       if (endless) zone |= waiting_zone(field, position);
+      if (field.goal.is_tactical()) zone = knowledge.close(position, loss.winner, zone);
       for (B before; !(before == zone);) {
         before = zone;
         if (equals.meets(before)) zone |= equals.grown() & field.region;
@@ -106,7 +107,17 @@ struct alignas(32) OpenNode {
     }
   }
 
-  /// The points of the children.
+  /// Gives a child to each of the open points that has none.
+  void enlist(B points) {
+    constexpr Effort unnatural{1 << 10, 1};
+    points &= open;
+    for (const Child& child : *this) {
+      if (child.move != pass_move) points -= B::at(child.move);
+    }
+    points.for_each([&](std::uint16_t point) { begin()[count++] = {unnatural, point}; });
+  }
+
+  /// The moves that are not refuted. In a tactical goal, only some have a child yet.
   B open;
   B suicides;
   /// Moves of which at most one of each kind is a child. They are in or out of a zone together.
@@ -130,7 +141,8 @@ struct alignas(32) OpenNode {
 
  private:
   B waiting_zone(const Field<B>& field, const Position<B>& position) const {
-    if (loss.winner == Side::attacker) return zone_without_life(field, position);
+    if (loss.winner == Side::attacker)
+      return field.goal.is_tactical() ? B() : zone_without_life(field, position);
     const B targets = position.targets & position.defenders;
     return targets.meets(zone) ? B() : targets.lowest();
   }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <cstdint>
 
@@ -18,12 +17,13 @@ template <class B>
 class Ordering {
  public:
   Ordering(const SearchContext& context, const Field<B>& field)
-      : context_(context), features_(context.task, field) {}
+      : context_(context), field_(field), features_(context.task, field) {}
 
   /// Writes a child for each of the moves, and returns how many.
   int rate(const Position<B>& position, const Chains<B>& chains, Question question, B moves,
            bool with_pass, Child* children) {
     Child* next = children;
+    const bool is_tactical = context_.task.goal.is_tactical();
     if (context_.techniques.network) {
       features_.describe(position, chains, question, graph_);
       infer();
@@ -34,13 +34,14 @@ class Ordering {
         *next = rated(cell, point);
         next += (playable[point >> 6] >> (point & 63)) & 1U;
       }
-      if (graph_.cell_count < Graph::max_cells) return static_cast<int>(next - children);
+      if (graph_.cell_count < Graph::max_cells || is_tactical) return static_cast<int>(next - children);
       for (int cell = Graph::pass_cell + 1; cell < graph_.cell_count; ++cell) {
         moves -= B::at(features_.point(cell));
       }
     } else if (with_pass) {
       *next++ = {{2, 1}, pass_move};
     }
+    if (is_tactical) moves &= Scene<B>(field_, position, chains).points;
     moves.for_each([&](std::uint16_t point) { *next++ = {{1, 1}, point}; });
     return static_cast<int>(next - children);
   }
@@ -61,11 +62,6 @@ class Ordering {
     }
   }
 
-  /// Close to that power of 2, and the same on every machine.
-  static HWY_INLINE float power_of_two(int sixteenths) {
-    return std::bit_cast<float>((std::clamp(sixteenths, -16 * 20, 16 * 50) + 16 * 127) << 19);
-  }
-
   // A move costs the size of its proof, times a penalty for the chance that there is none.
   HWY_INLINE Child rated(int cell, std::uint16_t move) const {
     constexpr int per_sixteenth = static_cast<int>(1 / Opinion::unit) / 16;
@@ -81,6 +77,7 @@ class Ordering {
   }
 
   const SearchContext& context_;
+  const Field<B>& field_;
   Features<B> features_;
   Inference inference_;
   Graph graph_;

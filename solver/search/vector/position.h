@@ -19,13 +19,15 @@ struct Field {
   explicit Field(const Task& task, Symmetry view = {})
       : window(task.region, view),
         defender(task.defender),
+        goal(task.goal),
+        race(goal.has_rival_targets()),
         region(crop(task.region)),
-        lanes(crop(task.lanes) & region) {
+        lanes(crop(task.lanes) & region),
+        span(crop(goal.span) & region) {
     for (const Side side : {Side::attacker, Side::defender}) {
       const PointSet safe = task.safe & task.start.board.stones(task.color(side));
       anchors_[static_cast<int>(side)] = crop(safe.grown()) & region;
     }
-    race = task.start.targets.intersects(task.start.board.stones(opponent(defender)));
   }
 
   B crop(const PointSet& points) const {
@@ -53,10 +55,12 @@ struct Field {
 
   SearchWindow window;
   Color defender;
+  Goal goal;
   /// Some of the attacker's stones are targets too.
-  bool race = false;
+  bool race;
   B region;
   B lanes;
+  B span;
 
  private:
   std::array<B, 2> anchors_;
@@ -91,28 +95,14 @@ struct Position {
 
   /// Plays a pass, or a move that is no suicide. Returns the captured stones.
   HWY_INLINE B play(const Field<B>& field, int move) {
-    const Side side = mover;
-    mover = opponent(side);
-    ko = no_move;
-    if (move == pass_move) return {};
-
-    B& own = side == Side::attacker ? attackers : defenders;
-    B& other = side == Side::attacker ? defenders : attackers;
-    const B stone = B::at(move);
-    const B around = stone.beside();
-    own |= stone;
-    const B anchored = (stone & field.anchors(side)) | (around & safe & own);
-    if (anchored.any()) safe |= stone.flooded(own - safe);
-
-    const B open = empty(field);
-    const B breathing = open.beside();
-    const B pressed = (around & other) - (breathing | safe);
-    if (pressed.none()) return {};
-    const B chains = pressed.flooded(other);
-    const B captured = chains - breathing.flooded(chains);
-    other -= captured;
-    targets -= captured;
-    if (((around & (own | open)) | anchored).none() && captured.count() == 1) ko = captured.first();
+    const B captured = place(field, move);
+    if (field.goal.is_tactical()) [[unlikely]] {
+      // See Goal::targets_after.
+      const B left = targets & (defenders | (captured - captured.beside()));
+      targets = field.goal.needs_every_target() && !(left == targets) ? B() : left;
+    } else {
+      targets -= captured;
+    }
     return captured;
   }
 
@@ -144,6 +134,31 @@ struct Position {
   Side mover = Side::attacker;
 
  private:
+  HWY_INLINE B place(const Field<B>& field, int move) {
+    const Side side = mover;
+    mover = opponent(side);
+    ko = no_move;
+    if (move == pass_move) return {};
+
+    B& own = side == Side::attacker ? attackers : defenders;
+    B& other = side == Side::attacker ? defenders : attackers;
+    const B stone = B::at(move);
+    const B around = stone.beside();
+    own |= stone;
+    const B anchored = (stone & field.anchors(side)) | (around & safe & own);
+    if (anchored.any()) safe |= stone.flooded(own - safe);
+
+    const B open = empty(field);
+    const B breathing = open.beside();
+    const B pressed = (around & other) - (breathing | safe);
+    if (pressed.none()) return {};
+    const B chains = pressed.flooded(other);
+    const B captured = chains - breathing.flooded(chains);
+    other -= captured;
+    if (((around & (own | open)) | anchored).none() && captured.count() == 1) ko = captured.first();
+    return captured;
+  }
+
   static constexpr std::uint64_t scramble(std::uint64_t word) {
     word = (word ^ (word >> 31U)) * 0x9E3779B97F4A7C15;
     return (word ^ (word >> 29U)) * 0xD6E8FEB86659FD93;

@@ -23,22 +23,22 @@ class WindowSearcher final : public Searcher {
   std::optional<Verdict> search(const Situation& situation, Question question,
                                 Monitor& monitor) override {
     ZonedProof<B> zoned;
-    if (!dfpn_.solve({field_, situation}, question, monitor, zoned)) return std::nullopt;
+    if (!dfpn_.solve({field_, situation}, field_.goal.asked(question), monitor, zoned)) return std::nullopt;
     return verdict(zoned);
   }
 
   std::optional<Verdict> recall(const Situation& situation, Question question) override {
     ZonedProof<B> zoned;
-    if (!dfpn_.recall({field_, situation}, question, zoned)) return std::nullopt;
+    if (!dfpn_.recall({field_, situation}, field_.goal.asked(question), zoned)) return std::nullopt;
     return verdict(zoned);
   }
 
   void adopt(const Situation& situation, Question question, Point move) override {
-    dfpn_.adopt({field_, situation}, question, field_.index(move));
+    dfpn_.adopt({field_, situation}, field_.goal.asked(question), field_.index(move));
   }
 
   std::vector<Move> candidates(const Situation& situation, Question question) override {
-    OpenNode<B>& node = expander_.all_moves({field_, situation}, question);
+    OpenNode<B>& node = expander_.all_moves({field_, situation}, field_.goal.asked(question));
     std::vector<std::pair<float, std::uint32_t>> ranked;
     ranked.reserve(node.count);
     for (const Child& child : node) {
@@ -53,7 +53,7 @@ class WindowSearcher final : public Searcher {
 
   PointSet zone(const Situation& situation, Question question) override {
     ZonedProof<B> zoned;
-    if (!dfpn_.recall({field_, situation}, question, zoned)) zoned.zone = field_.region;
+    if (!dfpn_.recall({field_, situation}, field_.goal.asked(question), zoned)) zoned.zone = field_.region;
     PointSet points;
     (zoned.zone & field_.region).for_each([&](int point) {
       points.insert(field_.move(point).point());
@@ -73,7 +73,7 @@ class WindowSearcher final : public Searcher {
  private:
   Verdict verdict(const ZonedProof<B>& zoned) const {
     const Proof& proof = zoned.proof;
-    Verdict result{proof.winner, proof.bounds(), std::nullopt, proof.size, !proof.finite};
+    Verdict result{proof.winner, proof.bounds(field_.goal.is_tactical()), std::nullopt, proof.size, !proof.finite};
     if (proof.move != no_move) result.move = field_.move(proof.move);
     return result;
   }
@@ -127,30 +127,36 @@ std::optional<Situation> replay_on(const Task& task, std::span<const Move> moves
 
 }  // namespace
 
-// Windows wider than 16 points are rare, so only the plain target carries their code. Each
-// size is the same template and slow to compile, so the sanitizers get the widest alone.
-#if defined(TSUMEGO_WIDE_WINDOWS) && defined(TSUMEGO_SANITIZED)
-#define TSUMEGO_ON_WIDE(function, ...) function##_on<WidePlane>(__VA_ARGS__)
-#elif defined(TSUMEGO_WIDE_WINDOWS)
-#define TSUMEGO_ON_WIDE(function, ...)                               \
-  (fits<Plane32x20>(window) ? function##_on<Plane32x20>(__VA_ARGS__) \
-                            : function##_on<WidePlane>(__VA_ARGS__))
-#else
-#define TSUMEGO_ON_WIDE(function, ...) vector_targets().back()->function(__VA_ARGS__)
+// Each size of window is the same template and slow to compile. So those that a target can't hold in
+// its registers are left to the plain one, and the sanitizers get one wide size alone.
+template <class OnPlane, class Elsewhere>
+decltype(auto) on_plane(const Task& task, const OnPlane& run, const Elsewhere& elsewhere) {
+  const SearchWindow window(task.region);
+  if (fits<Plane16x8>(window)) return run(Plane16x8());
+  if (fits<Plane16x16>(window)) return run(Plane16x16());
+#if (defined(TSUMEGO_BOARD_IN_VECTORS) || defined(TSUMEGO_WIDE_WINDOWS)) && \
+    !defined(TSUMEGO_SANITIZED)
+  if (fits<BoardPlane>(window)) return run(BoardPlane());
 #endif
+#ifdef TSUMEGO_WIDE_WINDOWS
+  static_cast<void>(elsewhere);
+  return run(WidePlane());
+#else
+  return elsewhere(*vector_targets().back());
+#endif
+}
 
 Searcher& start(SearchContext& context, Pages& scratch) {
-  const SearchWindow window(context.task.region);
-  if (fits<Plane16x8>(window)) return start_on<Plane16x8>(context, scratch);
-  if (fits<Plane16x16>(window)) return start_on<Plane16x16>(context, scratch);
-  return TSUMEGO_ON_WIDE(start, context, scratch);
+  return on_plane(
+      context.task,
+      [&]<class Plane>(const Plane&) -> Searcher& { return start_on<Plane>(context, scratch); },
+      [&](const VectorTarget& plain) -> Searcher& { return plain.start(context, scratch); });
 }
 
 std::optional<Situation> replay(const Task& task, std::span<const Move> moves, int repeats) {
-  const SearchWindow window(task.region);
-  if (fits<Plane16x8>(window)) return replay_on<Plane16x8>(task, moves, repeats);
-  if (fits<Plane16x16>(window)) return replay_on<Plane16x16>(task, moves, repeats);
-  return TSUMEGO_ON_WIDE(replay, task, moves, repeats);
+  return on_plane(
+      task, [&]<class Plane>(const Plane&) { return replay_on<Plane>(task, moves, repeats); },
+      [&](const VectorTarget& plain) { return plain.replay(task, moves, repeats); });
 }
 
 void infer(const Network& network, const Graph& graph, Opinion& opinion) {

@@ -3,6 +3,7 @@
 // A proof's relevance zone (Shih, Wu, Wei and Wu, AAAI 2022) is a set of points such that the
 // proof holds in every position that has the same stones there, and the same targets.
 
+#include <array>
 #include <bit>
 
 #include "solver/search/table.h"
@@ -29,7 +30,7 @@ template <class B>
 B closed_zone(const Field<B>& field, const Position<B>& position, Side winner, B zone) {
   const B empty = position.empty(field);
   B exempt = position.safe;
-  if (winner == Side::attacker) {
+  if (winner == Side::attacker && !field.goal.is_tactical()) {
     // If a chain with all the targets is captured early, he has only won sooner.
     const B targets = position.targets & position.defenders;
     if (targets.any() && targets.within(targets.lowest().flooded(position.defenders))) {
@@ -85,12 +86,26 @@ B zone_without_life(const Field<B>& field, const Position<B>& position) {
   }
 }
 
-/// Stores zones in 128 bits. If the region is larger, some points share a bit: a larger zone is
-/// still a zone.
+/// Stores zones in 128 bits. If the region is larger, the points far from the targets go in by
+/// blocks: a larger zone is still a zone.
 template <class B>
 class ZonePacker {
  public:
-  explicit ZonePacker(const B& region) : region_(region.words()) {}
+  ZonePacker(const Field<B>& field, const B& targets) : region_(field.region.words()) {
+    if (field.region.count() <= bits) return;
+    B near;
+    for (B more = targets & field.region; more.count() <= bits - blocks && !(more == near);
+         more = near.grown() & field.region)
+      near = more;
+    region_ = near.words();
+    far_ = field.region - near;
+    far_.for_each([&](int point) {
+      const int row = point / B::stride * blocks_a_side / field.window.rows();
+      const int column = point % B::stride * blocks_a_side / field.window.columns();
+      blocks_[row * blocks_a_side + column] |= B::at(point);
+    });
+    is_coarse_ = true;
+  }
 
   HWY_INLINE PackedZone pack(const B& zone) const {
     if constexpr (B::word_count == 2) {
@@ -100,6 +115,9 @@ class ZonePacker {
       const auto words = zone.words();
       for (int i = 0; i < B::word_count; ++i) {
         packed = rotate_down(packed | gather(words[i], region_[i]), std::popcount(region_[i]));
+      }
+      if (is_coarse_ && zone.meets(far_)) {
+        for (int i = 0; i < blocks; ++i) packed |= Wide{zone.meets(blocks_[i])} << i;
       }
       return {static_cast<std::uint64_t>(packed), static_cast<std::uint64_t>(packed >> 64U)};
     }
@@ -115,12 +133,19 @@ class ZonePacker {
         packed = rotate_down(packed, 128 - std::popcount(region_[i]));
         words[i] = scatter(static_cast<std::uint64_t>(packed), region_[i]);
       }
-      return B(words);
+      B points(words);
+      if (!is_coarse_) return points;
+      for (auto rest = static_cast<std::uint16_t>(zone[0]); rest != 0; rest &= rest - 1)
+        points |= blocks_[std::countr_zero(rest)];
+      return points;
     }
   }
 
  private:
   __extension__ using Wide = unsigned __int128;
+  static constexpr int bits = 128;
+  static constexpr int blocks_a_side = 4;
+  static constexpr int blocks = blocks_a_side * blocks_a_side;
 
   static HWY_INLINE Wide rotate_down(Wide bits, unsigned by) {
     return bits >> (by % 128) | bits << ((128 - by) % 128);
@@ -148,7 +173,11 @@ class ZonePacker {
   }
 #endif
 
+  /// The points that have a bit of their own. These are the high bits.
   typename B::WordArray region_;
+  bool is_coarse_ = false;
+  B far_;
+  std::array<B, blocks> blocks_;
 };
 
 }  // namespace tsumego::HWY_NAMESPACE

@@ -44,7 +44,7 @@ class ZoneCache {
  private:
   static constexpr int points = std::min(B::capacity, 256);
   static constexpr int shelves = 2 * (points + 1);
-  static constexpr int depth = B::capacity <= 256 ? 64 : 4;
+  static constexpr int depth = B::capacity <= 256 ? 64 : B::capacity <= 768 ? 24 : 4;
   struct ZonePattern {
     B zone;
     B attackers;

@@ -1,0 +1,57 @@
+// A tactical goal has the whole board, so it is the horizon that widens.
+
+#include "solver/analysis/horizon.h"
+
+#include <algorithm>
+
+#include "solver/analysis/analysis.h"
+
+namespace tsumego {
+namespace {
+
+/// Beyond the least horizon, this many more are tried while the nodes last.
+constexpr int further_horizons = 2;
+
+}  // namespace
+
+int least_horizon(const Task& task, const Situation& situation) {
+  const int distance = task.goal.distance(situation.board, situation.targets, task.safe);
+  // Any stone that is put into a gap widens it by two at once.
+  return std::min(most_horizon, task.goal.kind == GoalKind::connect ? std::max(4, distance + 3) : std::max(5, distance + 2));
+}
+
+Evidence Analysis::deepen(const Query& query, Budget budget) {
+  const Goal& goal = query.frame.reading().goal;
+  const std::optional<Situation> start =
+      Probe{query.frame, Fence::attacker, query.mover, query.line}.start();
+  if (!start) return prove_value(query, budget);
+  const int least =
+      std::max(goal.horizon, least_horizon(query.frame.task(query.mover, Fence::attacker), *start));
+  const bool attacker_pursues = goal.pursuer() == Side::attacker;
+  const Value won = attacker_pursues ? query.range.least : query.range.most;
+  std::optional<Evidence> nearer;
+  for (int horizon = goal.horizon;; ++horizon) {
+    Query asked = query;
+    asked.frame = query.frame.with_horizon(horizon);
+    const std::uint64_t before = spent();
+    Evidence evidence =
+        prove_value(asked, horizon <= least ? budget : Budget{.value = budget.doubts, .doubts = 1});
+    if (horizon > least) budget.doubts -= std::min(budget.doubts, spent() - before);
+    Bounds& bounds = evidence.bounds;
+    if (std::getenv("TRACE") && spent() > before) fprintf(stderr, "t%d,%d n%d %s h%d: %s %lu\n", (*start->targets.begin()).x, (*start->targets.begin()).y, start->targets.size(), query.mover == query.frame.reading().defender ? "def" : "att", horizon, !bounds.exact() ? "?" : bounds.least == Value::dead() ? "dead" : bounds.least == Value::alive() ? "alive" : "ko", spent() - before); // TRACE
+    if (!bounds.exact()) {
+      if (horizon > least) return *nearer;
+      // Only what the pursuer has gained holds at every horizon.
+      const Bounds gained = nearer ? nearer->bounds : query.range;
+      bounds = attacker_pursues ? Bounds{query.range.least, std::min(bounds.most, gained.most)}
+                                : Bounds{std::max(bounds.least, gained.least), query.range.most};
+      return evidence;
+    }
+    if (bounds.least == won) evidence.outside = Evidence::Outside::irrelevant;
+    if (bounds.least == won || horizon == std::min(least + further_horizons, most_horizon))
+      return evidence;
+    nearer = evidence;
+  }
+}
+
+}  // namespace tsumego

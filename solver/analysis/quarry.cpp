@@ -1,0 +1,138 @@
+#include "solver/analysis/quarry.h"
+
+#include <algorithm>
+
+#include "board/links.h"
+#include "solver/analysis/geometry.h"
+
+namespace tsumego {
+namespace {
+
+/// A way between two targets may be this much longer than the shortest.
+constexpr int longest_detour = 3;
+constexpr int widest_link = 4;
+
+PointSet span_of(const Board& board, const PointSet& targets) {
+  const PointSet& own = board.stones(*board.at(*targets.begin()));
+  const std::vector<PointSet> chains = targets.flooded(own).components();
+  // For each chain, what it reaches in 0, 1, 2 and more moves.
+  std::vector<std::vector<PointSet>> reaches;
+  for (const PointSet& chain : chains) {
+    std::vector<PointSet>& reach = reaches.emplace_back();
+    for (int moves = 1; moves <= most_horizon; ++moves)
+      reach.push_back(reach_of(board, *chain.begin(), {}, board.points(), moves));
+  }
+  const int gap = Goal{GoalKind::connect, 0, false, board.points()}.distance(board, targets);
+  const int length = std::min(gap + 1 + longest_detour, most_horizon);
+  PointSet span = targets.flooded(own);
+  for (std::size_t one = 0; one < chains.size(); ++one) {
+    for (std::size_t other = 0; other < one; ++other) {
+      for (int moves = 1; moves < length; ++moves)
+        span |= reaches[one][moves] & reaches[other][length - moves];
+    }
+  }
+  return span;
+}
+
+int most_liberties_to_catch(const Board& board, const PointSet& chain) {
+  const int open = outlook(board, chain);
+  return open == 0 ? 6 : open <= 3 ? 4 : 3;
+}
+
+void sort_by_worth(std::vector<Quarry>& quarries) {
+  std::ranges::stable_sort(quarries, std::greater{}, &Quarry::worth);
+}
+
+}  // namespace
+
+Reading tactical_reading(const Board& board, GoalKind kind, const PointSet& targets,
+                         bool any_target) {
+  Reading reading{*board.at(*targets.begin()), targets, targets};
+  Goal& goal = reading.goal = {kind};
+  goal.span = kind == GoalKind::connect ? span_of(board, targets) : board.points() - board.stones(reading.defender);
+  goal.horizon = std::clamp(goal.distance(board, targets) + 1, 3, most_horizon);
+  goal.any_target = any_target;
+  return reading;
+}
+
+std::vector<Quarry> chains_to_catch(const Board& board, Color defender, GoalKind kind) {
+  std::vector<Quarry> quarries;
+  for (const PointSet& chain : chains_of(board, board.stones(defender))) {
+    const int liberties = board.liberties(chain).size();
+    if (liberties > most_liberties_to_catch(board, chain)) continue;
+    int rivals = 0;
+    const std::vector<PointSet> neighbours =
+        chain.grown().flooded(board.stones(opponent(defender))).components();
+    for (const PointSet& neighbour : neighbours) {
+      if (board.liberties(neighbour).size() <= liberties + 1 && outlook(board, neighbour) <= 1)
+        rivals = std::max(rivals, neighbour.size());
+    }
+    const float share = kind == GoalKind::race ? 0.5F : 0.1F;
+    quarries.push_back({tactical_reading(board, kind, chain),
+                        static_cast<float>(chain.size()) + share * static_cast<float>(rivals) +
+                            0.02F * static_cast<float>(liberties)});
+  }
+  sort_by_worth(quarries);
+  return quarries;
+}
+
+std::vector<Quarry> pairs_to_catch(const Board& board, Color defender) {
+  std::vector<PointSet> chains = chains_of(board, board.stones(defender));
+  std::erase_if(chains, [&](const PointSet& chain) { return board.liberties(chain).size() > 3; });
+  std::vector<Quarry> quarries;
+  for (std::size_t one = 0; one < chains.size(); ++one) {
+    for (std::size_t other = 0; other < one; ++other) {
+      if (!chains[one].squared().squared().intersects(chains[other])) continue;
+      const PointSet both = chains[one] | chains[other];
+      quarries.push_back({tactical_reading(board, GoalKind::capture, both, true),
+                          static_cast<float>(chains[one].size()) +
+                              0.1F * static_cast<float>(chains[other].size())});
+    }
+  }
+  sort_by_worth(quarries);
+  return quarries;
+}
+
+std::vector<Quarry> links_to_make(const Board& board, Color defender) {
+  const PointSet& own = board.stones(defender);
+  const PointSet& enemies = board.stones(opponent(defender));
+  const std::vector<PointSet> chains = chains_of(board, own);
+  // Chains that share two liberties, or one that no enemy is near, go together.
+  std::vector<PointSet> groups;
+  for (PointSet group : chains) {
+    for (PointSet before; before != group;) {
+      before = group;
+      for (const PointSet& chain : chains) {
+        const PointSet shared = board.liberties(group) & chain.grown();
+        if (shared.size() > 1 || !(shared - enemies.squared()).empty()) group |= chain;
+      }
+    }
+    groups.push_back(group);
+  }
+  std::vector<Quarry> quarries;
+  for (std::size_t one = 0; one < chains.size(); ++one) {
+    const PointSet near = Distances(chains[one], board.points()).within(widest_link + 2);
+    for (std::size_t other = 0; other < one; ++other) {
+      if (!near.intersects(chains[other])) continue;
+      const PointSet both = chains[one] | chains[other];
+      // A way over a third chain is two links, unless that is a mere stepping stone.
+      PointSet direct = board.points() - (own - both);
+      for (const PointSet& step : chains) {
+        if (step.size() == 1 && chains[one].size() > 1) direct |= step;
+      }
+      const int gap = Goal{GoalKind::connect, 0, false, direct}.distance(board, both);
+      if (gap > widest_link) continue;
+      const auto size = [&](std::size_t index) {
+        return static_cast<float>(groups[one] == groups[other] ? chains[index].size() / 2
+                                                               : groups[index].size());
+      };
+      quarries.push_back({tactical_reading(board, GoalKind::connect, both),
+                          std::min(size(one), size(other)) + 0.1F * (size(one) + size(other)) +
+                              0.01F * static_cast<float>(both.size() - 4 * gap)});
+    }
+  }
+  sort_by_worth(quarries);
+  return quarries;
+}
+
+}  // namespace tsumego
