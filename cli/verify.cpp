@@ -23,15 +23,15 @@ using verify::kind_names;
 using verify::Severity;
 using verify::Standing;
 
-/// Which findings fail the command.
-struct FailOn {
+/// The findings that a flag names.
+struct KindList {
   bool faults = true;
   bool warnings = false;
   bool advice = false;
   std::bitset<kind_names.size()> kinds;
 
-  static FailOn parse(std::string_view list) {
-    FailOn result{.faults = false, .kinds = {}};
+  static KindList parse(std::string_view list) {
+    KindList result{.faults = false, .kinds = {}};
     do {
       const std::string_view word = trimmed(take_until(list, ","));
       const auto* kind = std::ranges::find(kind_names, word);
@@ -93,12 +93,14 @@ class Verify : public Verb {
     flags.option("--fail-on", "KINDS",
                  "What gives status 1: kinds of finding, or faults, warnings, advice, all or none "
                  "(default: faults)",
-                 [this](const std::string& text) { fail_on_ = FailOn::parse(text); });
+                 [this](const std::string& text) { fail_on_ = KindList::parse(text); });
+    flags.option("--mend", "KINDS", "What a corrected book takes in, named as for --fail-on (default: faults)",
+                 [this](const std::string& text) { mends_ = KindList::parse(text); });
     flags.option("--baseline", "FILE", "Accept the findings in this output of an earlier --json",
                  baseline_path_);
     declare_journal(flags, journal_path_);
-    search_.declare_goal(flags);
     search_.declare(flags);
+    search_.declare_goal(flags);
     input_.declare(flags);
     input_.declare_labels(flags, "How the files mark right and wrong lines (default: found out)");
   }
@@ -174,7 +176,9 @@ class Verify : public Verb {
     // Reports wait behind a hard problem, so they hold no more than they need.
     Batch::Report mend;
     if (book_) {
-      mend = [this, problem, findings = checked.verification.findings] {
+      std::vector<Finding> findings = checked.verification.findings;
+      std::erase_if(findings, [&](const Finding& finding) { return !mends_.covers(finding); });
+      mend = [this, problem, findings = std::move(findings)] {
         correct(book_->copy_of(problem.tree), problem, findings);
       };
     }
@@ -198,7 +202,8 @@ class Verify : public Verb {
   bool json_ = false;
   std::string out_path_;
   std::string baseline_path_;
-  FailOn fail_on_;
+  KindList fail_on_;
+  KindList mends_;
 
   Baseline baseline_;
   VerifyReport text_{VerifyReport::Format::text};

@@ -98,7 +98,15 @@ std::string json_line(const Checked& checked) {
     added["line"] = moves_json(finding.line);
     added["message"] = finding.message;
     added["refutation"] = moves_json(finding.refutation);
+    if (!finding.remedy.empty()) added["remedy"] = finding.remedy;
+    if (!finding.offer.empty()) added["correction"] = finding.offer;
     if (checked.is_accepted(finding)) added["accepted"] = true;
+  }
+  for (const verify::ProvedLine& line : verification.proved) {
+    Json& added = object["proved"].emplace_back();
+    added["line"] = moves_json(line.moves);
+    added["claim"] = line.is_right ? "right" : "wrong";
+    added["from"] = line.from;
   }
   return json_line(object);
 }

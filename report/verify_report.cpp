@@ -68,12 +68,56 @@ std::string sentence_of(const Checked& checked, const Finding& finding) {
                      finding.message);
 }
 
+/// The message, and what can be done about it.
+std::vector<std::string> paragraphs_of(const Checked& checked, const Finding& finding) {
+  std::vector<std::string> paragraphs{sentence_of(checked, finding)};
+  if (const std::optional<Task>& task = checked.verification.solution.task;
+      task && task->goal.is_tactical() && finding.severity != Severity::advice)
+    paragraphs.push_back(horizon_text(task->goal));
+  if (!finding.remedy.empty()) paragraphs.push_back("To settle it: " + finding.remedy);
+  if (!finding.offer.empty()) paragraphs.push_back("Correction: " + finding.offer);
+  return paragraphs;
+}
+
+/// What is proved of an unknown entry.
+std::vector<std::string> proved_paragraphs(const Checked& checked) {
+  const verify::Verification& verification = checked.verification;
+  const Board& board = checked.problem.board;
+  if (!verification.solution.task) return {};
+  const PointSet& targets = verification.solution.task->start.targets;
+  std::vector<Move> chains;
+  for (const PointSet& chain : targets.components()) chains.emplace_back(*chain.begin());
+  std::vector<std::string> paragraphs{fmt::format(
+      "{}, with the stones at {} at stake. {}", reading_text(verification.solution),
+      moves_text(chains, board, ", "),
+      verification.proved.empty() ? "No line is proved." : "These lines are proved:")};
+  for (const verify::ProvedLine& line : verification.proved) {
+    paragraphs.push_back(fmt::format(
+        "{}: {}{}", line.is_right ? "right" : "wrong", moves_text(line.moves, board),
+        line.from > 1 ? fmt::format(", from move {} on", line.from) : ""));
+  }
+  return paragraphs;
+}
+
+std::string indented(const std::vector<std::string>& paragraphs) {
+  std::string text;
+  for (const std::string& paragraph : paragraphs) text += fmt::format("  {}\n", paragraph);
+  return text;
+}
+
+std::string html_paragraphs(const std::vector<std::string>& paragraphs) {
+  std::string html;
+  for (const std::string& paragraph : paragraphs)
+    html += fmt::format("<p>{}</p>\n", escaped(paragraph));
+  return html;
+}
+
 std::string finding_text(const Checked& checked, const Finding& finding) {
   const bool accepted = checked.is_accepted(finding);
   const std::string text =
-      fmt::format("{}{}\n  {}\n", place_text(checked.problem, kind_name(finding.kind)),
-                  accepted ? " (in the baseline)" : "", sentence_of(checked, finding));
-  if (accepted || finding.severity == Severity::advice) return text;
+      fmt::format("{}{}\n{}", place_text(checked.problem, kind_name(finding.kind)),
+                  accepted ? " (in the baseline)" : "", indented(paragraphs_of(checked, finding)));
+  if (accepted) return text;
   return text + '\n' + terminal_text(figures_of(checked, finding), {});
 }
 
@@ -82,11 +126,11 @@ std::string finding_html(const Checked& checked, const Finding& finding) {
   std::string figures;
   for (const diagrams::Figure* figure : lesson.figures()) figures += html_figure(*figure);
   return fmt::format(
-      "<section><h3 dir=\"auto\">{}{}</h3>\n<p>{}</p>\n<div "
+      "<section><h3 dir=\"auto\">{}{}</h3>\n{}<div "
       "class=\"figures\">\n{}</div></section>\n",
       escaped(place_text(checked.problem, kind_name(finding.kind))),
       checked.is_accepted(finding) ? " (in the baseline)" : "",
-      escaped(sentence_of(checked, finding)), figures);
+      html_paragraphs(paragraphs_of(checked, finding)), figures);
 }
 
 }  // namespace
@@ -105,6 +149,10 @@ VerifyReport::Parts VerifyReport::parts(const Checked& checked) const {
         fmt::format("{}: {}", standing_name(verification.standing), verification.remark));
     result[unchecked_part] =
         is_text ? text + '\n' : fmt::format("<p dir=\"auto\">{}</p>\n", escaped(text));
+  }
+  if (verification.standing == Standing::unknown) {
+    const std::vector<std::string> proved = proved_paragraphs(checked);
+    result[unchecked_part] += is_text ? indented(proved) : html_paragraphs(proved);
   }
   return result;
 }

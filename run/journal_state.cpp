@@ -155,9 +155,13 @@ class Restorer {
                                  moves(stored.at("line"), any_board_),
                                  stored.at("message").get<std::string>(),
                                  moves(stored.at("refutation"), problem_.board),
-                                 {}});
+                                 {}, stored.value("remedy", ""), stored.value("correction", "")});
       const Finding& finding = result.findings.back();
       require(finding.kind != verify::Kind::illegal_move || !finding.line.empty());
+    }
+    for (const Json& stored : object_.value("proved", Json::array())) {
+      result.proved.push_back({moves(stored.at("line"), problem_.board), stored.at("claim") == "right",
+                               stored.at("from").get<std::size_t>()});
     }
     for (const Json& stored : state_.value("corrections", Json::array())) {
       Correction correction{named<Correction::Action>(stored.at("action"), action_names),

@@ -4,10 +4,16 @@ tsumego_library(verify
   book_player.cpp
   checking.cpp
   claims.cpp
+  confirmation.cpp
   correction.cpp
   fitting.cpp
+  goals.cpp
   hints.cpp
+  interpretation.cpp
   line_checker.cpp
+  milestones.cpp
+  mirror.cpp
+  room.cpp
   sentences.cpp
   survivor_check.cpp
   verify.cpp

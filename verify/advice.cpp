@@ -5,7 +5,8 @@
 #include "solver/explain/best_moves.h"
 #include "solver/explain/main_line.h"
 #include "solver/explain/rationed.h"
-#include "verify/sentences.h"
+#include "verify/line_checker.h"
+#include "verify/mirror.h"
 
 namespace tsumego::verify {
 namespace {
@@ -20,12 +21,12 @@ class AdviceFinder {
   AdviceFinder(Prover& prover, const Board& shown)
       : player_(prover, shown),
         grader_(player_.grader()),
-        say_{shown, prover.task().start.mover, prover.task().defender},
+        say_{shown, prover.task().start.mover, prover.task().defender, prover.task().goal},
         solver_(prover.task().side(say_.solver)) {}
 
   void visit(const Visit& visit) {
     const auto& [step, position, value] = visit;
-    if (position.line.empty() || position.situation.targets.empty()) return;
+    if (position.line.empty() || player_.is_over(position)) return;
     const bool solver_moves = position.situation.mover == say_.solver;
     if (step->next.empty()) {
       check_end(position, value, solver_moves);
@@ -39,9 +40,11 @@ class AdviceFinder {
   std::vector<Finding> findings;
 
  private:
-  void add(Kind kind, const LinePosition& position, std::string message, std::vector<Move> sequel) {
-    findings.push_back(
-        {kind, Severity::advice, position.line, std::move(message), std::move(sequel), {}});
+  void add(Kind kind, const LinePosition& position, const std::string& message,
+           const std::vector<Move>& sequel, Value value) {
+    const Correction added{Correction::Action::approve, joined(position.line, sequel),
+                           position.line.size(), message, value.outcome()};
+    findings.push_back({kind, Severity::advice, position.line, message, sequel, {added}, {}, correction_sentence(say_.board, {added})});
   }
 
   double difficulty(const LinePosition& position, Value value) {
@@ -52,9 +55,9 @@ class AdviceFinder {
     if (value.outcome() == Outcome::ko || value == Value::seki()) return;
     if (difficulty(position, value) <= plain_size) return;
     if (solver_moves && player_.secures(player_.after_pass(position), solver_, value)) return;
-    std::vector<Move> sequel = player_.sequel(position, value);
+    const std::vector<Move> sequel = player_.sequel(position, value);
     if (sequel.size() > 2)
-      add(Kind::ends_early, position, say_.ends_early(position.line), std::move(sequel));
+      add(Kind::ends_early, position, say_.ends_early(position.line), sequel, value);
   }
 
   void find_other_moves(const Step& step, const LinePosition& position, Value value) {
@@ -64,7 +67,8 @@ class AdviceFinder {
     std::size_t tried = 0;
     const auto is_right = [&](Move move) {
       const Step* given = step.find(move);
-      return given != nullptr && given->claim == Claim::right;
+      return given != nullptr ? given->claim == Claim::right
+                              : mirrors_right_move(step, position, move);
     };
     for (const Move move : grader_.candidates(situation, value)) {
       if (!is_right(move) && step.find(move) == nullptr && ++tried > other_moves_tried) continue;
@@ -78,7 +82,7 @@ class AdviceFinder {
       const std::optional<LinePosition> next = player_.after(position, move);
       if (!next || is_right(move)) continue;
       add(Kind::other_move, *next, say_.other_move(next->line, value),
-          player_.sequel(*next, value));
+          player_.sequel(*next, value), value);
     }
   }
 
@@ -95,7 +99,7 @@ class AdviceFinder {
     }
     if (difficulty(*next, value) <= 2 * hardest) return;
     add(Kind::missing_defence, *next, say_.missing_defence(next->line),
-        player_.sequel(*next, value));
+        player_.sequel(*next, value), value);
   }
 
   BookPlayer player_;

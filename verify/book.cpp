@@ -11,14 +11,15 @@ namespace {
 
 /// Longer than any ladder. It also bounds the depth of all recursion over steps.
 constexpr std::size_t longest_line = 120;
+constexpr int few_liberties = 4;
 
 /// Whether a comment grants that the move works, and only ranks it below the answer or blames the
 /// reply.
 bool concedes(std::string_view comment) {
-  constexpr std::array<std::string_view, 15> phrases{
+  constexpr std::array<std::string_view, 19> phrases{
       "is possible",     "also possible",  "also correct",    "also works",     "works too",
       "also kills",      "also lives",     "也可以",          "亦可",           "second best",
-      "lets black live", "let black live", "lets white live", "let white live", "dies now"};
+      "lets black live", "let black live", "lets white live", "let white live", "dies now", "better move", "not bad", "not too bad", "it's possible"};
   const std::string lower = lowered(comment);
   if (contains(lower, "can do better") && !speaks_of_ko(comment)) return true;
   return std::ranges::any_of(phrases,
@@ -102,17 +103,25 @@ class BookReader {
     return false;
   }
 
+  /// The problem's stones in the chains beside the move that have few liberties after it.
+  PointSet pressed_by(Move move, const Board& after, Color mover) const {
+    if (move.is_pass()) return {};
+    const Color other = opponent(mover);
+    PointSet pressed;
+    for (const PointSet& chain :
+         PointSet{move.point()}.squared().flooded(after.stones(other)).components()) {
+      if (after.liberties(chain).size() <= few_liberties) pressed |= chain;
+    }
+    return pressed & problem_.board.stones(other);
+  }
+
   void add(Step& parent, const FileMove& branch, Board board, Color mover, bool claims) {
     const Claim claim = claims ? branch.claim : Claim::none;
     parent.leads_to_claim |= claim != Claim::none;
     if (const Legality legality = board.legality(mover, branch.move); legality != Legality::legal) {
       const std::string message = illegal_sentence(board, mover, branch.move, legality);
-      book_.illegal_moves.push_back({Kind::illegal_move,
-                                     Severity::fault,
-                                     line_,
-                                     message,
-                                     {},
-                                     {{Correction::Action::cut, line_, line_.size(), message}}});
+      const Correction cut{Correction::Action::cut, line_, line_.size(), message};
+      book_.illegal_moves.push_back({Kind::illegal_move, Severity::fault, line_, message, {}, {cut}, {}, correction_sentence(board, {cut})});
       return;
     }
     const PointSet captured =
@@ -126,7 +135,10 @@ class BookReader {
           book_.last_blows.insert(branch.move.point());
       }
       book_.captured |= captured;
-      if ((step.claim == Claim::right) == (mover == problem_.to_play)) book_.prizes |= captured;
+      const PointSet pressed = captured | pressed_by(branch.move, board, mover);
+      if ((step.claim == Claim::right) == (mover == problem_.to_play)) book_.pressed |= pressed;
+      if (step.claim == Claim::right && mover == problem_.to_play && step.next.empty())
+        book_.prey |= pressed;
       parent.leads_to_claim = true;
     }
     if (step.claim == Claim::right) {

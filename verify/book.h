@@ -37,8 +37,10 @@ struct Book {
   PointSet last_blows;
   /// The problem's stones that the lines with a claim capture.
   PointSet captured;
-  /// Of those, the opponent's in right lines and the solver's in wrong ones.
-  PointSet prizes;
+  /// Those that the side which is to win captures or leaves with few liberties.
+  PointSet pressed;
+  /// Of those, the opponent's that the last move of a right line presses.
+  PointSet prey;
   /// Whether a line was too long to be read to its end, or sets up stones on its way.
   bool is_cut_short = false;
 

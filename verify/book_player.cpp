@@ -37,6 +37,7 @@ std::vector<Move> BookPlayer::sequel(const LinePosition& position, Value value) 
 }
 
 bool BookPlayer::is_true_seki(const LinePosition& position) {
+  if (task().goal.is_tactical()) return false;
   const Sequence line = continuation(grader_, position.situation, Value::seki());
   return tell_survival(grader_, line) == Survival::seki;
 }

@@ -39,6 +39,11 @@ class BookPlayer {
     return *after(position, Move::pass());
   }
 
+  /// Whether the goal is met or missed for good, so that the rest of a line can't be judged.
+  bool is_over(const LinePosition& position) const {
+    return position.situation.targets.empty() ||
+           (task().goal.is_tactical() && task().winner(position.situation));
+  }
   bool secures(const LinePosition& position, Side side, Value value) {
     return grader_.secures(position.situation, side, value);
   }

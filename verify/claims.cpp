@@ -4,6 +4,7 @@
 
 #include "solver/explain/best_moves.h"
 #include "verify/line_checker.h"
+#include "verify/mirror.h"
 
 namespace tsumego::verify {
 namespace {
@@ -19,7 +20,7 @@ class ClaimChecker {
         value_(value),
         start_(player.start()),
         passed_(player.after_pass(start_)),
-        say_{start_.shown, start_.situation.mover, player.task().defender},
+        say_{start_.shown, start_.situation.mover, player.task().defender, player.task().goal},
         solver_(player.task().side(say_.solver)),
         lines_(player, say_, corrects, result) {}
 
@@ -48,7 +49,7 @@ class ClaimChecker {
   /// Whether the goal is life or death outright, for these very stones.
   bool promises_all() const {
     return book_.goal.aim == (solver_ == Side::defender ? Aim::live : Aim::kill) &&
-           !book_.start.admits_ko;
+           !book_.start.admits_ko && !player_.task().goal.is_tactical();
   }
 
   bool holds(StatusClaim status, bool is_hopeless, bool is_settled) {
@@ -108,7 +109,8 @@ class ClaimChecker {
     std::vector<Move> solutions = best_moves(grader, start_.situation, value_);
     bool denies_status = book_.goal.status.has_value();
     const auto is_given = [&](Move move) {
-      return !denies_status && book_.start.find(move) != nullptr;
+      return !denies_status &&
+             (book_.start.find(move) != nullptr || mirrors_right_move(book_.start, start_, move));
     };
     if (std::ranges::all_of(solutions, is_given)) return;
     for (const Move delay : delaying_moves(grader, start_.situation, value_, solutions)) {
@@ -144,6 +146,23 @@ class ClaimChecker {
 };
 
 }  // namespace
+
+bool accepts_answer(const ClaimCheck& claims) {
+  return std::ranges::none_of(claims.mistakes, [](const Mistake& mistake) { return denies_answer(mistake.finding.kind); });
+}
+
+bool is_no_problem(const ClaimCheck& claims) {
+  return std::ranges::any_of(claims.mistakes, [](const Mistake& mistake) {
+    const Kind kind = mistake.finding.kind;
+    return kind == Kind::no_solution || kind == Kind::already_settled;
+  });
+}
+
+int discord(const ClaimCheck& claims) {
+  int total = claims.lines_beyond_frame;
+  for (const Mistake& mistake : claims.mistakes) total += denies_answer(mistake.finding.kind) ? 3 : 1;
+  return is_no_problem(claims) ? total + 4 : total;
+}
 
 ClaimCheck check_claims(BookPlayer& player, const Book& book, Value value, bool corrects) {
   ClaimCheck result;

@@ -37,6 +37,12 @@ struct ClaimCheck {
   bool is_complete = true;
 };
 
+bool accepts_answer(const ClaimCheck& claims);
+/// Whether the goal can't be met, or is met without a move.
+bool is_no_problem(const ClaimCheck& claims);
+/// How little sense the book makes.
+int discord(const ClaimCheck& claims);
+
 /// Checks all claims in a task whose value is proved. With `corrects`, it also works out the
 /// corrections that only follow from others, such as for the lines below a relabelled move.
 ClaimCheck check_claims(BookPlayer& player, const Book& book, Value value, bool corrects);

@@ -36,6 +36,12 @@ inline constexpr std::array<std::string_view, 11> kind_names{
 
 constexpr std::string_view kind_name(Kind kind) { return kind_names[static_cast<int>(kind)]; }
 
+/// Whether it goes against the book's own answer, and doesn't just add to it.
+constexpr bool denies_answer(Kind kind) {
+  return kind == Kind::right_fails || kind == Kind::right_only_ko || kind == Kind::no_solution ||
+         kind == Kind::already_settled;
+}
+
 enum class Severity : std::uint8_t {
   /// Proved, whoever holds the outside.
   fault,
@@ -80,6 +86,18 @@ struct Finding {
   /// What follows `line` and shows the finding. It can be played on the problem's own board.
   std::vector<Move> refutation;
   std::vector<Correction> corrections;
+  /// For a warning: what would settle it, as a sentence.
+  std::string remedy{};
+  /// The main corrections, in words.
+  std::string offer{};
+};
+
+/// A line of the book, from the problem's position to an end.
+struct ProvedLine {
+  std::vector<Move> moves;
+  bool is_right = true;
+  /// From the move with this number on, all is as the book says. With 1, the whole line is.
+  std::size_t from = 1;
 };
 
 }  // namespace tsumego::verify

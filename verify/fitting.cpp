@@ -1,157 +1,215 @@
 #include "verify/fitting.h"
 
 #include <algorithm>
+#include <set>
 
 #include "solver/analysis/first_frame.h"
+#include "verify/room.h"
 
 namespace tsumego::verify {
 namespace {
 
 constexpr std::uint64_t first_look = 2000;
-constexpr std::uint64_t last_look = 32'000;
-
-using Moves = std::vector<Move>;
-
-/// A right line up to a move of the solver, and what it is proved to give.
-struct RightLine {
-  Moves line;
-  Value value = Value::alive();
-};
-
-/// A line comes after those that go on from it, so that each proof can rest on the earlier ones.
-void collect_answers(const Step& step, Moves& line, std::vector<RightLine>& answers) {
-  for (const Step& next : step.next) {
-    if (next.claim != Claim::right) continue;
-    line.push_back(next.move);
-    collect_answers(next, line, answers);
-    if (line.size() % 2 == 1) answers.push_back({line});
-    line.pop_back();
-  }
-}
-
-/// Each wrong move that leaves a right line, alone and with each reply to it.
-void collect_failures(const Step& step, Moves& line, std::vector<Moves>& failures) {
-  for (const Step& next : step.next) {
-    line.push_back(next.move);
-    if (next.claim == Claim::right) {
-      collect_failures(next, line, failures);
-    } else if (next.claim == Claim::wrong && line.size() % 2 == 1) {
-      failures.push_back(line);
-      for (const Step& reply : next.next) {
-        failures.push_back(line);
-        failures.back().push_back(reply.move);
-      }
-    }
-    line.pop_back();
-  }
-}
-
-class Fitter {
- public:
-  Fitter(Analysis& analysis, const Reading& reading, const Book& book, Budget budget)
-      : analysis_(analysis),
-        book_(book),
-        budget_{.value = budget.value / 8,
-                .insists = budget.insists,
-                .doubts = 2 * budget.doubts,
-                .digs = true},
-        usual_(first_frame(analysis.setting(), reading, Fit::usual)),
-        frame_(first_frame(analysis.setting(), reading, Fit::tight)) {
-    if (!budget.insists) budget_.value = budget.value;
-    // Jumps into the room round a tight frame are seldom of use, and to refute them all can take a
-    // hundred times as long as the rest.
-    frame_ = frame_.with_jumps_only_at(frame_.region());
-    Moves line;
-    collect_answers(book.start, line, answers_);
-  }
-
-  std::optional<Evidence> fit() {
-    const std::optional<Value> value = fit_answers();
-    if (!value) return std::nullopt;
-    if (admit_rivals(*value)) fit_answers();
-    Evidence evidence{frame_, defender(), {*value, Value::alive()}};
-    if (*value == Value::alive()) evidence.outside = Evidence::Outside::irrelevant;
-    return evidence;
-  }
-
- private:
-  Color defender() const { return frame_.reading().defender; }
-
-  /// What a right first move is proved to give, if that is at least seki. A line that lives in no
-  /// frame is left to the check of the claims.
-  std::optional<Value> fit_answers() {
-    for (auto answer = answers_.begin(); answer != answers_.end();) {
-      Budget left = budget_;
-      left.doubts -= std::min(left.doubts, analysis_.spent());
-      const Evidence evidence = analysis_.establish(
-          {frame_, defender(), answer->line, {Value::seki().below(), Value::alive()}}, left);
-      if (!evidence.bounds.exact()) throw OutOfTime();
-      frame_ = evidence.frame;
-      answer->value = evidence.bounds.least;
-      if (answer->value >= Value::seki()) {
-        ++answer;
-      } else if (frame_.holds(usual_)) {
-        answer = answers_.erase(answer);
-      } else {
-        // The line may need two things at once.
-        const Frame lanes = frame_.joined_by_lanes(usual_);
-        frame_ = frame_.holds(lanes) ? frame_.joined(usual_) : lanes;
-      }
-    }
-    std::optional<Value> best;
-    for (const auto& [line, value] : answers_) {
-      if (line.size() == 1) best = std::max(best.value_or(value), value);
-    }
-    return best;
-  }
-
-  /// A tight frame could hide that another move lives too. Life is found far sooner than death, so
-  /// each gets a short look in the usual frame. True if the frame grew.
-  bool admit_rivals(Value aim) {
-    const Frame before = frame_;
-    const Frame wider = frame_.joined(usual_);
-    if (frame_.holds(wider)) return false;
-    std::vector<Moves> rivals;
-    Moves line;
-    collect_failures(book_.start, line, rivals);
-    for (const Point point : wider.region() & wider.board().empty_points()) {
-      if (book_.start.find(point) == nullptr) rivals.push_back({point});
-    }
-    const std::uint64_t end = analysis_.spent() + budget_.doubts / 4;
-    for (std::uint64_t nodes = first_look; nodes <= last_look; nodes *= 4) {
-      for (const Moves& rival : rivals) {
-        if (analysis_.spent() >= end) break;
-        const Probe probe{wider, Fence::attacker, defender(), rival, aim};
-        if (const std::optional<Frame> needed = analysis_.widened(frame_, probe, nodes))
-          frame_ = *needed;
-      }
-    }
-    return frame_ != before;
-  }
-
-  Analysis& analysis_;
-  const Book& book_;
-  Budget budget_;
-  Frame usual_;
-  Frame frame_;
-  std::vector<RightLine> answers_;
-};
+constexpr std::uint64_t growth = 4;
+constexpr std::uint64_t short_look = 32'000;
+constexpr std::uint64_t nodes_for_rivals = 150'000;
 
 }  // namespace
 
-bool can_be_fitted(const Setting& setting, const Reading& reading, const Book& book) {
-  const auto is_plain_answer = [](const Step& step) {
-    return step.claim == Claim::right && !step.admits_ko;
-  };
-  return !book.goal.status && book.goal.aim.value_or(Aim::live) == Aim::live &&
-         std::ranges::any_of(book.start.next, is_plain_answer) && setting.region.empty() &&
-         !reading.is_race(setting.board) && reading.defender == setting.to_play &&
-         !first_frame(setting, reading, Fit::usual).fence().empty();
+Fitting::Fitting(Analysis& analysis, const Frame& start, const Book& book)
+    : analysis_(analysis),
+      book_(book),
+      frame_(start),
+      mover_(analysis.setting().to_play),
+      solver_(mover_ == start.reading().defender ? Side::defender : Side::attacker),
+      hampered_(hampered_side(start)),
+      bar_(solver_ == Side::defender && !start.reading().goal.is_tactical()
+               ? Value::alive()
+               : bar_outright(solver_)),
+      milestones_(milestones_of(book)),
+      pass_(milestones_.size()) {
+  milestones_.push_back(unlisted(Move::pass()));
+  if (solver_ != hampered_ && !start.reading().goal.is_tactical()) {
+    for (const Milestone& other : unlisted_moves(start)) milestones_.push_back(other);
+  }
+  progress_.resize(milestones_.size());
 }
 
-std::optional<Evidence> fit_frame(Analysis& analysis, const Reading& reading, const Book& book,
-                                  Budget budget) {
-  return Fitter(analysis, reading, book, budget).fit();
+void Fitting::advance(std::uint64_t nodes) {
+  const std::uint64_t end = analysis_.spent() + nodes;
+  const int before = misfit();
+  analysis_.prover(frame_, mover_, true);
+  while (analysis_.spent() < end && !analysis_.is_late()) {
+    if (!has_admitted_rivals_ && !has_open(hampered_)) admit_rivals();
+    const std::optional<std::size_t> index = next_milestone();
+    if (!index) return;
+    try_milestone(*index);
+    if (progress_[*index].state == State::disproved && misfit() > before) return;
+  }
+}
+
+bool Fitting::has_open(Side side) const {
+  for (std::size_t i = 0; i < progress_.size(); ++i) {
+    if (progress_[i].state == State::open && winner(i) == side) return true;
+  }
+  return false;
+}
+
+std::optional<std::size_t> Fitting::next_milestone() const {
+  std::optional<std::size_t> next;
+  // Of each side, the last open one so far.
+  std::array<std::optional<std::size_t>, 2> last;
+  for (std::size_t i = 0; i < progress_.size(); ++i) {
+    if (progress_[i].state != State::open) continue;
+    const std::optional<std::size_t> earlier = std::exchange(last[winner(i) == solver_ ? 1 : 0], i);
+    const bool waits = earlier && *earlier + milestones_[i].later >= i;
+    // The other side's proofs are lost when the frame grows.
+    const bool is_early = winner(i) != hampered_ && !has_admitted_rivals_ &&
+                          (progress_[i].nodes > 0 || !milestones_[i].is_end());
+    if (!waits && !is_early && (!next || progress_[i].nodes < progress_[*next].nodes)) next = i;
+  }
+  return next;
+}
+
+void Fitting::try_milestone(std::size_t index) {
+  const Milestone& milestone = milestones_[index];
+  const std::uint64_t nodes = std::max(first_look, growth * progress_[index].nodes);
+  progress_[index].nodes = nodes;
+  State state = judge(index, bar_, nodes);
+  const auto falls_short = [&](bool is_expected) {
+    return state == State::disproved || (state == State::open && is_expected && nodes >= short_look);
+  };
+  // A book may be content with a seki or a ko.
+  const auto settle_for = [&](Value bar) {
+    const State then = judge(index, bar, nodes);
+    if (then == State::proved) lower_bar(bar);
+    if (then != State::open || state == State::disproved) state = then;
+  };
+  if (milestone.is_right()) {
+    if (bar_ == Value::alive() && falls_short(book_.goal.aim == Aim::seki))
+      settle_for(Value::seki());
+    if (bar_ != bar_for_ko(solver_) && falls_short(milestone.admits_ko))
+      settle_for(bar_for_ko(solver_));
+  }
+  progress_[index].state = state;
+}
+
+Fitting::State Fitting::judge(std::size_t index, Value bar, std::uint64_t nodes) {
+  const Milestone& milestone = milestones_[index];
+  const Probe asked = probe(frame_, milestone, bar);
+  const std::vector<Waypoint> plan = plan_from(
+      milestone, std::span(milestones_).subspan(index - milestone.later, milestone.later));
+  const std::optional<Verdict> verdict = analysis_.ask(asked, nodes, plan).verdict;
+  if (verdict && verdict->winner == winner(index)) return State::proved;
+  if (!verdict && !asked.start()) return State::beyond_frame;
+  if (winner(index) != hampered_ || (!verdict && nodes == first_look))
+    return verdict ? State::disproved : State::open;
+  const Room room = look_for_room(analysis_, asked, plan, nodes, verdict.has_value());
+  if (!room.needed) return room.is_lost ? State::disproved : State::open;
+  widen(*room.needed);
+  return State::proved;
+}
+
+void Fitting::lower_bar(Value bar) {
+  bar_ = bar;
+  reopen(opponent(solver_));
+}
+
+void Fitting::widen(const Frame& wider) {
+  frame_ = wider;
+  analysis_.prover(frame_, mover_, true);
+  reopen(opponent(hampered_));
+}
+
+void Fitting::reopen(Side side) {
+  for (std::size_t i = 0; i < progress_.size(); ++i) {
+    if (winner(i) == side && progress_[i].state != State::disproved)
+      progress_[i] = {State::open, progress_[i].nodes / growth};
+  }
+}
+
+std::vector<Milestone> Fitting::unlisted_moves(const Frame& frame) const {
+  std::vector<Milestone> others;
+  for (const Point point : frame.region() & frame.board().empty_points()) {
+    if (book_.start.find(point) == nullptr &&
+        frame.board().legality(mover_, point) == Legality::legal)
+      others.push_back(unlisted(point));
+  }
+  return others;
+}
+
+// A tight frame could hide that the defender wins other lines too. His wins are found far sooner
+// than the attacker's, so each gets a short look in the usual frame.
+void Fitting::admit_rivals() {
+  has_admitted_rivals_ = true;
+  const Frame usual = frame_.joined(first_frame(analysis_.setting(), frame_.reading(), Fit::usual));
+  if (frame_.holds(usual)) return;
+  const bool defends = solver_ == Side::defender;
+  std::vector<Milestone> rivals;
+  for (const Milestone& milestone : milestones_) {
+    if (defends ? milestone.mistake == milestone.line.size()
+                : milestone.is_right() && milestone.follows_winner())
+      rivals.push_back(milestone);
+  }
+  if (defends) {
+    for (const Milestone& other : unlisted_moves(usual)) rivals.push_back(other);
+  }
+  Frame grown = frame_;
+  const std::uint64_t end = analysis_.spent() + nodes_for_rivals;
+  for (std::uint64_t nodes = first_look / 2; nodes <= short_look; nodes *= growth) {
+    for (const Milestone& rival : rivals) {
+      if (analysis_.spent() >= end) break;
+      grown = analysis_.widened(grown, probe(usual, rival, bar_), nodes).value_or(grown);
+    }
+  }
+  if (grown != frame_) widen(grown);
+}
+
+int Fitting::misfit() const {
+  int right = 0;
+  // A wrong move counts once, with all that follows it.
+  std::set<std::size_t> mistakes;
+  for (std::size_t i = 0; i < progress_.size(); ++i) {
+    if (progress_[i].state != State::disproved) continue;
+    const Milestone& milestone = milestones_[i];
+    if (milestone.is_right()) {
+      right = 1;
+      continue;
+    }
+    std::size_t mistake = i;
+    while (milestones_[mistake].line.size() > milestone.mistake) ++mistake;
+    mistakes.insert(mistake);
+  }
+  return 3 * right + static_cast<int>(mistakes.size());
+}
+
+bool Fitting::is_refuted() const {
+  if (progress_[pass_].state == State::disproved) return true;
+  for (std::size_t i = 0; i < pass_; ++i) {
+    if (milestones_[i].is_right() && milestones_[i].line.size() == 1 &&
+        progress_[i].state != State::disproved)
+      return false;
+  }
+  return true;
+}
+
+Lead Fitting::lead() const { return {plan_from({}, milestones_), bar_}; }
+
+std::vector<ProvedLine> Fitting::proved_lines() const {
+  std::vector<ProvedLine> lines;
+  for (std::size_t end = 0; end < pass_; ++end) {
+    const Milestone& last = milestones_[end];
+    if (!last.is_end() || progress_[end].state != State::proved) continue;
+    ProvedLine& line = lines.emplace_back(ProvedLine{last.line, last.is_right(), last.line.size()});
+    for (std::size_t i = end + 1; i < pass_; ++i) {
+      const Milestone& earlier = milestones_[i];
+      if (end + earlier.later < i || earlier.is_right() != last.is_right()) continue;
+      if (progress_[i].state != State::proved) break;
+      line.from = earlier.line.size();
+    }
+    if (line.from == last.mistake) line.from = 1;
+  }
+  return lines;
 }
 
 }  // namespace tsumego::verify

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "solver/analysis/choice.h"
 #include "solver/analysis/first_frame.h"
+#include "solver/analysis/horizon.h"
 #include "solver/explain/real_board.h"
 
 namespace tsumego::verify {
@@ -51,34 +53,34 @@ Setting first_setting(Setting setting, const Book& book) {
   return setting;
 }
 
-std::vector<Setting> other_settings(const Setting& given, const Book& book, const Reading& tried) {
+std::vector<Setting> other_groups(const Setting& given, const Book& book, const Reading& tried) {
+  if (given.names_target()) return {};
   const Setting first = first_setting(given, book);
   std::vector<Setting> result;
-  // To win a race is more than to live.
-  if (tried.is_race(given.board) && !given.defender) {
-    result.emplace_back(marking(first, tried)).defender = opponent(tried.defender);
-  }
-  if (given.names_target()) return result;
-
-  Setting hinted = given;
-  hinted.prizes = book.prizes;
-  for (const Reading& reading : readings(hinted)) {
-    const bool denies_status =
-        book.goal.status &&
-        (reading.is_part || (book.goal.defender && reading.defender != tried.defender));
-    const bool is_at_large =
-        !reading.is_part && !Frame(given.board, reading, Fit::usual).shuts_in();
-    if (!denies_status && !is_at_large && reading.targets != tried.targets &&
-        std::ranges::count(result, reading.targets, &Setting::marked) == 0)
+  for (const Reading& reading : shut_in_readings(given)) {
+    if (!reading.is_part && reading.targets != tried.targets &&
+        (!book.goal.defender || reading.defender == tried.defender))
       result.push_back(marking(first, reading));
   }
   return result;
 }
 
+Frame tight_frame(const Setting& setting, const Reading& reading) {
+  const Frame frame = first_frame(setting, reading, getenv("BARE") ? Fit::bare : Fit::tight);
+  if (reading.goal.is_tactical()) {
+    const Task task = frame.task(setting.to_play, Fence::attacker);
+    return frame.with_horizon(least_horizon(task, task.start));
+  }
+  // Jumps into the room round a tight frame are seldom of use, and to refute them all can take a
+  // hundred times as long as the rest.
+  return frame.with_jumps_only_at(frame.region());
+}
+
 Setting with_room_for_lines(Setting setting, const Book& book, const Reading& reading, Fit fit) {
+  if (reading.goal.is_tactical()) return setting;
   for (PointSet before; before != setting.also_playable;) {
     before = setting.also_playable;
-    const Task task = first_frame(setting, reading, fit).task(setting.to_play, Fence::attacker);
+    const Task task = first_frame(setting, reading, getenv("BARE") && fit == Fit::tight ? Fit::bare : fit).task(setting.to_play, Fence::attacker);
     setting.also_playable |= missing_liberties(task, book.start, {task.start, setting.board, {}});
   }
   return setting;

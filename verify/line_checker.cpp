@@ -25,8 +25,9 @@ void LineChecker::report(Kind kind, std::vector<Move> line, std::string message,
     all.insert(all.end(), corrections.begin(), corrections.end());
     return;
   }
+  std::string offer = correction_sentence(say_.board, corrections);
   result_.mistakes.push_back({{kind, Severity::fault, std::move(line), std::move(message),
-                               std::move(refutation), std::move(corrections)},
+                               std::move(refutation), std::move(corrections), {}, std::move(offer)},
                               std::move(facts)});
 }
 
@@ -44,7 +45,7 @@ std::vector<Fact> LineChecker::as_good_as_any(const LinePosition& position,
 }
 
 std::optional<LinePosition> LineChecker::follow(const LinePosition& position, const Step& step) {
-  if (!step.leads_to_claim || position.situation.targets.empty()) return std::nullopt;
+  if (!step.leads_to_claim || player_.is_over(position)) return std::nullopt;
   std::optional<LinePosition> next = player_.after(position, step.move);
   if (!next) give_up_line();
   return next;
@@ -80,7 +81,7 @@ void LineChecker::solver_turn(const Step& step, const LinePosition& position, Va
 }
 
 void LineChecker::read_backwards(const Step& step, const LinePosition& position, Value aim) {
-  if (position.situation.targets.empty() || position.situation.board.ko_point()) return;
+  if (player_.is_over(position) || position.situation.board.ko_point()) return;
   for (const Step& move : step.next) {
     const std::optional<LinePosition> next = player_.after(position, move.move);
     if (!next) continue;
@@ -106,7 +107,7 @@ void LineChecker::failing_line(const Step& step, const LinePosition& position, V
   std::vector<LinePosition> blunders;
   bool is_refuted = false;
   for (const Step& reply : step.next) {
-    if (position.situation.targets.empty()) return;
+    if (player_.is_over(position)) return;
     const std::optional<LinePosition> next = player_.after(position, reply.move);
     if (next && player_.secures(*next, solver_, aim)) {
       if (reply.claim == Claim::wrong || is_consequence_) blunders.push_back(*next);
@@ -174,7 +175,7 @@ void LineChecker::right_but_worse(const Step& parent, const Step& step,
     return sibling.claim == Claim::right && there &&
            player_.secures(*there, solver_, par(solver_, best));
   };
-  if (corrects_ && std::ranges::none_of(parent.next, is_sound)) {
+  if (std::ranges::none_of(parent.next, is_sound)) {
     corrections.push_back({Action::approve, better, pivot, {}, best.outcome()});
   }
   report(fails ? Kind::right_fails : Kind::right_only_ko, next.line, message, refutation, facts,
@@ -184,7 +185,7 @@ void LineChecker::right_but_worse(const Step& parent, const Step& step,
 
 bool LineChecker::keeps_outcome_to_an_end(const Step& step, const LinePosition& position,
                                           Value value) {
-  if (step.next.empty() || position.situation.targets.empty()) return true;
+  if (step.next.empty() || player_.is_over(position)) return true;
   return std::ranges::any_of(step.next, [&](const Step& move) {
     const std::optional<LinePosition> next = player_.after(position, move.move);
     return next && player_.secures(*next, solver_, par(solver_, value)) &&
@@ -223,11 +224,11 @@ void LineChecker::wrong_but_works(const Step& step, const LinePosition& position
       {{Action::approve, joined(next.line, sequel), next.line.size(), message, value.outcome()}});
   in_consequence([&] {
     opponent_turn(step, next, value);
-    if (is_ko_fight(next, value) || next.situation.targets.empty()) return;
+    if (is_ko_fight(next, value) || player_.is_over(next)) return;
     // What the book took for refutations now needs answers.
     for (const Step& reply : step.next) {
       const std::optional<LinePosition> later = player_.after(next, reply.move);
-      if (!later || later->situation.targets.empty()) continue;
+      if (!later || player_.is_over(*later)) continue;
       const Value now = player_.value(*later, solver_, value);
       const std::vector<Move> line = joined(later->line, player_.sequel(*later, now));
       report(Kind::wrong_works, {}, {}, {}, {},

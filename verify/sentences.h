@@ -5,11 +5,21 @@
 
 #include "board/board.h"
 #include "problems/goal.h"
-#include "solver/value.h"
+#include "solver/goal.h"
+#include "verify/finding.h"
 
 namespace tsumego::verify {
 
+/// What the corrections do, without those that only follow from others.
+std::string correction_sentence(const Board& board, const std::vector<Correction>& corrections);
+
 std::string illegal_sentence(const Board& board, Color color, Move move, Legality legality);
+
+/// Why a finding is only a warning, and what would settle it.
+struct Reservation {
+  std::string doubt;
+  std::string remedy;
+};
 
 /// Findings in a player's words. They also go into corrected books, so none may read as a label.
 /// A `line` starts at the problem's position, and its last move is the one that is spoken of.
@@ -19,6 +29,7 @@ struct Sentences {
   const Board& board;
   Color solver;
   Color defender;
+  Goal goal;
 
   std::string right_but_worse(const Sequence& line, const Sequence& refutation, Value result,
                               Move better, Value best) const;
@@ -34,10 +45,11 @@ struct Sentences {
   std::string other_move(const Sequence& line, Value result) const;
   std::string missing_defence(const Sequence& line) const;
   std::string ends_early(const Sequence& line) const;
-  /// Added to a finding that isn't proved with the outside in the other side's hands.
-  std::string leans_on(Side holder) const;
-  std::string rests_on_guess() const;
-  std::string leaves_survivors() const;
+  /// For a finding that isn't proved with the outside in the other side's hands. The `posts` would
+  /// close the wall.
+  Reservation leans_on(Side holder, const PointSet& posts, bool is_unread) const;
+  Reservation rests_on_guess(const PointSet& targets) const;
+  Reservation leaves_survivors(const PointSet& targets) const;
 
  private:
   /// Such as "Black B19", for the move that has this many before it.
@@ -45,6 +57,8 @@ struct Sentences {
   std::string last(const Sequence& line) const { return play(line.size() - 1, line.back()); }
   /// Such as "White dies" or "it is ko".
   std::string fate(Value value) const;
+  /// One point of each connected part, as in "B18 and D17".
+  std::string places(const PointSet& points) const;
 };
 
 }  // namespace tsumego::verify

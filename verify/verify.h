@@ -15,7 +15,7 @@ enum class Standing : std::uint8_t {
   sound,
   faulty,
   unknown,
-  /// The entry claims nothing, or is no problem of life and death.
+  /// The entry claims nothing, or is about no stones' fate.
   skipped,
 };
 
@@ -30,6 +30,8 @@ struct Verification {
   std::string remark;
   /// Faults, then warnings, then advice.
   std::vector<Finding> findings;
+  /// For an unknown entry: what is proved of its lines, under the reading of `solution`.
+  std::vector<ProvedLine> proved;
   /// The reading under which the book was checked, and its value. No task if nothing was searched.
   Solution solution;
 };

@@ -121,6 +121,7 @@ TEST_F(JournalCommand, EveryFlagIsKnownToChangeTheKeyOrToKeepIt) {
       {"--proof", {"p", "R"}},
       {"--proof-time", {"99 --proof p", "R"}},
       {"--proof-nodes", {"999 --proof p", "R"}},
+      {"--mend", {"all", "R"}},
       {"--fail-on", {"all", "R"}},
       {"--baseline", {"/dev/null", "R"}}};
   const std::set<std::string> always_given{"--help", "--json", "--journal"};

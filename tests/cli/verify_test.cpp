@@ -48,6 +48,7 @@ class VerifyCommand : public Shell {
   }
 
   const std::string to_kill = "(;PL[W]AB[ab:db][da]AW[ac:ec][eb][ea]";
+  const std::string ladder = "(;PL[B]AB[cn][co][dp][ep]AW[do]";
   // Black lives as he stands, and dies whatever he does.
   const std::string four = "(;AB[ab:eb][ea]AW[ac:fc][fb][fa]MA[ab]";
   const std::string two = "(;PL[B]AB[ab:cb][ca]AW[ac:dc][db][da]MA[ab]";
@@ -262,6 +263,67 @@ TEST_F(VerifyCommand, FailOnAndTheBaselineChooseTheStatus) {
         "--out a.pdf", "--out sound.sgf", "--to-play both"}) {
     EXPECT_EQ(run("tsumego verify sound.sgf " + flags).status, 2) << flags;
   }
+}
+
+TEST_F(VerifyCommand, AWarningOffersItsCorrectionAndSaysWhatSettlesIt) {
+  const std::string book = "(;PL[W]AW[ab:db][ba:da]AB[ac:fc][eb][fb]C[Already dead]";
+  const std::string verify = "tsumego verify open.sgf --target A18 --region A19:E18";
+  write("open.sgf", book + ")");
+  EXPECT_THAT(run(verify).out, AllOf(HasSubstr("To settle it: Add White stones at F19."),
+                                     HasSubstr("Correction: Make E19")));
+  run(verify + " --out kept.sgf");
+  EXPECT_THAT(read("kept.sgf"), Not(HasSubstr("Disproved")));
+  run(verify + " --out mended.sgf --mend warnings");
+  EXPECT_THAT(read("mended.sgf"), HasSubstr("Disproved"));
+}
+
+TEST_F(VerifyCommand, AdviceHasABoardAndCanBeTaken) {
+  write("book.sgf", corner + ";W[da]C[RIGHT])");
+  EXPECT_THAT(run("tsumego verify book.sgf --out fixed.sgf --mend advice").out,
+              ContainsRegex("ends-early(.|\n)*The finding is about 1"));
+  EXPECT_THAT(findings(read("fixed.sgf"), "fault"), IsEmpty());
+  EXPECT_THAT(findings(read("fixed.sgf"), "advice"), Not(Contains(HasSubstr("ends-early[da]"))));
+}
+
+TEST_F(VerifyCommand, TheMirrorImageOfARightMoveIsNotMissing) {
+  const std::string side = "(;PL[B]AB[db:jb]AW[cb][cc:kc][kb]";
+  const std::string lines = "(;B[ja]C[RIGHT])(;B[ga]C[RIGHT])";
+  EXPECT_THAT(findings(side + lines + ")", "fault"), IsEmpty());
+  EXPECT_THAT(findings(side + "AW[ld]" + lines + ")", "fault"), Contains("missing-solution[da]"));
+  EXPECT_THAT(findings(side + lines + "(;B[da]C[WRONG]))", "fault"), Contains("wrong-works[da]"));
+}
+
+TEST_F(VerifyCommand, TheLinesTellThatStonesAreToBeCaught) {
+  write("book.sgf", ladder + "(;B[dn];W[eo];B[fo];W[en];B[em]C[RIGHT])(;B[eo];W[dn]))");
+  const Ran ran = run("tsumego verify book.sgf --json");
+  EXPECT_THAT(field(ran, "/goal"), ElementsAre("capture"));
+  EXPECT_THAT(field(ran, "/verdict"), ElementsAre("sound"));
+}
+
+TEST_F(VerifyCommand, ALadderThatMeetsItsBreakerIsAFault) {
+  const std::string book = ladder + "C[Black to capture]MA[do](;B[eo]C[RIGHT])(;B[dn]))";
+  EXPECT_THAT(findings(book, "fault"),
+              testing::IsSupersetOf({"right-fails[eo]", "wrong-works[dn]"}));
+  EXPECT_THAT(run("tsumego verify book.sgf").out,
+              AllOf(HasSubstr("White escapes"), HasSubstr("White is captured")));
+  expect_mended(book);
+}
+
+TEST_F(VerifyCommand, ChecksALinkAndACut) {
+  const std::string gap = "(;AB[bb][cb][eb][fb]AW[bc:fc]MA[cb][eb]";
+  EXPECT_THAT(findings(gap + "PL[W]C[White to cut];W[aa]C[RIGHT])", "fault"),
+              Contains("right-fails[aa]"));
+  EXPECT_THAT(run("tsumego verify book.sgf").out, HasSubstr("Black connects"));
+}
+
+TEST_F(VerifyCommand, AnUnknownEntrySaysWhichLinesAreProved) {
+  std::string endless;
+  for (int i = 0; i < 61; ++i) endless += ";W[];B[]";
+  write("book.sgf", straight_three("(;B[ba]" + endless + "C[RIGHT])(;B[aa];W[ba])"));
+  const std::string verify = "tsumego verify book.sgf --journal j";
+  for (int pass = 0; pass < 2; ++pass)
+    EXPECT_THAT(run(verify).out, HasSubstr("These lines are proved:\n  right: B19\n  wrong: A19 B19"));
+  EXPECT_THAT(field(run(verify + " --json"), "/proved/1/claim"), ElementsAre("wrong"));
 }
 
 TEST_F(VerifyCommand, OutOfTimeIsUnknown) {

@@ -2,21 +2,24 @@
 
 #include <gmock/gmock.h>
 
+#include "problems/point_names.h"
 #include "problems/reader.h"
-#include "solver/analysis/choice.h"
 #include "verify/checking.h"
+#include "verify/goals.h"
 #include "verify/hints.h"
 
 namespace tsumego::verify {
 namespace {
 
+using testing::ElementsAre;
+
 /// Stones on the second line, under a wall that is open at both ends.
 const std::string seven = "(;PL[B]AB[fb:lb]AW[ec:mc][eb][mb][cb][ob]";
 const std::string six = "(;PL[B]AB[fb:kb]AW[ec:lc][eb][lb][cb][nb]";
 
-class Fitting : public testing::Test {
+class FittedBook : public testing::Test {
  protected:
-  bool takes(const std::string& sgf) {
+  void read(const std::string& sgf) {
     ReadOptions options;
     options.answers = true;
     const Problem problem = parse_problems(sgf, options).at(0);
@@ -24,27 +27,43 @@ class Fitting : public testing::Test {
     setting.board = problem.board;
     setting.to_play = problem.to_play;
     setting = first_setting(setting, book);
-    reading = readings(setting).front();
-    setting = with_room_for_lines(setting, book, reading, Fit::tight);
-    return can_be_fitted(setting, reading, book);
   }
 
-  std::optional<Evidence> fit(Budget budget = usual_budget(4'000'000)) {
-    return fit_frame(analysis, reading, book, budget);
+  Fitting start(const std::string& sgf) {
+    read(sgf);
+    const Reading reading = readings(setting).front();
+    return {analysis, tight_frame(with_room_for_lines(setting, book, reading, Fit::tight), reading),
+            book};
   }
-  ClaimCheck check() { return check_reading(analysis, fit(), book, false, Budget::endless).claims; }
+
+  Fitting fit(const std::string& sgf) {
+    Fitting fitting = start(sgf);
+    for (int turn = 0; turn < 100 && !fitting.is_read() && !fitting.is_refuted(); ++turn)
+      fitting.advance(30'000);
+    return fitting;
+  }
+
+  ClaimCheck check(const Fitting& fitting) {
+    return check_reading(analysis, Evidence{fitting.frame(), setting.to_play}, book, false,
+                         Budget::endless)
+        .claims;
+  }
+
+  std::vector<std::string> proved(const Fitting& fitting) const {
+    std::vector<std::string> lines;
+    for (const ProvedLine& line : fitting.proved_lines())
+      lines.push_back(moves_text(line.moves, setting.board) + " from " + std::to_string(line.from));
+    return lines;
+  }
 
   Engine engine{{.threads = 1, .memory_bytes = std::size_t{32} << 20U, .techniques = {}}};
   Setting setting;
   Analysis analysis{engine, setting, Deadline::max()};
-  Reading reading;
   Book book;
 };
 
-TEST_F(Fitting, AFittedFrameStillShowsAMissingSolution) {
-  ASSERT_TRUE(takes(seven + ";B[fa];W[la];B[ka]C[RIGHT])"));
-  EXPECT_EQ(fit().value().bounds.least, Value::alive());
-  const ClaimCheck claims = check();
+TEST_F(FittedBook, StillShowsAMissingSolution) {
+  const ClaimCheck claims = check(fit(seven + "AW[qb];B[fa];W[la];B[ka]C[RIGHT])"));
   EXPECT_TRUE(claims.is_complete);
   std::vector<std::vector<Move>> missing;
   for (const Mistake& mistake : claims.mistakes) {
@@ -54,16 +73,14 @@ TEST_F(Fitting, AFittedFrameStillShowsAMissingSolution) {
   EXPECT_THAT(missing, testing::Contains(std::vector<Move>{Point{11, 0}}));
 }
 
-TEST_F(Fitting, TheFenceTakesNoLastLibertyFromALine) {
-  ASSERT_TRUE(takes(seven + "(;B[fa]C[RIGHT])(;B[db];W[da]))"));
-  const ClaimCheck claims = check();
+TEST_F(FittedBook, TheFenceTakesNoLastLibertyFromALine) {
+  const ClaimCheck claims = check(fit(seven + "(;B[fa]C[RIGHT])(;B[db];W[da]))"));
   EXPECT_TRUE(claims.is_complete);
   EXPECT_EQ(claims.lines_beyond_frame, 0);
 }
 
-TEST_F(Fitting, RoomThatIsTakenInLaterIsForCrawlingOnly) {
-  ASSERT_TRUE(takes(seven + ";B[fa]C[RIGHT])"));
-  const Frame tight = fit().value().frame;
+TEST_F(FittedBook, RoomThatIsTakenInLaterIsForCrawlingOnly) {
+  const Frame tight = start(seven + ";B[fa]C[RIGHT])").frame();
   Frame wider = tight;
   const Point beyond{3, 2};
   ASSERT_FALSE(tight.region().contains(beyond));
@@ -74,19 +91,32 @@ TEST_F(Fitting, RoomThatIsTakenInLaterIsForCrawlingOnly) {
   EXPECT_FALSE(wider.holds(wider.with_jumps_only_at(wider.region())));
 }
 
-TEST_F(Fitting, AnAnswerThatDiesGetsNoFrame) {
-  ASSERT_TRUE(takes(six + ";B[fa]C[RIGHT])"));
-  EXPECT_FALSE(fit());
+TEST_F(FittedBook, AnAnswerThatDiesRefutesTheGoal) {
+  const Fitting fitting = fit(six + ";B[fa]C[RIGHT])");
+  EXPECT_TRUE(fitting.is_refuted());
+  EXPECT_THAT(proved(fitting), testing::IsEmpty());
 }
 
-TEST_F(Fitting, AnAnswerThatIsNotProvedInTimeGetsNoFrame) {
-  ASSERT_TRUE(takes(seven + ";B[fa]C[RIGHT])"));
-  EXPECT_THROW(fit({.value = 1}), OutOfTime);
+TEST_F(FittedBook, SaysFromWhichMoveEachLineIsProved) {
+  // The last reply is a blunder, after which Black lives.
+  const Fitting fitting = fit(seven + "(;B[fa];W[la];B[ka]C[RIGHT])(;B[ga];W[la])(;B[la];W[ga];B[ma];W[fa]))");
+  EXPECT_THAT(proved(fitting), testing::Contains("F19 M19 L19 from 1"));
+  EXPECT_THAT(proved(fitting), testing::Contains("M19 G19 N19 F19 from 4"));
+  EXPECT_GE(fitting.misfit(), 1);
 }
 
-TEST_F(Fitting, IsOnlyForAnswersThatLive) {
-  EXPECT_FALSE(takes(seven + ";B[fa]C[RIGHT. It is a ko.])"));
-  EXPECT_FALSE(takes("(;PL[W]AB[fb:lb]AW[ec:mc][eb][mb][cb][ob];W[fa]C[RIGHT])"));
+TEST_F(FittedBook, NothingIsProvedBeforeItIsSearched) {
+  EXPECT_THAT(proved(start(seven + ";B[fa]C[RIGHT])")), testing::IsEmpty());
+}
+
+TEST_F(FittedBook, TheEndsOfTheLinesPointToTheGoal) {
+  // A ladder, with another weak stone that no line cares about.
+  read("(;PL[B]AB[cn][co][dp][ep][pc][qd]AW[do][pd]"
+       "(;B[dn];W[eo];B[fo];W[en];B[em]C[RIGHT])(;B[eo];W[dn]))");
+  const std::vector<LikelyGoal> goals = likely_goals(analysis, book);
+  ASSERT_FALSE(goals.empty());
+  EXPECT_EQ(goals.front().reading.goal.kind, GoalKind::capture);
+  EXPECT_THAT(goals.front().reading.targets, ElementsAre(Point{3, 14}));
 }
 
 }  // namespace
