@@ -23,7 +23,7 @@ std::vector<diagrams::Study> solved_examples() {
   std::vector<diagrams::Study> studies;
   for (const Problem& problem : read_problems(TSUMEGO_SOURCE_DIR "/problems/examples")) {
     const Request request = cli::SearchFlags{}.request(problem);
-    studies.push_back(study_by_solving(engine, problem, request, every_figure, false).study);
+    studies.push_back(study_by_solving(engine, problem, request, {every_figure}).study);
   }
   return studies;
 }

@@ -1,7 +1,8 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
+#include <limits>
 
 #include "cli/shared_flags.h"
 #include "problems/text.h"
@@ -10,6 +11,8 @@
 #include "report/json_report.h"
 #include "run/batch.h"
 #include "run/diagram_output.h"
+#include "solver/explain/difficulty.h"
+#include "solver/explain/technique.h"
 
 namespace tsumego::cli {
 namespace {
@@ -40,10 +43,34 @@ void parse_figures(std::string_view list, Selection& selection) {
   } while (!list.empty());
 }
 
-/// The positions that the search needed stand for difficulty. Unsolved problems come last.
-auto difficulty(const Studied& studied) {
-  const bool unsolved = studied.solution.unknown.has_value();
-  return std::pair(unsolved, unsolved ? 0 : studied.solution.nodes);
+/// With these, twenty easy problems take at most five pages of answers.
+constexpr int usual_variations = 1;
+constexpr int usual_failures = 2;
+
+/// Appends the words of a list, each as the one of `names` that it is.
+void parse_words(std::string_view list, std::span<const std::string_view> names,
+                 std::vector<std::string_view>& into) {
+  do {
+    const std::string word = lowered(trimmed(take_until(list, ",")));
+    const auto name = std::ranges::find(names, word);
+    if (name == names.end())
+      throw CommandError(fmt::format("'{}' is not one of {}", word, fmt::join(names, ", ")));
+    into.push_back(*name);
+  } while (!list.empty());
+}
+
+std::pair<int, int> parse_levels(const std::string& text) {
+  std::string_view rest = text;
+  const std::optional<int> first = parse_level(take_until(rest, "-"));
+  const std::optional<int> last = contains(text, "-") ? parse_level(rest) : first;
+  if (!first || !last)
+    throw CommandError(fmt::format("'{}' is not a level or a range, such as 12k or 5k-2d", text));
+  return std::minmax(*first, *last);
+}
+
+/// A position that is no problem has none, and comes last.
+double difficulty(const Studied& studied) {
+  return studied.difficulty.value_or(std::numeric_limits<double>::infinity());
 }
 
 class DiagramVerb : public Verb {
@@ -55,6 +82,11 @@ class DiagramVerb : public Verb {
                  "Some of problem, solution, variations, failures and map, or all (default: all "
                  "but the map)",
                  [this](const std::string& text) { parse_figures(text, selection_); });
+    constexpr int most_lines = 1000;
+    flags.whole_number("--variations", "N", "Draw at most this many variations (default: 1)", 0,
+                       most_lines, [this](int count) { variations_ = count; });
+    flags.whole_number("--failures", "N", "Draw at most this many failures (default: 2)", 0,
+                       most_lines, [this](int count) { failures_ = count; });
     flags.flag("--file-lines", "Draw the file's own lines, and solve nothing", file_lines_);
     flags.flag("--coordinates", "Name the rows and columns", selection_.coordinates);
     flags.flag("--bare",
@@ -65,17 +97,30 @@ class DiagramVerb : public Verb {
                  [this](int index) { options_.paper = static_cast<diagrams::Paper>(index); });
     flags.choice("--sort", order_names, "The order of the problems (default: input)",
                  [this](int index) { sorts_ = index == 1; });
+    Syllabus& syllabus = commission_.syllabus;
+    flags.option("--only-level", "RANGE", "Take only problems of these levels, such as 15k-8k",
+                 [&syllabus](const std::string& text) { syllabus.levels = parse_levels(text); });
+    flags.option("--only-goal", "LIST", fmt::format("Take only problems of: {}", fmt::join(topic_names, ", ")),
+                 [&syllabus](const std::string& text) { parse_words(text, topic_names, syllabus.topics); });
+    flags.option("--only-technique", "LIST",
+                 fmt::format("Take only solutions that show: {}", fmt::join(technique_names, ", ")),
+                 [&syllabus](const std::string& text) { parse_words(text, technique_names, syllabus.techniques); });
     flags.flag("--json", "With --out, also print one JSON object a problem, as solve does", json_);
     search_.declare_goal(flags);
     search_.declare(flags);
     input_.declare(flags, true);
-    input_.declare_labels(flags, "How the file marks right and wrong lines, for --file-lines");
+    input_.declare_labels(flags, "How the file marks right and wrong lines");
   }
 
   ExitStatus run(Console& console) override {
     check_flags();
-    input_.options.answers = file_lines_;
+    // What follows a move of a game is no answer, and an answer is for one player.
+    input_.options.answers = file_lines_ || (!input_.options.move && !input_.both_players);
     output_ = open_output(options_, input_.paths, console);
+    commission_.exercise = output_->is_playable();
+    selection_.whole_ladders = output_->has_many_numbers();
+    selection_.most_variations = variations_.value_or(file_lines_ ? selection_.most_variations : usual_variations);
+    selection_.most_failures = failures_.value_or(file_lines_ ? selection_.most_failures : usual_failures);
     Batch batch(input_, search_.engine, console);
     numbered_ = !batch.single() || input_.both_players;
     const ExitStatus status = batch.run(
@@ -87,10 +132,18 @@ class DiagramVerb : public Verb {
     std::ranges::stable_sort(held_, {}, difficulty);
     for (const Studied& studied : held_) draw(studied.study, drawn_ + 1);
     if (drawn_ > 0) output_->finish(batch.interrupted());
-    if (incomplete_ == 0) return status;
-    console.warn(fmt::format("note: the answer is missing or incomplete for {} of {} problem{}",
-                             incomplete_, drawn_, drawn_ == 1 ? "" : "s"));
-    return status | ExitStatus::unknown;
+    if (drawn_ == 0 && left_out_ > 0) {
+      throw CommandError(fmt::format("none of the {} problems has the level, goal and technique that were asked for", left_out_));
+    }
+    const auto sum_up = [&](int count, std::string_view what, ExitStatus meaning) {
+      if (count == 0) return ExitStatus::ok;
+      const int all = drawn_ + left_out_;
+      console.warn(fmt::format("note: {} {} of {} problem{}", what, count, all, all == 1 ? "" : "s"));
+      return meaning;
+    };
+    const ExitStatus disputed = sum_up(disputed_, "the file and the solver disagree on", ExitStatus::fault);
+    return status | disputed |
+           sum_up(incomplete_, "the answer is missing or incomplete for", ExitStatus::unknown);
   }
 
  private:
@@ -102,20 +155,23 @@ class DiagramVerb : public Verb {
       throw CommandError("--file-lines draws the file's own player, so --to-play can't be both");
     }
     const bool only_solved_figures = selection_.map && !selection_.solution;
-    if (file_lines_ && (json_ || sorts_ || only_solved_figures)) {
+    if (file_lines_ && (json_ || sorts_ || only_solved_figures || !commission_.syllabus.is_empty())) {
       throw CommandError(
-          "--file-lines solves nothing, so it gives no --json, map or order by difficulty");
+          "--file-lines solves nothing, so it gives no --json or map, and can't sort or choose problems");
     }
   }
 
   Batch::Report work(Engine& engine, const Problem& problem, Console& console) {
-    if (file_lines_)
-      return report(engine, problem, {study_from_file(problem), true, Solution()}, console);
+    if (file_lines_) {
+      Studied studied{study_from_file(problem)};
+      if (studied.study.lines.empty()) studied.notes = {"note: the file gives no answer"};
+      return report(engine, problem, std::move(studied), console);
+    }
     Request request = search_.request(problem);
     std::vector<Batch::Report> reports;
     for (int turn = 0; turn < (input_.both_players ? 2 : 1); ++turn) {
       Studied studied =
-          study_by_solving(engine, problem, request, selection_, output_->is_playable());
+          study_by_solving(engine, problem, request, commission_);
       hand_over(request, studied.solution);
       if (auto next = report(engine, problem, std::move(studied), console)) reports.push_back(next);
     }
@@ -131,15 +187,21 @@ class DiagramVerb : public Verb {
       studied.study.title = studied.study.comment = "";
       studied.study.pointers.clear();
     }
-    std::string json = json_ ? json_line(problem, studied.solution, {}) : "";
-    return [this, &console, number = problem.place.number, studied = std::move(studied),
+    withhold_answer(studied.study);
+    std::string json = json_ && studied.is_taken ? json_line(problem, studied.solution, {}) : "";
+    return [this, &console, place = problem.place, studied = std::move(studied),
             json = std::move(json)] {
       console.print(json);
+      for (const std::string& note : studied.notes) console.warn(place.describe(note));
       if (!studied.complete) ++incomplete_;
-      if (sorts_) {
+      if (studied.is_disputed) ++disputed_;
+      if (!studied.is_taken) {
+        ++left_out_;
+      } else if (sorts_) {
         held_.push_back(studied);
       } else {
-        draw(studied.study, input_.both_players ? drawn_ + 1 : number);
+        const bool renumbers = input_.both_players || !commission_.syllabus.is_empty();
+        draw(studied.study, renumbers ? drawn_ + 1 : place.number);
       }
     };
   }
@@ -153,7 +215,10 @@ class DiagramVerb : public Verb {
   InputFlags input_;
   SearchFlags search_;
   OutputOptions options_;
-  Selection selection_;
+  Commission commission_;
+  Selection& selection_ = commission_.selection;
+  std::optional<int> variations_;
+  std::optional<int> failures_;
   bool file_lines_ = false;
   bool bare_ = false;
   bool sorts_ = false;
@@ -164,7 +229,9 @@ class DiagramVerb : public Verb {
   /// What waits to be sorted.
   std::vector<Studied> held_;
   int drawn_ = 0;
+  int left_out_ = 0;
   int incomplete_ = 0;
+  int disputed_ = 0;
 };
 
 }  // namespace

@@ -15,7 +15,7 @@ install(TARGETS tsumego_press EXPORT tsumego
 file(RELATIVE_PATH press_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/tsumego)
 
 # The page's style and script become string literals. The scripts are joined, and so import nothing.
-foreach(file board.css board.js page.css player.js)
+foreach(file board.css board.js page.css player.js practice.js results.js)
   file(READ page/${file} content)
   string(REGEX REPLACE "\nimport [^\n]*" "" content "${content}")
   file(CONFIGURE OUTPUT ${file}.inc CONTENT "R\"embedded(\n@content@)embedded\"\n" @ONLY)
@@ -24,9 +24,9 @@ endforeach()
 
 tsumego_library(diagrams
   board_drawing.cpp booklet.cpp figure.cpp html.cpp layout.cpp lesson.cpp practice_page.cpp
-  press.cpp sensei.cpp svg.cpp technique.cpp terminal.cpp text.cpp)
+  press.cpp sensei.cpp svg.cpp terminal.cpp text.cpp)
 target_include_directories(tsumego_diagrams PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(tsumego_diagrams PUBLIC tsumego::board PRIVATE tsumego::problems fmt::fmt ${CMAKE_DL_LIBS})
+target_link_libraries(tsumego_diagrams PUBLIC tsumego::board PRIVATE tsumego::solver fmt::fmt ${CMAKE_DL_LIBS})
 set_source_files_properties(press.cpp PROPERTIES COMPILE_DEFINITIONS
   "TSUMEGO_PRESS_FILE=\"tsumego-press${CMAKE_SHARED_MODULE_SUFFIX}\";TSUMEGO_PRESS_FOLDER=\"${press_folder}\"")
 add_dependencies(tsumego_diagrams tsumego_press)

@@ -27,21 +27,7 @@ Booklet::Booklet(std::span<const Lesson> lessons, std::string_view title, Paper 
       metrics_(metrics),
       layout_(room_, metrics) {
   std::vector<Page> back;
-  std::vector<int> answer_pages;
-  for (const Lesson& lesson : lessons) {
-    std::vector<Panel> panels;
-    for (const Figure& answer : lesson.answers) panels.push_back(layout_.panel(answer));
-    int first_page = 0;
-    for (Row& row : rows_of(std::move(panels))) {
-      if (first_page == 0 || !fits(back, row)) {
-        row.heading = layout_.heading(
-            first_page == 0 ? lesson.heading() : lesson.name() + ", continued", room_.x);
-      }
-      append(back, std::move(row), "Answers");
-      if (first_page == 0) first_page = static_cast<int>(back.size());
-    }
-    answer_pages.push_back(first_page);
-  }
+  const std::vector<int> answer_pages = set_answers(lessons, back);
 
   // The page numbers in the front depend on its length, and its length doesn't depend on them.
   for (int pass = 0; pass < 2; ++pass) {
@@ -58,6 +44,40 @@ Booklet::Booklet(std::span<const Lesson> lessons, std::string_view title, Paper 
     for (Row& row : rows_of(std::move(panels))) append(pages_, std::move(row), "Problems");
   }
   for (Page& page : back) pages_.push_back(std::move(page));
+}
+
+std::vector<int> Booklet::set_answers(std::span<const Lesson> lessons,
+                                      std::vector<Page>& pages) const {
+  std::vector<Panel> panels;
+  std::vector<std::size_t> owners;
+  for (std::size_t i = 0; i < lessons.size(); ++i) {
+    const Lesson& lesson = lessons[i];
+    for (const Figure& answer : lesson.answers) {
+      panels.push_back(layout_.panel(answer, {}, FigureSize::small));
+      owners.push_back(i);
+    }
+  }
+  std::vector<int> first_pages(lessons.size());
+  auto owner = owners.begin();
+  for (Row& row : rows_of(std::move(panels))) {
+    std::vector<std::size_t> started;
+    for (auto panel = row.panels.begin(); panel != row.panels.end();) {
+      const std::size_t index = *owner;
+      const Lesson& lesson = lessons[index];
+      Panel& first = *panel;
+      int span = 0;
+      for (; panel != row.panels.end() && *owner == index; ++panel, ++owner) span += panel->span;
+      if (first_pages[index] == 0) {
+        layout_.set_title(first, span, lesson.name(), joined(lesson.title, " · ", lesson.source));
+        started.push_back(index);
+      } else {
+        layout_.set_title(first, span, "", lesson.name() + ", continued");
+      }
+    }
+    append(pages, std::move(row), "Answers");
+    for (const std::size_t index : started) first_pages[index] = static_cast<int>(pages.size());
+  }
+  return first_pages;
 }
 
 bool Booklet::fits(const std::vector<Page>& pages, const Row& row) const {
@@ -80,7 +100,7 @@ Drawing Booklet::page(int index) const {
   page.header.draw(drawing, {paper_.x / 2, top_margin - rule_gap - 3 - page.header.height()});
   double y = top_margin;
   for (const Row& row : page.rows) {
-    if (y == top_margin || row.heading.height() > 0) {
+    if (y == top_margin || row.panels.front().title.height() > 0) {
       drawing.shapes.emplace_back(rule(y - rule_gap, room_.x));
     }
     layout_.draw(drawing, row, {side_margin, y}, room_.x);

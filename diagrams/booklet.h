@@ -29,6 +29,9 @@ class Booklet {
     double used = 0;
   };
 
+  /// One answer follows another in the same row. Returns the page on which each starts, counted
+  /// from 1, or 0 for a lesson without one.
+  std::vector<int> set_answers(std::span<const Lesson> lessons, std::vector<Page>& pages) const;
   bool fits(const std::vector<Page>& pages, const Row& row) const;
   /// Starts a new page if the row doesn't fit on the last one.
   void append(std::vector<Page>& pages, Row row, std::string_view part) const;

@@ -6,8 +6,6 @@
 namespace tsumego::diagrams {
 namespace {
 
-// Sensei's Library has ten numbers a diagram, and a reader follows no more.
-constexpr int max_moves = 10;
 constexpr int max_hidden_moves = 3;
 constexpr std::array note_marks = {Mark::square, Mark::circle};
 
@@ -144,7 +142,7 @@ Figure position_figure(const Board& board, Color to_play, const Window& window,
 }
 
 std::vector<Figure> sequence_figures(Board board, std::span<const Play> plays, const Window& window,
-                                     const PointSet& safe, int first_number) {
+                                     const PointSet& safe, int first_number, int max_moves) {
   std::vector<Figure> figures;
   const int total = static_cast<int>(plays.size());
   for (int done = 0; done < total;) {

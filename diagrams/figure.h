@@ -76,10 +76,14 @@ struct Figure {
 Figure position_figure(const Board& board, Color to_play, const Window& window,
                        const PointSet& marked = {});
 
+/// Sensei's Library has ten numbers a diagram, and a reader follows no more, but for a ladder's.
+inline constexpr int moves_in_a_figure = 10;
+
 /// Numbers the moves, in as many figures as it takes to follow them. All must lie in the window.
 /// Throws std::invalid_argument for an illegal move.
 std::vector<Figure> sequence_figures(Board board, std::span<const Play> plays, const Window& window,
-                                     const PointSet& safe = {}, int first_number = 1);
+                                     const PointSet& safe = {}, int first_number = 1,
+                                     int max_moves = moves_in_a_figure);
 
 /// Such as "4 elsewhere, 5 at 1". Empty if there are none.
 std::string notes_text(const Figure& figure);

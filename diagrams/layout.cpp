@@ -8,19 +8,27 @@
 namespace tsumego::diagrams {
 namespace {
 
-constexpr int columns = 3;
+constexpr int columns = 12;
 constexpr double column_gap = 16;
 constexpr double row_gap = 16;
 constexpr double text_gap = 3;
 constexpr double heading_gap = 6;
 constexpr double line_spacing = 1.35;
 
-// Below the least cell, two-digit numbers are too small in print.
-constexpr double usual_cell = 16;
-constexpr double least_cell = 12;
+struct Scale {
+  /// A panel takes this many columns, or so many more at a time.
+  int least_span;
+  int step;
+  double usual_cell;
+  /// Below this, the numbers are too small in print.
+  double least_cell;
+};
+constexpr Scale usual_scale{4, 4, 16, 12};
+constexpr Scale small_scale{3, 1, 11.5, 10};
 
 // A figure takes another column before its text gets higher than this.
 constexpr double usual_text_height = 110;
+constexpr double small_text_height = 70;
 constexpr double max_heading_height = 50;
 constexpr double footnote_height = 12;
 
@@ -30,6 +38,12 @@ constexpr TextStyle body_style{8.5};
 constexpr TextStyle footnote_style{7.5, false, Ink::grey};
 
 double board_height(const Panel& panel) { return board_cells(*panel.figure).y * panel.cell; }
+
+double title_height(const Row& row) {
+  double highest = 0;
+  for (const Panel& panel : row.panels) highest = std::max(highest, panel.title.height());
+  return highest;
+}
 
 double heading_height(const Row& row) {
   return row.heading.height() > 0 ? row.heading.height() + heading_gap : 0;
@@ -71,6 +85,8 @@ void TextBlock::draw(Drawing& drawing, Xy top_centre) const {
 
 double Panel::height() const { return board_height(*this) + text_gap + text.height(); }
 
+bool Row::has_room_for(const Panel& panel) const { return span() + panel.span <= columns; }
+
 int Row::span() const {
   int total = 0;
   for (const Panel& panel : panels) total += panel.span;
@@ -80,17 +96,19 @@ int Row::span() const {
 double Row::height() const {
   double highest = 0;
   for (const Panel& panel : panels) highest = std::max(highest, panel.height());
-  return heading_height(*this) + highest + row_gap;
+  return heading_height(*this) + title_height(*this) + highest + row_gap;
 }
 
 double Layout::width_of(int span) const {
   return (room_.x + column_gap) * span / columns - column_gap;
 }
 
-Panel Layout::panel(const Figure& figure, std::string_view title) const {
+Panel Layout::panel(const Figure& figure, std::string_view title, FigureSize size) const {
+  const auto [least_span, step, usual_cell, least_cell] =
+      size == FigureSize::usual ? usual_scale : small_scale;
   const Xy cells = board_cells(figure);
   const double height = room_.y - max_heading_height - heading_gap - footnote_height - row_gap;
-  for (int span = 1;; ++span) {
+  for (int span = least_span;; span += step) {
     const double width = width_of(span);
     const double cell =
         std::min({usual_cell, width / cells.x, (height - usual_text_height) / cells.y});
@@ -102,8 +120,15 @@ Panel Layout::panel(const Figure& figure, std::string_view title) const {
     panel.text.add(title, body_style, width, metrics_, text_room / 2);
     panel.text.add(notes_text(figure), body_style, width, metrics_, text_room);
     panel.text.add(figure.caption, body_style, width, metrics_, text_room);
-    if (span == columns || panel.text.height() <= usual_text_height) return panel;
+    const double most_text = size == FigureSize::usual ? usual_text_height : small_text_height;
+    if (span == columns || panel.text.height() <= most_text) return panel;
   }
+}
+
+void Layout::set_title(Panel& panel, int span, std::string_view name, std::string_view source) const {
+  panel.title_span = span;
+  panel.title.add(name, heading_style, width_of(span), metrics_, max_heading_height);
+  panel.title.add(source, footnote_style, width_of(span), metrics_, max_heading_height);
 }
 
 void Layout::add_footnote(Panel& panel, std::string_view text) const {
@@ -120,9 +145,17 @@ TextBlock Layout::heading(std::string_view text, double width) const {
 void Layout::draw(Drawing& drawing, const Row& row, Xy corner, double width) const {
   row.heading.draw(drawing, {corner.x + width / 2, corner.y});
   corner.y += heading_height(row);
+  const double top = corner.y;
+  corner.y += title_height(row);
   for (const Panel& panel : row.panels) {
     const double centre = corner.x + width_of(panel.span) / 2;
     const double board_width = board_cells(*panel.figure).x * panel.cell;
+    panel.title.draw(drawing, {corner.x + width_of(panel.title_span) / 2, top});
+    if (panel.title.height() > 0 && &panel != &row.panels.front()) {
+      const double x = corner.x - column_gap / 2;
+      drawing.shapes.emplace_back(
+          Strokes{Ink::grey, 0.3, {{{x, top}, {x, top + row.height() - row_gap}}}});
+    }
     draw_board(drawing, *panel.figure, {centre - board_width / 2, corner.y}, panel.cell);
     panel.text.draw(drawing, {centre, corner.y + board_height(panel) + text_gap});
     corner.x += width_of(panel.span) + column_gap;
@@ -132,7 +165,7 @@ void Layout::draw(Drawing& drawing, const Row& row, Xy corner, double width) con
 std::vector<Row> rows_of(std::vector<Panel> panels) {
   std::vector<Row> rows;
   for (Panel& panel : panels) {
-    if (rows.empty() || rows.back().span() + panel.span > columns) rows.emplace_back();
+    if (rows.empty() || !rows.back().has_room_for(panel)) rows.emplace_back();
     rows.back().panels.push_back(std::move(panel));
   }
   return rows;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -42,24 +43,32 @@ class TextBlock {
 /// A board with its text under it. The figure must outlive it.
 struct Panel {
   const Figure* figure = nullptr;
-  /// How many of the three columns it takes.
+  /// How many of the row's twelve columns it takes.
   int span = 1;
   double cell = 0;
   TextBlock text;
+  /// Starts at the first figure of an answer in a row, and stands over this many columns.
+  TextBlock title{};
+  int title_span = 0;
 
+  /// Without the title.
   double height() const;
 };
 
-/// Panels side by side, under a heading if it starts a lesson.
+/// Panels side by side, under a heading if it starts a sheet.
 struct Row {
   TextBlock heading;
   std::vector<Panel> panels;
 
+  bool has_room_for(const Panel& panel) const;
   int span() const;
   double height() const;
 };
 
-/// Sets figures in three columns.
+/// Problems stand three abreast. The figures of an answer key are smaller, and stand four abreast.
+enum class FigureSize : std::uint8_t { usual, small };
+
+/// Sets figures in rows.
 class Layout {
  public:
   /// No row comes out higher than `room.y`.
@@ -67,7 +76,10 @@ class Layout {
 
   double width_of(int span) const;
   /// `title` stands between the figure's heading and its notes.
-  Panel panel(const Figure& figure, std::string_view title = {}) const;
+  Panel panel(const Figure& figure, std::string_view title = {},
+              FigureSize size = FigureSize::usual) const;
+  /// Names the problem whose answer starts here, and under that its source.
+  void set_title(Panel& panel, int span, std::string_view name, std::string_view source) const;
   /// Adds a short grey line, for which every panel has room.
   void add_footnote(Panel& panel, std::string_view text) const;
   TextBlock heading(std::string_view text, double width) const;

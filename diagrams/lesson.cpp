@@ -2,25 +2,13 @@
 
 #include <algorithm>
 
-#include "diagrams/technique.h"
 #include "diagrams/text.h"
+#include "problems/goal.h"
 #include "problems/point_names.h"
+#include "solver/explain/technique.h"
 
 namespace tsumego::diagrams {
 namespace {
-
-Window window_for(const Study& study) {
-  PointSet fight = study.fight.empty()
-                       ? study.board.stones(Color::black) | study.board.stones(Color::white)
-                       : study.fight;
-  for (const Line& line : study.lines) {
-    for (const Play play : line.plays) {
-      if (study.board.contains(play.move.point())) fight.insert(play.move.point());
-    }
-  }
-  for (const Pointer& pointer : study.pointers) fight.insert(pointer.point);
-  return crop(study.board, fight);
-}
 
 Line up_to_illegal_move(const Study& study, Line line) {
   Board board = line.start.value_or(study.board);
@@ -39,11 +27,60 @@ Line up_to_illegal_move(const Study& study, Line line) {
   return line;
 }
 
+/// A number outranks a label.
+void add_pointers(Figure& figure, const std::vector<Pointer>& pointers) {
+  for (const Pointer& pointer : pointers) {
+    auto spot = std::ranges::find(figure.spots, pointer.point, &Spot::point);
+    if (spot == figure.spots.end()) spot = figure.spots.insert(spot, {pointer.point});
+    if (spot->number != 0) continue;
+    spot->mark = pointer.mark;
+    spot->letter = plain(pointer.label);
+  }
+}
+
+/// Such as "1 at a or 3 works too." It puts the letters on the figure.
+std::string name_alternatives(Figure& figure, const std::vector<Point>& points) {
+  constexpr std::size_t most_named = 4;
+  if (points.size() > most_named) return "Several other first moves work too.";
+  std::string names;
+  char letter = 'a';
+  for (const Point point : points) {
+    if (figure.find(point) == nullptr) figure.spots.push_back({point});
+    Spot& spot = *std::ranges::find(figure.spots, point, &Spot::point);
+    if (spot.number == 0 && spot.letter.empty()) {
+      spot.mark = Mark::none;
+      spot.letter = letter++;
+    }
+    names = joined(names, " or ", spot.number != 0 ? std::to_string(spot.number) : spot.letter);
+  }
+  return names.empty() ? "" : "1 at " + names + " works too.";
+}
+
+std::vector<Sighting> techniques_in(const Study& study, const Line& line) {
+  if (!line.fate) return {};
+  std::vector<Move> moves;
+  for (const Play play : line.plays) moves.push_back(play.move);
+  const Outcome outcome = line.fate == Fate::dies ? Outcome::dead
+                          : line.fate == Fate::ko ? Outcome::ko
+                                                  : Outcome::alive;
+  return find_techniques({study.board, study.safe, study.targets, study.kind, study.defender,
+                          study.to_play, moves, outcome});
+}
+
+bool is_ladder(Sighting sighting) {
+  return sighting.technique == Technique::ladder || sighting.technique == Technique::broken_ladder;
+}
+
 /// A move is spoken of under the figure that shows it, and the result under the last one.
-std::vector<Figure> line_figures(const Study& study, const Line& line, const Window& window) {
+std::vector<Figure> line_figures(const Study& study, const Line& line, const Window& window,
+ bool whole_ladders) {
   const Board& board = line.start ? *line.start : study.board;
+  const std::vector<Sighting> sightings = techniques_in(study, line);
+  constexpr int moves_in_a_ladder = 99;
+  const bool is_long = whole_ladders && std::ranges::any_of(sightings, is_ladder);
   std::vector<Figure> figures =
-      sequence_figures(board, line.plays, window, study.safe, line.moves_before + 1);
+      sequence_figures(board, line.plays, window, study.safe, line.moves_before + 1,
+                       is_long ? moves_in_a_ladder : moves_in_a_figure);
   if (figures.empty()) {
     figures.push_back(position_figure(board, study.to_play, window));
     figures.back().first_number = line.moves_before + 1;
@@ -53,23 +90,28 @@ std::vector<Figure> line_figures(const Study& study, const Line& line, const Win
     showing->caption = joined(showing->caption, " ", text);
   };
   tell(line.key_move, line.key_remark);
-  for (const Sighting sighting : find_techniques(study, line)) {
-    if (sighting.number >= line.key_move) tell(sighting.number, sentence(sighting));
+  for (const Sighting sighting : sightings) {
+    if (sighting.number < line.key_move) continue;
+    tell(sighting.number, technique_sentence(sighting.technique, std::to_string(sighting.number)));
   }
   tell(figures.back().first_number, plain(line.caption));
+  add_pointers(figures.back(), line.pointers);
+  tell(figures.front().first_number, name_alternatives(figures.front(), line.alternatives));
   return figures;
 }
 
-void add_lines(Lesson& lesson, const Study& study, LineKind kind, const std::string& name) {
-  const bool several = std::ranges::count(study.lines, kind, &Line::kind) > 1;
+void add_lines(Lesson& lesson, const Study& study, LineKind kind, const std::string& name, const Selection& selection) {
+  const int most = selection.most(kind);
+  const bool several = most > 1 && std::ranges::count(study.lines, kind, &Line::kind) > 1;
   const bool follows_solution = !lesson.answers.empty();
   int count = 0;
   for (const Line& line : study.lines) {
     if (line.kind != kind) continue;
-    const std::string heading = several ? name + ' ' + std::to_string(++count) : name;
+    if (count++ == most) break;
+    const std::string heading = several ? name + ' ' + std::to_string(count) : name;
     const std::size_t first = lesson.answers.size();
     for (Figure& figure :
-         line_figures(study, up_to_illegal_move(study, line), lesson.problem.window)) {
+         line_figures(study, up_to_illegal_move(study, line), lesson.problem.window, selection.whole_ladders)) {
       const bool repeats = figure.moves > 0 && figure.first_number + figure.moves <= line.key_move;
       if (repeats && follows_solution) continue;
       figure.heading = lesson.answers.size() == first ? heading : heading + ", continued";
@@ -82,14 +124,22 @@ void add_lines(Lesson& lesson, const Study& study, LineKind kind, const std::str
 Figure problem_figure(const Study& study) {
   const bool has_triangles = std::ranges::count(study.pointers, Mark::triangle, &Pointer::mark) > 0;
   Figure figure = position_figure(study.board, study.to_play, window_for(study),
-                                  has_triangles ? PointSet() : study.targets);
-  for (const Pointer& pointer : study.pointers) {
-    auto spot = std::ranges::find(figure.spots, pointer.point, &Spot::point);
-    if (spot == figure.spots.end()) spot = figure.spots.insert(spot, {pointer.point});
-    spot->mark = pointer.mark;
-    spot->letter = plain(pointer.label);
-  }
+                                  has_triangles || !study.marks_targets ? PointSet() : study.targets);
+  add_pointers(figure, study.pointers);
   return figure;
+}
+
+/// Many comments start by saying who plays. That gives way to the goal, unless they state it too.
+std::string task_text(const Study& study) {
+  const std::string player = std::string(color_name(study.to_play)) + " to ";
+  const std::string comment = plain(study.comment);
+  for (const char* verb : {"play.", "move."}) {
+    if (const std::string start = player + verb; comment.starts_with(start)) {
+      if (parse_goal(comment).aim) return comment;
+      return plain(study.goal + ' ' + comment.substr(start.size()));
+    }
+  }
+  return comment.starts_with(player) ? comment : plain(study.goal + ' ' + comment);
 }
 
 /// Letters and crosses tell the results apart where there is no colour.
@@ -117,6 +167,26 @@ Figure map_figure(const Study& study, const Window& window) {
 
 }  // namespace
 
+Window window_for(const Study& study) {
+  PointSet fight = study.fight.empty()
+                       ? study.board.stones(Color::black) | study.board.stones(Color::white)
+                       : study.fight;
+  for (const Line& line : study.lines) {
+    for (const Play play : line.plays) {
+      if (study.board.contains(play.move.point())) fight.insert(play.move.point());
+    }
+    for (const Pointer& pointer : line.pointers) fight.insert(pointer.point);
+  }
+  for (const Pointer& pointer : study.pointers) fight.insert(pointer.point);
+  return crop(study.board, fight);
+}
+
+int Selection::most(LineKind kind) const {
+  if (kind == LineKind::variation) return variations ? most_variations : 0;
+  if (kind == LineKind::failure) return failures ? most_failures : 0;
+  return solution ? std::numeric_limits<int>::max() : 0;
+}
+
 std::string Lesson::name() const {
   return number ? "Problem " + std::to_string(*number) : "Problem";
 }
@@ -136,19 +206,18 @@ Lesson illustrate(const Study& study, std::optional<int> number, const Selection
   lesson.title = plain(study.title);
   lesson.problem = problem_figure(study);
   lesson.problem.heading = lesson.name();
-  // Many comments start by saying who plays.
-  const bool sets_task =
-      plain(study.comment).starts_with(std::string(color_name(study.to_play)) + " to ");
   lesson.problem.caption =
-      plain((sets_task ? "" : study.goal) + ' ' + study.remark + ' ' + study.comment);
+      joined(task_text(study), " ", study.level.empty() ? "" : "(About " + study.level + ")");
+  lesson.source = plain(study.source);
 
-  if (selection.solution) add_lines(lesson, study, LineKind::solution, "Solution");
-  if (selection.variations) add_lines(lesson, study, LineKind::variation, "Variation");
-  if (selection.failures) add_lines(lesson, study, LineKind::failure, "Failure");
+  for (const auto& [kind, name] : {std::pair{LineKind::solution, "Solution"},
+                                   {LineKind::variation, "Variation"},
+                                   {LineKind::failure, "Failure"}}) {
+    add_lines(lesson, study, kind, name, selection);
+  }
   if (selection.map && !study.grades.empty()) {
     lesson.answers.push_back(map_figure(study, lesson.problem.window));
   }
-  // A problem without an answer must still say so.
   lesson.shows_problem = selection.problem || lesson.answers.empty();
 
   lesson.problem.coordinates = selection.coordinates;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,6 +18,13 @@ struct Selection {
   bool failures = true;
   bool map = false;
   bool coordinates = false;
+  /// A ladder gets one figure, however long it is. Sensei's Library has no numbers for that.
+  bool whole_ladders = false;
+  int most_variations = std::numeric_limits<int>::max();
+  int most_failures = std::numeric_limits<int>::max();
+
+  /// How many lines of this kind are drawn at most.
+  int most(LineKind kind) const;
 };
 
 /// The figures of one problem. All its texts are plain.
@@ -24,6 +32,8 @@ struct Lesson {
   /// Counted from 1 in a collection. A problem that stands alone has none.
   std::optional<int> number;
   std::string title;
+  /// For the answers only, as a file's name may tell them.
+  std::string source;
   Figure problem;
   bool shows_problem = true;
   std::vector<Figure> answers;
@@ -35,6 +45,9 @@ struct Lesson {
   /// The figures that were selected, in reading order.
   std::vector<const Figure*> figures() const;
 };
+
+/// What all figures of the study show.
+Window window_for(const Study& study);
 
 /// A line is drawn up to its first illegal move, and then says so.
 Lesson illustrate(const Study& study, std::optional<int> number, const Selection& selection = {});

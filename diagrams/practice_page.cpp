@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 #include "diagrams/html.h"
@@ -14,9 +15,12 @@
 namespace tsumego::diagrams {
 namespace {
 
-constexpr std::string_view player =
+constexpr std::string_view script =
 #include "board.js.inc"
 #include "player.js.inc"
+#include "results.js.inc"
+// It starts the others, so it comes last.
+#include "practice.js.inc"
     ;
 
 std::string json_string(std::string_view text) {
@@ -48,55 +52,89 @@ std::string spot_json(const Spot& spot) {
   return '{' + text + '}';
 }
 
+/// Whatever the exercise plays must be in sight.
+void add_played(const Turn& turn, PointSet& points) {
+  for (const Attempt& attempt : turn.attempts) {
+    if (!attempt.move.is_pass() && attempt.judgement == Judgement::right) {
+      points.insert(attempt.move.point());
+    }
+    for (const Reply& reply : attempt.replies) {
+      if (!reply.move.is_pass()) points.insert(reply.move.point());
+      add_played(reply.next, points);
+    }
+  }
+}
+
+Window window_of(const Study& study, Window window) {
+  PointSet played;
+  add_played(study.exercise, played);
+  for (const Point point : played) {
+    window.left = std::min(window.left, point.x);
+    window.top = std::min(window.top, point.y);
+    window.right = std::max(window.right, point.x);
+    window.bottom = std::max(window.bottom, point.y);
+  }
+  return window;
+}
+
 class ExerciseWriter {
  public:
-  ExerciseWriter(const Study& study, const Figure& problem) : study_(study), problem_(problem) {
-    const Window& window = problem.window;
+  ExerciseWriter(const Study& study, const Figure& problem)
+      : study_(study), problem_(problem), window_(window_of(study, problem.window)) {
     for (const Point point : study.board.points()) {
-      if (window.contains(point)) shown_.insert(point);
+      if (window_.contains(point)) shown_.insert(point);
     }
   }
 
   std::string json() const {
-    const Window& window = problem_.window;
     std::string spots;
-    for (const Spot& spot : problem_.spots) {
-      spots = joined(std::move(spots), ",", name(spot.point) + ':' + spot_json(spot));
+    for (const Point point : shown_) {
+      const Spot* const drawn = problem_.find(point);
+      const Spot spot = drawn != nullptr ? *drawn : Spot{point, study_.board.at(point)};
+      if (drawn == nullptr && !spot.stone) continue;
+      spots = joined(std::move(spots), ",", name(point) + ':' + spot_json(spot));
     }
     return fmt::format(
         R"({{"view":{{"width":{},"height":{},"left":{},"top":{},"right":{},"bottom":{}}},)"
-        R"("spots":{{{}}},"student":{},"turn":{}}})",
-        window.board_width, window.board_height, window.left, window.top, window.right,
-        window.bottom, spots, color_json(study_.to_play), turn(study_.board, study_.attempts));
+        R"("spots":{{{}}},"student":{},"onTrust":{},"turn":{}}})",
+        window_.board_width, window_.board_height, window_.left, window_.top, window_.right,
+        window_.bottom, spots, color_json(study_.to_play), study_.is_on_trust,
+        turn(study_.board, study_.exercise));
   }
 
  private:
   std::string name(Move move) const { return json_string(move_name(move, study_.board)); }
 
-  std::string points(const PointSet& set) const {
-    return json_array(set & shown_, [&](Point point) { return name(point); });
+  template <typename Points>
+  std::string names(const Points& points) const {
+    return json_array(points, [&](Point point) { return name(point); });
   }
 
-  /// Plays the move on `board`.
+  /// Plays the move on `board`, and gives the fields of a Step.
   std::string step(Board& board, Play play) const {
     const bool after_threat = board.legality(play.color, play.move, study_.safe) == Legality::ko;
     const PointSet captured = replay(board, play, study_.safe);
-    return fmt::format(R"({{"at":{}{}{}}})", name(play.move),
-                       captured.empty() ? "" : R"(,"takes":)" + points(captured),
+    return fmt::format(R"("at":{}{}{})", name(play.move),
+                       captured.empty() ? "" : R"(,"takes":)" + names(captured),
                        after_threat ? R"(,"threat":true)" : "");
   }
 
-  std::string attempt(Board board, const Attempt& tried) const {
-    constexpr std::array judgements = {"right", "wrong", "delays"};
-    std::string text = R"({"move":)" + step(board, {study_.to_play, tried.move});
-    if (tried.reply) text += R"(,"reply":)" + step(board, {opponent(study_.to_play), *tried.reply});
-    if (!tried.next.empty()) text += R"(,"next":)" + turn(board, tried.next);
-    return text + fmt::format(R"(,"is":"{}","result":{}}})",
-                              judgements[static_cast<std::size_t>(tried.judgement)],
-                              json_string(tried.result));
+  std::string reply(Board board, const Reply& met) const {
+    std::string text = '{' + step(board, {opponent(study_.to_play), met.move});
+    if (!met.next.attempts.empty()) text += R"(,"next":)" + turn(board, met.next);
+    return text + '}';
   }
 
-  std::string turn(const Board& board, const std::vector<Attempt>& attempts) const {
+  std::string attempt(Board board, const Attempt& tried) const {
+    constexpr std::array judgements = {"right", "wrong", "aside"};
+    const std::string move = step(board, {study_.to_play, tried.move});
+    return fmt::format(
+        R"({{{},"is":"{}","result":{},"replies":{}}})", move,
+        judgements[static_cast<std::size_t>(tried.judgement)], json_string(tried.result),
+        json_array(tried.replies, [&](const Reply& met) { return reply(board, met); }));
+  }
+
+  std::string turn(const Board& board, const Turn& choice) const {
     PointSet illegal;
     for (const Point point : shown_& board.empty_points()) {
       if (board.legality(study_.to_play, point, study_.safe) != Legality::legal) {
@@ -104,23 +142,33 @@ class ExerciseWriter {
       }
     }
     return fmt::format(
-        R"({{"illegal":{},"attempts":{}}})", points(illegal),
-        json_array(attempts, [&](const Attempt& tried) { return attempt(board, tried); }));
+        R"({{"illegal":{},"elsewhere":{},"hints":{},"attempts":{}}})", names(illegal),
+        names(choice.elsewhere & shown_), names(choice.hints),
+        json_array(choice.attempts, [&](const Attempt& tried) { return attempt(board, tried); }));
   }
 
   const Study& study_;
   const Figure& problem_;
+  Window window_;
   PointSet shown_;
 };
 
+/// What the browser remembers a result by.
+std::string position_key(const Study& study) {
+  return fmt::format("{}/{}/{}/{}", color_name(study.to_play),
+                     sgf_names(study.board.stones(Color::black)),
+                     sgf_names(study.board.stones(Color::white)), sgf_names(study.targets));
+}
+
 std::string playable_board(const Study& study, const Figure& problem) {
-  return fmt::format(R"(<div class="board"></div>
+  return fmt::format(R"(<div class="scroll"><div class="board"></div></div>
 <p class="status" role="status"></p>
-<p class="controls"><button class="undo">Undo</button> <button class="restart">Restart</button>
-<button class="pass">Play elsewhere</button></p>
-<script type="application/json">{}</script>
+<p class="controls"><button class="next-defence" hidden>Next defence</button>
+<button class="undo">Undo</button> <button class="restart">Restart</button>
+<button class="hint">Hint</button> <button class="pass">Play elsewhere</button></p>
+<script type="application/json" data-position="{}">{}</script>
 )",
-                     ExerciseWriter(study, problem).json());
+                     position_key(study), ExerciseWriter(study, problem).json());
 }
 
 }  // namespace
@@ -129,16 +177,19 @@ std::string practice_section(const Study& study, const Lesson& lesson) {
   std::string text =
       fmt::format("<section hidden><h2>{}{}<bdi>{}</bdi></h2>\n", escaped(lesson.name()),
                   lesson.title.empty() ? "" : ": ", escaped(lesson.title));
-  if (study.attempts.empty()) {
-    text += "<div class=\"figures\">" + html_figure(lesson.problem) + "</div>\n";
+  if (study.exercise.attempts.empty()) {
+    text += "<div class=\"figures\">" + html_figure(lesson.problem) +
+            "</div>\n<p>Read this one out in your head: its board takes no moves.</p>\n";
   } else {
-    text += "<p dir=\"auto\">" + escaped(lesson.problem.caption) + "</p>\n" +
+    text += R"(<p class="goal" dir="auto">)" + escaped(lesson.problem.caption) + "</p>\n" +
             playable_board(study, lesson.problem);
   }
   if (!lesson.answers.empty()) {
     text += "<details><summary>Show the answer</summary><div class=\"figures\">\n";
     for (const Figure& answer : lesson.answers) text += html_figure(answer);
-    text += "</div></details>\n";
+    text += "</div>";
+    if (!lesson.source.empty()) text += "<p>Source: <bdi>" + escaped(lesson.source) + "</bdi></p>";
+    text += "</details>\n";
   }
   return text + "</section>\n";
 }
@@ -151,6 +202,10 @@ std::string practice_opening(std::string_view title) {
 )";
 }
 
-std::string practice_closing() { return "</main>\n" + html_closing(player); }
+std::string practice_closing() {
+  return R"(</main>
+<footer hidden><span id="score"></span> <button id="forget">Forget my results</button></footer>
+)" + html_closing(script);
+}
 
 }  // namespace tsumego::diagrams

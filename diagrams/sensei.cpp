@@ -67,7 +67,10 @@ std::string diagram(const Figure& figure, const std::string& heading) {
 std::string sensei_text(const Lesson& lesson) {
   std::string text;
   if (lesson.shows_problem) text = diagram(lesson.problem, lesson.heading());
-  for (const Figure& answer : lesson.answers) {
+  for (Figure answer : lesson.answers) {
+    if (!lesson.source.empty() && answer.heading == lesson.answers.front().heading) {
+      answer.caption = joined(answer.caption, " ", "Source: " + lesson.source);
+    }
     text += diagram(answer, joined(text.empty() ? lesson.heading() : "", ". ", answer.heading));
   }
   return text;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "board/board.h"
+#include "solver/goal.h"
 
 namespace tsumego::diagrams {
 
@@ -34,6 +35,15 @@ inline PointSet replay(Board& board, Play play, const PointSet& safe) {
 /// How the marked group is proved to end.
 enum class Fate : std::uint8_t { dies, ko, survives };
 
+enum class Mark : std::uint8_t { none, triangle, square, circle, cross };
+
+/// A mark or a label that the problem's author has put on a point.
+struct Pointer {
+  Point point;
+  Mark mark = Mark::none;
+  std::string label{};
+};
+
 enum class LineKind : std::uint8_t { solution, variation, failure };
 
 /// A sequence from the problem's position.
@@ -49,6 +59,10 @@ struct Line {
   /// A line that branches off deep in a tree starts there: on this board, after this many moves.
   std::optional<Board> start{};
   int moves_before = 0;
+  /// The labels that the caption speaks of.
+  std::vector<Pointer> pointers{};
+  /// Other first moves that work as well.
+  std::vector<Point> alternatives{};
 };
 
 enum class Merit : std::uint8_t { best, lesser, fails };
@@ -60,25 +74,34 @@ struct Grade {
   std::string result;
 };
 
-enum class Judgement : std::uint8_t { right, wrong, delays };
+/// A move that is `aside` spoils nothing, but is not played: it is no step towards the end.
+enum class Judgement : std::uint8_t { right, wrong, aside };
+
+struct Attempt;
+
+/// What a student may try in one position.
+struct Turn {
+  /// Empty where the exercise ends. Other points have not been read out.
+  std::vector<Attempt> attempts;
+  /// Moves that come to the same as the attempt that passes.
+  PointSet elsewhere;
+  /// A right move, and then others that tempt. Empty if it is right to pass.
+  std::vector<Point> hints;
+};
+
+struct Reply {
+  Move move = Move::pass();
+  Turn next{};
+};
 
 /// A move that a student may try, and what it is met with.
 struct Attempt {
   Move move = Move::pass();
   Judgement judgement = Judgement::wrong;
-  std::optional<Move> reply;
-  std::string result;
-  /// Every move of the fight at the student's next turn. Empty where the exercise ends.
-  std::vector<Attempt> next;
-};
-
-enum class Mark : std::uint8_t { none, triangle, square, circle, cross };
-
-/// A mark or a label that the problem's author has put on a point.
-struct Pointer {
-  Point point;
-  Mark mark = Mark::none;
-  std::string label{};
+  /// What he is told if the exercise ends here.
+  std::string result{};
+  /// A wrong move has its refutation, and a right one each defence that he must meet.
+  std::vector<Reply> replies{};
 };
 
 /// All that is known of one problem. Its texts may hold any bytes.
@@ -89,11 +112,16 @@ struct Study {
   Color to_play = Color::black;
   /// Such as "Black to kill."
   std::string goal;
-  /// Why the answer, or a part of it, is missing.
-  std::string remark;
+  /// Such as "12 kyu".
+  std::string level;
+  /// Where the problem comes from.
+  std::string source;
   PointSet targets;
   /// Whose life is at stake. In a capturing race both colours have targets.
   Color defender = Color::white;
+  GoalKind kind = GoalKind::life;
+  /// False where it is a part of the problem to find them.
+  bool marks_targets = true;
   /// Stones that can't be captured.
   PointSet safe;
   /// The points that every figure must show. If empty, they show all stones.
@@ -101,7 +129,9 @@ struct Study {
   std::vector<Line> lines;
   /// Best first.
   std::vector<Grade> grades;
-  std::vector<Attempt> attempts;
+  Turn exercise;
+  /// Whether the exercise has only the author's word for its judgements.
+  bool is_on_trust = false;
   std::vector<Pointer> pointers;
 };
 

@@ -139,6 +139,10 @@ std::string terminal_text(const Lesson& lesson, Terminal terminal) {
     }
     start += width_of(block) + gap;
   }
+  text += joined_lines(row);
+  if (lesson.answers.empty() || lesson.source.empty()) return text;
+  row.clear();
+  add_text(row, "Source: " + lesson.source, terminal.columns);
   return text + joined_lines(row);
 }
 

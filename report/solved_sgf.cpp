@@ -28,10 +28,7 @@ void copy_details(const Problem& problem, SgfNode& root) {
 }
 
 std::string root_comment(const Problem& problem, const Solution& solution) {
-  std::string_view own = problem.comment;
-  // A file that was solved before has the old verdict as its first line.
-  if ((*problem.tree)[0].has(version_property)) take_line(own);
-  own = trimmed(own);
+  const std::string_view own = own_comment(problem);
   std::string comment = verdict_text(solution);
   if (solution.is_provisional()) {
     comment += ' ' + assumption_text(solution);
@@ -54,7 +51,7 @@ struct TreeWriter {
     }
     if (variation.children.empty()) {
       const auto by = variation.right ? solution.explanation.by : std::nullopt;
-      std::string result = value_text(variation.value, solution.task->defender, by) + '.';
+      std::string result = value_text(variation.value, solution.task->defender, solution.task->goal, by) + '.';
       result.front() = to_upper(result.front());
       tree[id].add("C", result);
       if (!marks_moves) add_mark(tree[id], labels, claim);
@@ -65,6 +62,12 @@ struct TreeWriter {
 };
 
 }  // namespace
+
+std::string_view own_comment(const Problem& problem) {
+  std::string_view own = problem.comment;
+  if (problem.tree && (*problem.tree)[0].has(version_property)) take_line(own);
+  return trimmed(own);
+}
 
 std::string solved_sgf(const Problem& problem, const Solution& solution, Labels labels) {
   const Situation& situation = solution.situation;

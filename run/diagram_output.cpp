@@ -68,6 +68,7 @@ class Volume : public DiagramOutput {
 class WikiText : public Volume {
  public:
   using Volume::Volume;
+  bool has_many_numbers() const override { return false; }
   void add(const Study& /*study*/, Lesson lesson) override { write(sensei_text(lesson)); }
 };
 

@@ -26,6 +26,8 @@ class DiagramOutput {
 
   /// Whether it plays a study's attempts.
   virtual bool is_playable() const { return false; }
+  /// Whether a figure may have more than ten numbered moves.
+  virtual bool has_many_numbers() const { return true; }
   virtual void add(const diagrams::Study& study, diagrams::Lesson lesson) = 0;
   /// After an interrupted run, a file of all lessons gets another name than the one asked for.
   virtual void finish(bool interrupted) = 0;

@@ -1,15 +1,17 @@
-// Plays the exercises that practice_page.cpp writes.
+// Plays one of the exercises that practice_page.cpp writes.
 
 import { BoardView } from "./board.js";
 
 /**
  * @typedef {import("./board.js").Spot} Spot
+ * @typedef {import("./results.js").Result} Result
  * @typedef {{at: string, takes?: string[], threat?: boolean}} Step
- * @typedef {{move: Step, reply?: Step, next?: Turn, is: "right" | "wrong" | "delays",
- *            result: string}} Attempt
- * @typedef {{illegal: string[], attempts: Attempt[]}} Turn
+ * @typedef {Step & {next?: Turn}} Reply
+ * @typedef {Step & {is: "right" | "wrong" | "aside", result: string, replies: Reply[]}} Attempt
+ * @typedef {{illegal: string[], elsewhere: string[], hints: string[], attempts: Attempt[]}} Turn
  * @typedef {{view: import("./board.js").View, spots: Record<string, Spot>,
- *            student: "black" | "white", turn: Turn}} Exercise
+ *            student: import("./board.js").Color, onTrust: boolean, turn: Turn}} Exercise
+ * @typedef {{attempt: Attempt, reply?: Reply}} Exchange
  */
 
 const PASS = "pass";
@@ -22,94 +24,191 @@ const REPLY_DELAY_MS = 350;
  * @param {new () => T} type
  * @returns {T}
  */
-function find(parent, selector, type) {
+export function find(parent, selector, type) {
   const element = parent.querySelector(selector);
   if (!(element instanceof type)) throw new Error(`The page has no ${selector}`);
   return element;
 }
 
-/** One problem in play. Everything shown follows from the attempts made so far. */
-class Player {
+/**
+ * @param {Turn} turn
+ * @param {string} point
+ * @returns {Attempt | undefined}
+ */
+function attemptAt(turn, point) {
+  const judged = turn.elsewhere.includes(point) ? PASS : point;
+  const attempt = turn.attempts.find(({ at }) => at === judged);
+  return attempt && { ...attempt, at: point };
+}
+
+/** One problem in play. All that is shown follows from the exchanges that have been played. */
+export class Player {
   /**
    * @param {HTMLElement} section
    * @param {Exercise} exercise
-   * @param {() => void} onSolved
+   * @param {(result: Result) => void} onResult
    */
-  constructor(section, exercise, onSolved) {
+  constructor(section, exercise, onResult) {
     this.exercise = exercise;
-    this.onSolved = onSolved;
-    /** @type {"black" | "white"} */
+    this.onResult = onResult;
+    /** @type {import("./board.js").Color} */
     this.opponent = exercise.student === "black" ? "white" : "black";
-    /** @type {Attempt[]} */
+    this.opponentName = this.opponent === "black" ? "Black" : "White";
+    /** @type {Exchange[]} */
     this.path = [];
+    /** @type {Set<Reply>} The defences that the student has met, in all their branches. */
+    this.met = new Set();
+    /** After a mistake, a hint or a look at the answer. */
+    this.hadHelp = false;
+    /** How many hints he has asked for at this turn. */
+    this.hints = 0;
     /** The timer that holds the last reply back, or 0. */
     this.waiting = 0;
+
+    /** @type {(name: string, action: () => void) => HTMLButtonElement} */
+    const button = (name, onclick) =>
+      Object.assign(find(section, `.${name}`, HTMLButtonElement), { onclick });
     this.status = find(section, ".status", HTMLElement);
     this.view = new BoardView(find(section, ".board", HTMLElement), exercise.view, (point) =>
       this.play(point),
     );
-    find(section, ".undo", HTMLElement).onclick = () => this.goTo(this.path.slice(0, -1));
-    find(section, ".restart", HTMLElement).onclick = () => this.goTo([]);
-    find(section, ".pass", HTMLElement).onclick = () => this.play(PASS);
+    this.nextButton = button("next-defence", () => this.tryNextDefence());
+    this.hintButton = button("hint", () => this.hint());
+    button("undo", () => this.goTo(this.path.slice(0, -1)));
+    button("pass", () => this.play(PASS));
+    button("restart", () => {
+      this.met.clear();
+      this.goTo([]);
+    });
+    section.querySelector("details")?.addEventListener("toggle", () => (this.hadHelp = true));
     this.goTo([]);
   }
 
-  stones() {
-    const { spots, student } = this.exercise;
-    const stones = new Map(Object.entries(spots));
-    const steps = this.path.flatMap(({ move, reply }) => (reply ? [move, reply] : [move]));
+  /** Undefined where the line has ended. */
+  turn() {
+    const last = this.path.at(-1);
+    return last ? last.reply?.next : this.exercise.turn;
+  }
+
+  spots() {
+    const spots = new Map(Object.entries(this.exercise.spots));
+    const steps = this.path.flatMap(({ attempt, reply }) => (reply ? [attempt, reply] : [attempt]));
     if (this.waiting) steps.pop();
     steps.forEach(({ at, takes }, index) => {
-      const color = index % 2 === 0 ? student : this.opponent;
-      if (at !== PASS) stones.set(at, { stone: color, label: `${index + 1}` });
-      for (const taken of takes ?? []) stones.delete(taken);
+      const stone = index % 2 === 0 ? this.exercise.student : this.opponent;
+      if (at !== PASS) spots.set(at, { stone, label: `${index + 1}` });
+      for (const taken of takes ?? []) spots.delete(taken);
     });
-    return stones;
+    return spots;
   }
 
   /** @param {string} point */
   play(point) {
-    const last = this.path.at(-1);
-    const turn = last ? last.next : this.exercise.turn;
-    if (!turn || this.waiting || this.stones().get(point)?.stone) return;
-    const attempt = turn.attempts.find(({ move }) => move.at === point);
-    if (!attempt) {
-      const isIllegal = turn.illegal.includes(point);
-      this.say(isIllegal ? "The rules don't allow that move." : "That point is outside the fight.");
-    } else if (attempt.reply) {
-      this.path.push(attempt);
-      this.waiting = window.setTimeout(() => this.goTo(this.path), REPLY_DELAY_MS);
-      this.view.show(this.stones());
-      this.say("");
+    if (this.waiting) return;
+    const turn = this.turn();
+    if (!turn) return this.goOn();
+    if (this.spots().get(point)?.stone) return;
+    const attempt = attemptAt(turn, point);
+    if (turn.illegal.includes(point)) {
+      this.say("The rules don't allow that move.");
+    } else if (!attempt) {
+      const why = this.exercise.onTrust ? "The book doesn't give" : "This page can't judge";
+      this.say(`${why} that move. Try another.`);
+    } else if (attempt.is === "aside") {
+      this.say(`Not yet. ${attempt.result}`);
     } else {
-      this.goTo([...this.path, attempt]);
+      this.answer(this.path, attempt);
     }
   }
 
-  /** @param {Attempt[]} path */
+  /** A tap after the end of a line does what the student would do next. */
+  goOn() {
+    if (this.path.at(-1)?.attempt.is === "wrong") this.goTo(this.path.slice(0, -1));
+    else this.tryNextDefence();
+  }
+
+  /**
+   * Plays the attempt, and after a moment the first reply that has not been met.
+   * @param {Exchange[]} before
+   * @param {Attempt} attempt
+   */
+  answer(before, attempt) {
+    const reply = attempt.replies.find((one) => !this.met.has(one)) ?? attempt.replies.at(0);
+    const path = [...before, { attempt, reply }];
+    if (!reply) return this.goTo(path);
+    this.path = path;
+    this.waiting = window.setTimeout(() => this.goTo(path), REPLY_DELAY_MS);
+    this.nextButton.hidden = true;
+    this.view.show(this.spots());
+    this.say("");
+  }
+
+  /** The last exchange of the line at which another defence is left, or -1. */
+  openBranch() {
+    return this.path.findLastIndex(({ attempt, reply }) =>
+      attempt.replies.some((other) => other !== reply && !this.met.has(other)),
+    );
+  }
+
+  tryNextDefence() {
+    const branch = this.openBranch();
+    if (branch >= 0) this.answer(this.path.slice(0, branch), this.path[branch].attempt);
+  }
+
+  /** @param {Exchange[]} path */
   goTo(path) {
     window.clearTimeout(this.waiting);
     this.waiting = 0;
+    this.hints = 0;
     this.path = path;
-    this.view.show(this.stones());
+    this.view.show(this.spots());
+    this.nextButton.hidden = true;
+    this.hintButton.disabled = !this.turn();
     const last = path.at(-1);
-    if (!last) {
-      this.say("Your move.");
-    } else if (last.next) {
-      this.say(`${this.describeReply(last)}Your move.`);
-    } else {
-      const verdict = { right: "✓ Right.", wrong: "✗ Wrong.", delays: "Not yet." }[last.is];
-      this.say(`${verdict} ${this.describeReply(last)}${last.result}`, last.is);
-      if (last.is === "right") this.onSolved();
-    }
+    if (!last) this.say("Your move.");
+    else if (this.turn()) this.say(`${this.describe(last.reply)}Your move.`);
+    else this.conclude(last);
   }
 
-  /** @param {Attempt} attempt */
-  describeReply({ reply }) {
+  /** @param {Exchange} last */
+  conclude({ attempt, reply }) {
+    const authority = this.exercise.onTrust ? ", says the book" : "";
+    const story = `${authority}. ${this.describe(reply)}${attempt.result}`.trim();
+    if (attempt.is === "wrong") {
+      this.hadHelp = true;
+      this.say(`✗ Wrong${story}`, "wrong");
+      return this.onResult("tried");
+    }
+    const branch = this.openBranch();
+    for (const exchange of this.path.slice(Math.max(branch, 0))) {
+      if (exchange.reply) this.met.add(exchange.reply);
+    }
+    if (branch < 0) {
+      this.say(`✓ Right${story}`, "right");
+      return this.onResult(this.hadHelp ? "helped" : "solved");
+    }
+    this.say(`✓ Right${story} But ${this.opponentName} has another try.`, "right");
+    this.nextButton.hidden = false;
+  }
+
+  /** The first hint shows a few points, of which one is right, and the second shows that one. */
+  hint() {
+    const turn = this.turn();
+    if (!turn || this.waiting) return;
+    this.hadHelp = true;
+    if (turn.hints.length === 0) return this.say("Is any move here of use?");
+    const points = (this.hints++ === 0 ? turn.hints : turn.hints.slice(0, 1)).slice().sort();
+    const spots = this.spots();
+    for (const point of points) spots.set(point, { ...spots.get(point), classes: "hinted" });
+    this.view.show(spots);
+    this.say(`Think about ${points.join(" or ")}.`);
+  }
+
+  /** @param {Reply} [reply] */
+  describe(reply) {
     if (!reply) return "";
-    const who = this.opponent === "black" ? "Black" : "White";
     const where = reply.at === PASS ? "elsewhere" : reply.at;
-    return `${who} plays ${where}${reply.threat ? " after a ko threat" : ""}. `;
+    return `${this.opponentName} plays ${where}${reply.threat ? " after a ko threat" : ""}. `;
   }
 
   /**
@@ -121,39 +220,3 @@ class Player {
     this.status.className = `status ${verdict}`;
   }
 }
-
-/** Shows one section at a time. The address names it, so that a teacher can link to a problem. */
-function start() {
-  const sections = [...document.querySelectorAll("section")];
-  const titles = sections.map((section) => find(section, "h2", HTMLElement).textContent ?? "");
-  const choice = find(document, "#choice", HTMLSelectElement);
-  const previous = find(document, "#previous", HTMLButtonElement);
-  const next = find(document, "#next", HTMLButtonElement);
-  /** @type {Map<number, Player>} */
-  const players = new Map();
-
-  function show() {
-    const asked = Number.parseInt(location.hash.slice(1), 10) - 1;
-    const index = asked >= 0 && asked < sections.length ? asked : 0;
-    sections.forEach((section, other) => (section.hidden = other !== index));
-    choice.selectedIndex = index;
-    previous.disabled = index === 0;
-    next.disabled = index === sections.length - 1;
-    const json = sections[index].querySelector("script")?.textContent;
-    if (!json || players.has(index)) return;
-    const tick = () => (choice.options[index].text = `✓ ${titles[index]}`);
-    players.set(index, new Player(sections[index], JSON.parse(json), tick));
-  }
-
-  /** @param {number} index */
-  const goTo = (index) => (location.hash = String(index + 1));
-  for (const title of titles) choice.add(new Option(title));
-  choice.onchange = () => goTo(choice.selectedIndex);
-  previous.onclick = () => goTo(choice.selectedIndex - 1);
-  next.onclick = () => goTo(choice.selectedIndex + 1);
-  window.addEventListener("hashchange", show);
-  find(document, "nav", HTMLElement).hidden = sections.length < 2;
-  show();
-}
-
-start();

@@ -1,7 +1,10 @@
 target_sources(tsumego_report PRIVATE
-  attempts.cpp
+  answer_key.cpp
+  author.cpp
   captions.cpp
-  fenced_study.cpp
+  examiner.cpp
+  exercise.cpp
   file_study.cpp
   study.cpp
+  syllabus.cpp
 )

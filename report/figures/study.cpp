@@ -1,177 +1,210 @@
 #include "report/figures/study.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
-#include "diagrams/text.h"
-#include "report/figures/attempts.h"
+#include "problems/point_names.h"
+#include "report/figures/answer_key.h"
 #include "report/figures/captions.h"
-#include "report/figures/fenced_study.h"
+#include "report/figures/exercise.h"
 #include "report/figures/file_study.h"
+#include "report/wording.h"
+#include "solver/analysis/evidence.h"
+#include "solver/explain/difficulty.h"
+#include "verify/verify.h"
 
 namespace tsumego {
 namespace {
 
-using diagrams::Fate;
 using diagrams::LineKind;
-using diagrams::Merit;
 using diagrams::Study;
 
-// A row of figures.
-constexpr int max_lines_of_a_kind = 3;
-
-Fate fate_of(Value value) {
-  if (value == Value::dead()) return Fate::dies;
-  return value.outcome() == Outcome::ko ? Fate::ko : Fate::survives;
-}
-
-/// Adds what a prover shows to a study. Its methods throw OutOfTime.
-class Annotator {
+class StudyMaker {
  public:
-  Annotator(Prover& prover, Value value, Study& study)
-      : grader_(prover), task_(prover.task()), value_(value), study_(study) {}
+  StudyMaker(Engine& engine, const Problem& problem, const Request& request,
+             const Commission& commission)
+      : engine_(engine),
+        request_(request),
+        commission_(commission),
+        deadline_(deadline_in(request.seconds)),
+        author_(problem),
+        studied_{bare_study(problem, request.to_play)} {}
 
-  void add_main_line(const Explanation& explanation) {
-    // An answer stands even if there is no time left to name its kind of ko.
-    const bool is_futile = loses_outright(grader_.mover(task_.start), value_);
-    const bool needs_no_move = explanation.settled && value_.outcome() != Outcome::ko;
-    const std::string preface = is_futile       ? "No move works."
-                                : needs_no_move ? "No move is needed."
-                                                : "";
-    const std::vector<Move> moves = preface.empty() ? explanation.line : std::vector<Move>{};
-    study_.lines = {line(LineKind::solution, moves, value_)};
-    std::string& caption = study_.lines.front().caption;
-    caption = diagrams::joined(preface, " ", value_caption(task_, value_));
-    caption = diagrams::joined(preface, " ", result(moves, value_));
-  }
-
-  /// The tree starts with the main line. Other solutions show their main lines only.
-  void add_tree(const std::vector<Variation>& tree) {
-    for (const Variation& first : tree) {
-      if (!first.right) {
-        add_branch(LineKind::failure, {}, first, "fails.");
-      } else if (&first != &tree.front()) {
-        add_branch(LineKind::variation, {}, first, "works too.");
+  Studied make() {
+    Solution& solution = studied_.solution = has_answer() ? verified() : solve(engine_, request_);
+    studied_.difficulty = difficulty_of(solution);
+    const Syllabus by_level{commission_.syllabus.levels, {}, {}};
+    if (!by_level.takes(solution, studied_.difficulty).value()) return left_out();
+    if (solution.task && solution.bounds.exact() && (!solution.unknown || has_answer())) {
+      try {
+        write_answer();
+      } catch (const Dispute& dispute) {
+        follow_author_despite(dispute);
       }
+    } else {
+      do_without_proof();
     }
-    if (tree.empty() || !tree.front().right) return;
-    std::vector<Move> moves;
-    for (const Variation* main = &tree.front(); !main->children.empty();
-         main = &main->children.front()) {
-      moves.push_back(main->move);
-      for (std::size_t i = 1; i < main->children.size(); ++i) {
-        add_branch(
-            LineKind::variation, moves, main->children[i],
-            is_same_result(main->children[i].value, value_) ? "is another try." : "is a mistake.");
-      }
-    }
-  }
-
-  void add_grades(Explanation explanation) {
-    const Side side = grader_.mover(task_.start);
-    const auto delays = [&](Move move) { return std::ranges::count(explanation.delays, move) > 0; };
-    std::ranges::stable_sort(explanation.moves, [&](const GradedMove& a, const GradedMove& b) {
-      if (a.value == b.value) return delays(a.move) < delays(b.move);
-      return (a.value > b.value) == (side == Side::defender);
-    });
-    for (const auto& [move, value] : explanation.moves) {
-      if (move.is_pass()) continue;
-      const std::string text = delays(move) ? "Only delays." : value_caption(task_, value);
-      auto grade = std::ranges::find(study_.grades, text, &diagrams::Grade::result);
-      if (grade == study_.grades.end()) {
-        const Merit merit = loses_outright(side, value)        ? Merit::fails
-                            : value == value_ && !delays(move) ? Merit::best
-                                                               : Merit::lesser;
-        grade = study_.grades.insert(grade, {{}, merit, text});
-      }
-      grade->points.push_back(move.point());
-    }
+    if (studied_.difficulty) studied_.study.level = level_name(level_of(*studied_.difficulty));
+    const std::optional<bool> takes = commission_.syllabus.takes(solution, studied_.difficulty);
+    if (takes.value_or(false)) return std::move(studied_);
+    studied_ = left_out();
+    if (!takes) miss("it is left out, as it was not solved in time");
+    return std::move(studied_);
   }
 
  private:
-  diagrams::Line line(LineKind kind, const std::vector<Move>& moves, Value value) const {
-    return {kind, diagrams::alternating(study_.to_play, moves), "", fate_of(value)};
+  bool has_answer() const { return author_.book.start.claim == Claim::right; }
+  void tell(std::string note) { studied_.notes.push_back(std::move(note)); }
+  void miss(const std::string& what) {
+    studied_.complete = false;
+    tell("note: " + what);
   }
 
-  std::string result(const std::vector<Move>& moves, Value value) {
-    Situation end = task_.start;
-    for (const Move move : moves) end = task_.after(end, move);
-    return result_caption(grader_, end, value);
-  }
-
-  void add_branch(LineKind kind, std::vector<Move> moves, const Variation& branch,
-                  const char* remark) {
-    if (std::ranges::count(study_.lines, kind, &diagrams::Line::kind) == max_lines_of_a_kind)
-      return;
-    moves.push_back(branch.move);
-    const int key_move = static_cast<int>(moves.size());
-    for (const Variation* node = &branch; !node->children.empty(); node = &node->children.front()) {
-      moves.push_back(node->children.front().move);
+  /// The author's lines choose the goal and the frame. The other half of the time is for the key.
+  Solution verified() {
+    Request hasty = request_;
+    hasty.seconds /= 2;
+    verify::Verification verification = verify::verify(engine_, author_.problem, hasty);
+    is_sound_ = verification.standing == verify::Standing::sound;
+    for (verify::Finding& finding : verification.findings) {
+      if (finding.severity == verify::Severity::advice) continue;
+      studied_.is_disputed = true;
+      const std::string line = moves_text(finding.line, request_.board);
+      tell(fmt::format("{}{}{}: {}", finding.severity == verify::Severity::fault ? "fault" : "warning",
+                       finding.line.size() > 1 ? " in " : "", finding.line.size() > 1 ? line : "", finding.message));
+      author_.findings.push_back(std::move(finding));
     }
-    diagrams::Line added = line(kind, moves, branch.value);
-    added.caption = result(moves, branch.value);
-    added.key_move = key_move;
-    added.key_remark = std::to_string(key_move) + ' ' + remark;
-    study_.lines.push_back(std::move(added));
+    Solution& solution = verification.solution;
+    if (verification.standing == verify::Standing::skipped) {
+      solution.unknown = UnknownReason::not_life_and_death;
+      solution.bounds = {};
+      solution.remark = verification.remark;
+    }
+    return std::move(solution);
   }
 
-  Grader grader_;
-  const Task& task_;
-  Value value_;
-  Study& study_;
+  Studied left_out() const { return {.study = Study(), .solution = studied_.solution, .is_taken = false}; }
+
+  void write_answer() {
+    Solution& solution = studied_.solution;
+    Task task = *solution.task;
+    Value value = solution.bounds.least;
+    Study& study = studied_.study;
+    // To win a capturing race is to kill the other marked stones.
+    if (solution.captures.value_or(false) && task.defender == request_.to_play) {
+      task.defender = opponent(task.defender);
+      value = Value::dead();
+    }
+    describe(task, study);
+    Examiner examiner(engine_, request_, task, value, author_, deadline_);
+    try {
+      write_key(examiner, solution.explanation, commission_.selection, study);
+    } catch (const OutOfTime&) {
+      if (study.lines.empty() && has_answer()) return do_without_proof();
+      if (study.lines.empty()) write_plain_answer(task, value);
+      miss("time ran out before all its figures were worked out");
+    }
+    adopt_main_line();
+    if (solution.is_provisional() && !has_answer()) tell("note: " + assumption_text(solution));
+    if (commission_.exercise && commission_.syllabus.takes(solution, studied_.difficulty).value_or(false))
+      add_exercise(examiner);
+  }
+
+  void describe(const Task& task, Study& study) const {
+    study.targets = task.start.targets;
+    study.marks_targets = !task.goal.any_target || request_.names_target();
+    study.defender = task.defender;
+    study.kind = task.goal.kind;
+    study.safe = task.safe - studied_.solution.fence;
+    // Any stone may break a ladder.
+    const bool needs_all = task.goal.is_tactical() && request_.region.empty();
+    study.fight = needs_all ? PointSet()
+                            : task.region - (request_.board.empty_points() - task.start.targets.grown());
+  }
+
+  /// From the solution alone, when there is no time for more.
+  void write_plain_answer(const Task& task, Value value) {
+    const Explanation& told = studied_.solution.explanation;
+    const bool needs_move = !told.settled && !told.line.empty();
+    studied_.study.goal = goal_caption(task, value, needs_move);
+    studied_.study.lines = {proved_line(task, LineKind::solution,
+                                        needs_move ? told.line : std::vector<Move>(), value)};
+  }
+
+  void adopt_main_line() {
+    const std::vector<diagrams::Play>& plays = studied_.study.lines.front().plays;
+    studied_.solution.unknown.reset();
+    if (plays.empty()) return;
+    Explanation& told = studied_.solution.explanation;
+    told.line.clear();
+    for (const diagrams::Play play : plays) told.line.push_back(play.move);
+    told.best = {told.line.front()};
+  }
+
+  void add_exercise(Examiner& examiner) {
+    Study& study = studied_.study;
+    const diagrams::Window window = diagrams::window_for(study);
+    PointSet shown;
+    for (const Point point : study.board.points()) {
+      if (window.contains(point)) shown.insert(point);
+    }
+    const double seconds = request_.seconds > 0 ? request_.seconds : Request().seconds;
+    study.exercise = set_exercise(examiner, shown, nodes_in(seconds) / 2);
+    if (study.exercise.attempts.empty() && has_answer() && author_.findings.empty()) {
+      study.exercise = exercise_from_file(author_.problem);
+      study.is_on_trust = true;
+      miss("its exercise has only the file's moves, as the others were not read out");
+    } else if (study.exercise.attempts.empty()) {
+      miss("it has no exercise, as its moves were not read out");
+    } else if (examiner.is_overdue() && studied_.complete) {
+      miss("time ran out before its exercise had every move and defence");
+    }
+  }
+
+  void trust_author() {
+    Study& study = studied_.study = study_from_file(author_.problem, Comments::unmarked);
+    if (!commission_.exercise) study.exercise = {};
+  }
+
+  void follow_author_despite(const Dispute& dispute) {
+    trust_author();
+    studied_.is_disputed = true;
+    const std::string subject =
+        dispute.line.empty() ? "the file's answer" : moves_text(dispute.line, request_.board);
+    tell(fmt::format("warning: the solver doubts {}, but has proved no fault. The file's lines are "
+                     "drawn as they are",
+                     subject));
+  }
+
+  void do_without_proof() {
+    const Solution& solution = studied_.solution;
+    const bool is_declined = solution.unknown == UnknownReason::not_life_and_death;
+    const std::string reason = is_declined ? solution.remark : "Time ran out.";
+    if (has_answer()) {
+      trust_author();
+      miss(fmt::format("{} Only the file's own lines are drawn, and they are {}.", reason,
+                       is_sound_ ? "proved" : "not proved"));
+    } else {
+      if (solution.task) describe(*solution.task, studied_.study);
+      miss(reason + " It is drawn without an answer.");
+    }
+  }
+
+  Engine& engine_;
+  const Request& request_;
+  const Commission& commission_;
+  Deadline deadline_;
+  Author author_;
+  bool is_sound_ = false;
+  Studied studied_;
 };
 
 }  // namespace
 
 Studied study_by_solving(Engine& engine, const Problem& problem, const Request& request,
-                         const diagrams::Selection& selection, bool attempts) {
-  const Deadline deadline = deadline_in(request.seconds);
-  const Solution solution = solve(engine, request);
-  Studied studied{bare_study(problem, request.to_play), !solution.unknown, solution};
-  Study& study = studied.study;
-  if (solution.task) {
-    study.targets = solution.task->start.targets;
-    study.safe = solution.task->safe - solution.fence;
-    study.fight = solution.task->region;
-  }
-  if (solution.unknown) {
-    study.remark = solution.unknown == UnknownReason::time ? "Not solved in time."
-                                                           : "Not solved. " + solution.remark;
-    return studied;
-  }
-
-  // To win a capturing race is to kill the other marked stones.
-  Task task = *solution.task;
-  const bool wins_race = solution.captures.value_or(false) && task.defender == request.to_play;
-  if (wins_race) task.defender = opponent(task.defender);
-  study.defender = task.defender;
-  const Value value = wins_race ? Value::dead() : solution.bounds.least;
-  const bool settled = solution.explanation.settled;
-  const bool is_open = !loses_outright(task.side(request.to_play), value);
-  study.goal = goal_caption(task, value, settled);
-  const std::unique_ptr<Prover> prover = engine.open(task, deadline);
-  Annotator annotator(*prover, value, study);
-  try {
-    annotator.add_main_line(solution.explanation);
-    const Detail detail{selection.map, (selection.variations || selection.failures) && !settled};
-    if (detail.all_moves || detail.tree) {
-      const std::vector<Move>& best = solution.explanation.best;
-      const Explanation explanation =
-          explain(*prover, task.start, value, detail,
-                  best.empty() ? std::nullopt : std::optional(best.front()));
-      if (!explanation.complete) throw OutOfTime();
-      annotator.add_main_line(explanation);
-      annotator.add_tree(explanation.tree);
-      annotator.add_grades(explanation);
-      Explanation& drawn = studied.solution.explanation = explanation;
-      if (!drawn.best.empty()) drawn.best = {drawn.best.front()};
-    }
-    if (attempts && is_open) study.attempts = judge_attempts(*prover, value);
-  } catch (const OutOfTime&) {
-    studied.complete = false;
-    study.remark = "Not every move was read out in time.";
-  }
-  if (!solution.fence.empty() || !solution.doubts.empty()) admit_fence(study, solution);
-  return studied;
+                         const Commission& commission) {
+  return StudyMaker(engine, problem, request, commission).make();
 }
 
 }  // namespace tsumego

@@ -39,7 +39,7 @@ PointSet direct_answers(const Situation& next, Point move) {
 
 /// The direct answers to `move` that hold its player to `value`, the most stubborn first.
 std::vector<Move> forced_replies(Grader& grader, const Situation& next, Move move, Value value) {
-  if (move.is_pass() || next.targets.empty()) return {};
+  if (move.is_pass() || grader.task().winner(next)) return {};
   std::vector<Move> replies;
   if (loses_outright(grader.mover(next), value)) {
     for (const Resistance& resistance : resistances(grader, next, value)) {
@@ -73,7 +73,7 @@ std::vector<Move> returns_to(Grader& grader, const Situation& situation, Move mo
   const Situation next = grader.task().after(situation, move);
   for (const Move reply : forced_replies(grader, next, move, value)) {
     const Situation later = grader.task().after(next, reply);
-    if (later.targets.empty() || grader.keeps(later, Move::pass(), value)) continue;
+    if (grader.task().winner(later) || grader.keeps(later, Move::pass(), value)) continue;
 
     std::vector<Move> left;
     for (const Move answer : answers) {

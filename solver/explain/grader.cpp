@@ -8,8 +8,9 @@
 namespace tsumego {
 namespace {
 
-Verdict all_captured() {
-  return {.winner = Side::attacker, .bounds = {Value::dead(), Value::dead()}, .move = {}};
+Verdict game_over(Side winner) {
+  const Value value = winner == Side::attacker ? Value::dead() : Value::alive();
+  return {.winner = winner, .bounds = {value, value}, .move = {}};
 }
 
 bool retakes_ko(const Situation& situation, Move move) {
@@ -23,7 +24,7 @@ bool answers_quiet_pass(const Situation& situation, Move move) {
 }  // namespace
 
 Verdict Grader::prove(const Situation& situation, Question question) {
-  if (situation.targets.empty()) return all_captured();
+  if (const std::optional<Side> winner = task_.winner(situation)) return game_over(*winner);
   const std::optional<Verdict> verdict = prover_.prove(situation, question);
   if (!verdict) throw OutOfTime();
   return *verdict;
@@ -31,7 +32,7 @@ Verdict Grader::prove(const Situation& situation, Question question) {
 
 std::optional<Verdict> Grader::prove_within(const Situation& situation, Question question,
                                             std::uint64_t nodes) {
-  if (situation.targets.empty()) return all_captured();
+  if (const std::optional<Side> winner = task_.winner(situation)) return game_over(*winner);
   prover_.allow_nodes(nodes);
   const std::optional<Verdict> verdict = prover_.prove(situation, question);
   prover_.allow_nodes(std::numeric_limits<std::uint64_t>::max());
@@ -39,11 +40,12 @@ std::optional<Verdict> Grader::prove_within(const Situation& situation, Question
 }
 
 std::optional<Verdict> Grader::recall(const Situation& situation, Question question) {
-  return situation.targets.empty() ? all_captured() : prover_.recall(situation, question);
+  const std::optional<Side> winner = task_.winner(situation);
+  return winner ? game_over(*winner) : prover_.recall(situation, question);
 }
 
 std::vector<Move> Grader::candidates(const Situation& situation, Value value) {
-  if (situation.targets.empty()) return {};
+  if (task_.winner(situation)) return {};
   const Side side = mover(situation);
   const Question question = goal(loses_outright(side, value) ? opponent(side) : side, value);
   std::vector<Move> moves = prover_.candidates(situation, question);
@@ -52,7 +54,7 @@ std::vector<Move> Grader::candidates(const Situation& situation, Value value) {
 }
 
 FirstLook Grader::look(const Situation& situation, Question question) {
-  if (situation.targets.empty()) return {};
+  if (task_.winner(situation)) return {};
   FirstLook look = intuition_.look(situation, question);
   if (look.instincts.empty()) {
     // Where the reader sees nothing, the search's own order stands in.
@@ -117,10 +119,14 @@ Value Grader::grade(const Situation& situation, Move move, Value best) {
     while (!keeps(situation, move, best)) best = defends ? best.below() : best.above();
     return best;
   }
-  const Situation next = task_.after(situation, move);
-  if (next.targets.empty()) return Value::dead();
-  const Bounds bounds =
-      evaluate(prover_, next, defends ? Bounds{Value::dead(), best} : Bounds{best, Value::alive()});
+  return value_of(task_.after(situation, move),
+                  defends ? Bounds{Value::dead(), best} : Bounds{best, Value::alive()});
+}
+
+Value Grader::value_of(const Situation& situation, Bounds known) {
+  if (const std::optional<Side> winner = task_.winner(situation))
+    return game_over(*winner).bounds.least;
+  const Bounds bounds = evaluate(prover_, situation, known);
   if (!bounds.exact()) throw OutOfTime();
   return bounds.least;
 }

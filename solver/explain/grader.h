@@ -42,6 +42,7 @@ class Grader {
   std::optional<Move> real_move(const Situation& situation, Value value);
   /// What the mover gets with this move, in a situation that has the value `best`.
   Value grade(const Situation& situation, Move move, Value best);
+  Value value_of(const Situation& situation, Bounds known);
 
  private:
   Prover& prover_;

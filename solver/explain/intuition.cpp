@@ -20,7 +20,7 @@ FirstLook Intuition::look(const Situation& situation, Question question) {
   // Every instruction set gives the same numbers.
   static const VectorTarget& target = *vector_targets().front();
   if (!cursor_) {
-    if (!ReadingTree::can_read(task_)) return {};
+    if (task_.goal.is_tactical() || !ReadingTree::can_read(task_)) return {};
     cursor_ = target.cursor(task_, Symmetry::upright(task_.start.board, task_.defender));
   }
   Graph graph;

@@ -20,7 +20,7 @@ struct FirstLook {
 
   /// That the mover wins, in bits.
   double odds = 0;
-  /// The greatest share first. Empty if the task is too large for the reader.
+  /// The greatest share first. Empty if the task is tactical, or too large for the reader.
   std::vector<Instinct> instincts;
 
   /// Null for a move that is illegal, or the same as another.

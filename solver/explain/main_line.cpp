@@ -3,14 +3,17 @@
 #include <algorithm>
 #include <optional>
 
+#include "solver/explain/chase.h"
 #include "solver/explain/ko.h"
 
 namespace tsumego {
 namespace {
 
-constexpr std::size_t longest_line = 60;
+/// Enough for a ladder across the board.
+constexpr std::size_t longest_line = 90;
 constexpr std::size_t instincts_checked = 2;
 constexpr std::uint64_t nodes_for_instinct = 100;
+constexpr std::uint64_t nodes_for_ladder = 2000;
 
 /// The move that a player sees first, if it is soon shown to keep the value. The proof's own move
 /// is often a roundabout one.
@@ -37,25 +40,15 @@ std::optional<Move> keeping_move(Grader& grader, const Situation& situation, Val
       if (grader.glance(situation, capture, value).value_or(false)) return capture;
     }
   }
+  for (const Point move : chasing_moves(grader.task(), situation)) {
+    if (grader.glance(situation, move, value, nodes_for_ladder).value_or(false)) return move;
+  }
   const Verdict proof = grader.prove(situation, goal(grader.mover(situation), value));
   if (proof.move != Move::pass()) {
     if (const std::optional<Move> move = natural_move(grader, situation, value, proof)) return move;
   }
   const Move move = grader.proved_move(situation, value);
   return grader.task().allows(situation, move) ? move : grader.real_move(situation, value);
-}
-
-std::optional<Move> next_move(Grader& grader, const Situation& situation, Value value,
-                              std::size_t played) {
-  if (situation.targets.empty() || played >= longest_line) return std::nullopt;
-  if (value.outcome() == Outcome::ko && ko_decides(grader, situation, value)) return std::nullopt;
-  const Side side = grader.mover(situation);
-  if (!loses_outright(side, value)) return keeping_move(grader, situation, value);
-
-  const std::vector<Try> all = tries(grader, situation, value);
-  const auto shown = std::ranges::find_if(
-      all, [&](const Try& next) { return goes_on_with(grader, situation, value, next, played); });
-  return shown == all.end() ? std::nullopt : std::optional(shown->move);
 }
 
 /// Whether the winner has just taken several stones, and left little to read.
@@ -77,6 +70,22 @@ bool goes_on_with(Grader& grader, const Situation& situation, Value value, const
   if (played > 1) return next.is_worth_printing(played);
   // The first try is shown unless the result is plain to see.
   return grader.prove(situation, goal(opponent(grader.mover(situation)), value)).size > 1;
+}
+
+std::optional<Move> next_move(Grader& grader, const Situation& situation, Value value,
+                              std::size_t played) {
+  if (grader.task().winner(situation) || played >= longest_line) return std::nullopt;
+  if (value.outcome() == Outcome::ko && ko_decides(grader, situation, value)) return std::nullopt;
+  const Side side = grader.mover(situation);
+  if (!loses_outright(side, value)) return keeping_move(grader, situation, value);
+
+  for (const Point move : chasing_moves(grader.task(), situation)) {
+    if (side == Side::defender || is_step_of_ladder(grader.task(), situation, move)) return move;
+  }
+  const std::vector<Try> all = tries(grader, situation, value);
+  const auto shown = std::ranges::find_if(
+      all, [&](const Try& next) { return goes_on_with(grader, situation, value, next, played); });
+  return shown == all.end() ? std::nullopt : std::optional(shown->move);
 }
 
 Sequence continuation(Grader& grader, const Situation& situation, Value value, std::size_t played) {

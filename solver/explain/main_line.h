@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "solver/explain/grader.h"
@@ -16,6 +17,10 @@ struct Sequence {
   /// If play would go on in a circle: how many moves the circle has.
   std::size_t circle = 0;
 };
+
+/// The move that a book would print after so many. Empty where it would end the line.
+std::optional<Move> next_move(Grader& grader, const Situation& situation, Value value,
+                              std::size_t played);
 
 /// How play goes on from a situation of this value, until the result is plain or the ko is taken.
 /// It never ends with a pass, nor with a move of a side that loses outright.

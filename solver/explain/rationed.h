@@ -10,8 +10,11 @@ namespace tsumego {
 /// meanwhile.
 class Rationed : public Prover {
  public:
-  Rationed(Prover& prover, std::uint64_t nodes)
-      : prover_(prover), end_(prover.nodes() + std::min(nodes, ~prover.nodes())) {
+  Rationed(Prover& prover, std::uint64_t nodes) : prover_(prover) { renew(nodes); }
+
+  /// In place of what is left.
+  void renew(std::uint64_t nodes) {
+    end_ = prover_.nodes() + std::min(nodes, ~prover_.nodes());
     prover_.allow_nodes(nodes);
   }
 
@@ -32,7 +35,7 @@ class Rationed : public Prover {
 
  private:
   Prover& prover_;
-  std::uint64_t end_;
+  std::uint64_t end_ = 0;
 };
 
 }  // namespace tsumego

@@ -62,7 +62,7 @@ std::vector<Variation> failures(Grader& grader, const Situation& situation, Valu
     ++weighed;
     const Situation next = grader.task().after(situation, move);
     // A move that the opponent can ignore tempts nobody.
-    if (next.targets.empty() || grader.keeps(next, Move::pass(), result)) continue;
+    if (grader.task().winner(next) || grader.keeps(next, Move::pass(), result)) continue;
     found.push_back(played_out(grader, situation, move, result, false, 1));
   }
   return found;

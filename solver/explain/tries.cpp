@@ -33,7 +33,7 @@ Try first_impression(const Situation& before, const Situation& after, const Inst
 }
 
 bool needs_answer(Grader& grader, const Situation& next, const Verdict& verdict, Value value) {
-  if (verdict.move == Move::pass() || next.targets.empty()) return false;
+  if (verdict.move == Move::pass() || grader.task().winner(next)) return false;
   return verdict.size > surely_a_threat ||
          !grader.glance(next, Move::pass(), value).value_or(false);
 }

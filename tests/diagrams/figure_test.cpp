@@ -134,13 +134,13 @@ TEST(Lesson, DrawsALineUpToItsIllegalMove) {
   EXPECT_EQ(figure.caption, "Move 2 of this line breaks the rules.");
 }
 
-TEST(Lesson, WithoutAnAnswerShowsTheProblemAndSaysWhy) {
+TEST(Lesson, WithoutAnAnswerShowsTheProblem) {
   Study study;
   study.board = straight_three().board;
-  study.remark = "Not solved in time.";
+  study.goal = "Black to play.";
   const Lesson lesson = illustrate(study, 1, {.problem = false});
   ASSERT_EQ(lesson.figures().size(), 1);
-  EXPECT_EQ(lesson.figures()[0]->caption, "Not solved in time.");
+  EXPECT_EQ(lesson.figures()[0]->caption, "Black to play.");
 }
 
 }  // namespace

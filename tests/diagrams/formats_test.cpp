@@ -110,7 +110,8 @@ TEST(Formats, KeepAFilesTextAsText) {
   Study study = straight_three();
   study.title = hostile_title;
   study.comment = "</svg></p>\n$$ X\x1b[2J[/go]";
-  study.attempts = {{Move::pass(), Judgement::wrong, {}, "</script>\"", {}}};
+  study.source = hostile_title;
+  study.exercise.attempts = {{Move::pass(), Judgement::wrong, "</script>\""}};
   const Lesson lesson = illustrate(study, 1);
   for (const std::string& markup :
        {svg(sheet(lesson, estimated_metrics), lesson.title),

@@ -1,3 +1,3 @@
 tsumego_test(explain
-  SOURCES examples_test.cpp explanation_test.cpp
+  SOURCES examples_test.cpp explanation_test.cpp technique_test.cpp
   LIBRARIES tsumego::problems tsumego::solver)

@@ -1,23 +1,20 @@
-#include "diagrams/technique.h"
+#include "solver/explain/technique.h"
 
 #include <gtest/gtest.h>
 
-#include "tests/diagrams/samples.h"
 #include "tests/support/drawing.h"
 
-namespace tsumego::diagrams {
+namespace tsumego {
 namespace {
 
 /// What is said of a line that Black starts against the white stones.
 std::string told(std::string_view drawing, const std::vector<Move>& moves,
-                 std::optional<Fate> fate = Fate::dies) {
-  Study study;
-  study.board = board_from(drawing);
-  study.targets = study.board.stones(Color::white);
+                 Outcome outcome = Outcome::dead, GoalKind goal = GoalKind::life) {
+  const Board board = board_from(drawing);
   std::string text;
-  for (const Sighting sighting :
-       find_techniques(study, {LineKind::solution, alternating(Color::black, moves), "", fate})) {
-    text += (text.empty() ? "" : " ") + sentence(sighting);
+  for (const auto [technique, number] : find_techniques(
+           {board, {}, board.stones(Color::white), goal, Color::white, Color::black, moves, outcome})) {
+    text += (text.empty() ? "" : " ") + technique_sentence(technique, std::to_string(number));
   }
   return text;
 }
@@ -39,13 +36,12 @@ TEST(Technique, TakingAKoIsNoThrowIn) {
       | . O . O X .
       | O O O X X .
       | X X X X . .)",
-                 {"C19"_point}, Fate::ko),
+                 {"C19"_point}, Outcome::ko),
             "");
 }
 
-TEST(Technique, NeedsAProofAndTheWinningSide) {
-  EXPECT_EQ(told(three_in_a_row, {"C19"_point}, std::nullopt), "");
-  EXPECT_EQ(told(three_in_a_row, {"C19"_point}, Fate::survives), "");
+TEST(Technique, NeedsTheWinningSide) {
+  EXPECT_EQ(told(three_in_a_row, {"C19"_point}, Outcome::alive), "");
 }
 
 TEST(Technique, SnapbackNeedsTheLastLiberty) {
@@ -107,14 +103,14 @@ TEST(Technique, EyeInTheCentreIsFalseWithTwoCornersTaken) {
             "");
 }
 
-TEST(Technique, ShortageOfLibertiesForbidsTheConnection) {
+TEST(Technique, ConnectAndDieForbidsTheConnection) {
   EXPECT_EQ(told(R"(
       +---------------
       | . O . O O . X
       | O O O X X X X
       | X X X X . . .)",
                  {"F19"_point}),
-            "1 uses a shortage of liberties.");
+            "After 1 it is connect-and-die.");
   EXPECT_EQ(told(R"(
       +---------------
       | . O . O O . X
@@ -178,7 +174,7 @@ TEST(Technique, BentFourBendsAroundTheCorner) {
       X O O O . |
       X X X O O |
       . . X X X |)",
-                 {"S19"_point}, Fate::ko),
+                 {"S19"_point}, Outcome::ko),
             "After 1 the shape is a bent four in the corner.");
   EXPECT_EQ(told(R"(
       +-----------
@@ -186,7 +182,7 @@ TEST(Technique, BentFourBendsAroundTheCorner) {
       | O O . O X
       | X O O O X
       | X X X X X)",
-                 {"B19"_point}, Fate::ko),
+                 {"B19"_point}, Outcome::ko),
             "");
 }
 
@@ -210,5 +206,37 @@ TEST(Technique, UnderTheStonesCutsWhereAPlacementDoesNot) {
             "");
 }
 
+constexpr std::string_view cutting_stone = R"(
+    +-------------
+    | . . . . . .
+    | . . . . . .
+    | . . . . X .
+    | . . . O X .
+    | . . X X . .)";
+
+TEST(Technique, ANetBarsTheWayWithoutTouching) {
+  const auto capture = [](Point move, Outcome outcome) {
+    return told(cutting_stone, {move}, outcome, GoalKind::capture);
+  };
+  EXPECT_EQ(capture("C17"_point, Outcome::dead), "1 is a net.");
+  EXPECT_EQ(capture("C17"_point, Outcome::alive), "");
+  EXPECT_EQ(capture("D17"_point, Outcome::dead), "");
+}
+
+TEST(Technique, ALadderTurnsAndACrawlDoesNot) {
+  const std::vector<Move> ladder = {"D17"_point, "C16"_point, "B16"_point, "C17"_point,
+                                    "C18"_point};
+  EXPECT_EQ(told(cutting_stone, ladder, Outcome::dead, GoalKind::capture), "1 starts a ladder.");
+  EXPECT_EQ(told(cutting_stone, ladder, Outcome::alive, GoalKind::capture),
+            "The ladder from 1 is broken.");
+  EXPECT_EQ(told(R"(
+      +-------------
+      | . . . . O X
+      | . . . . . X)",
+                 {"E18"_point, "D19"_point, "D18"_point, "C19"_point, "C18"_point}, Outcome::dead,
+                 GoalKind::capture),
+            "");
+}
+
 }  // namespace
-}  // namespace tsumego::diagrams
+}  // namespace tsumego

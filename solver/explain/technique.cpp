@@ -1,11 +1,12 @@
-#include "diagrams/technique.h"
+#include "solver/explain/technique.h"
 
 #include <algorithm>
 #include <cstdlib>
+#include <span>
 
 #include "board/eyes.h"
 
-namespace tsumego::diagrams {
+namespace tsumego {
 namespace {
 
 /// One move of a line, and the position around it.
@@ -18,6 +19,12 @@ struct Moment {
 
   Color other() const { return opponent(mover); }
 };
+
+/// A line may take a ko straight back. Returns the captured stones.
+PointSet replay(Board& board, Color color, Move move, const PointSet& safe) {
+  board.lift_ko();
+  return board.play(color, move, safe);
+}
 
 /// Safe stones have liberties that the board may not show.
 int liberty_count(const Board& board, const PointSet& chain, const PointSet& safe) {
@@ -53,7 +60,7 @@ bool is_bait(Board board, Point stone, const PointSet& safe) {
   const PointSet chain = board.chain(stone);
   if (chain.size() != 1 || liberty_count(board, chain, safe) != 1) return false;
   const Point capture = first_liberty(board, chain);
-  replay(board, {opponent(board.at(stone).value()), capture}, safe);
+  replay(board, opponent(board.at(stone).value()), capture, safe);
   const PointSet taker = board.chain(capture);
   return taker.size() > 1 && liberty_count(board, taker, safe) == 1;
 }
@@ -78,7 +85,7 @@ bool makes_false_eye(const Moment& moment, const Board& end) {
   }
   if (!is_throw_in(moment)) return false;
   Board board = moment.after;
-  replay(board, {owner, first_liberty(board, {moment.point})}, moment.safe);
+  replay(board, owner, first_liberty(board, {moment.point}), moment.safe);
   return spoils(board, moment.point);
 }
 
@@ -117,14 +124,63 @@ bool cannot_be_approached(const Board& board, const PointSet& chain, Color by,
   return true;
 }
 
-bool leaves_short_of_liberties(const Moment& moment) {
+bool is_connect_and_die(const Moment& moment) {
   const auto is_caught = [&](const PointSet& chain) {
     return cannot_connect(moment.after, chain, moment.other(), moment.safe);
   };
   return std::ranges::any_of(chains_beside(moment.after, {moment.point}, moment.other()),
-                             is_caught) ||
-         cannot_be_approached(moment.after, moment.after.chain(moment.point), moment.other(),
+                             is_caught);
+}
+
+bool leaves_short_of_liberties(const Moment& moment) {
+  return cannot_be_approached(moment.after, moment.after.chain(moment.point), moment.other(),
                               moment.safe);
+}
+
+/// The move bars the way of a chain that could run into the open, without touching it. On the first
+/// line it would be a placement or a descent.
+bool is_net(const Moment& moment, const PointSet& targets) {
+  const Board& board = moment.after;
+  const PointSet around = PointSet{moment.point}.grown();
+  if (board.neighbours(moment.point).size() < 4 ||
+      board.stones(moment.other()) != moment.before.stones(moment.other())) {
+    return false;
+  }
+  const auto is_barred = [&](const PointSet& chain) {
+    const PointSet liberties = board.liberties(chain);
+    const PointSet ways_out = liberties & around;
+    return !chain.intersects(around) && liberties.size() >= 2 && liberties.size() <= 3 &&
+           !ways_out.empty() && (ways_out.size() > 1 || board.chain(moment.point).size() == 1);
+  };
+  return std::ranges::any_of(chains_among(board, targets & board.stones(moment.other())),
+                             is_barred);
+}
+
+/// Whether the moves start with ataris from which a chain extends to two liberties each time, at
+/// least twice and round a bend. To crawl straight along the edge is no ladder.
+bool starts_ladder(Board board, Color chaser, std::span<const Move> moves, const PointSet& safe) {
+  const Color runner = opponent(chaser);
+  PointSet chain;
+  PointSet trail;
+  int steps = 0;
+  for (; moves.size() >= 2 && !moves[0].is_pass() && !moves[1].is_pass(); moves = moves.subspan(2)) {
+    const Point extension = moves[1].point();
+    replay(board, chaser, moves[0], safe);
+    const std::vector<PointSet> chased = chains_beside(board, {moves[0].point()}, runner);
+    const auto runs = std::ranges::find_if(chased, [&](const PointSet& one) {
+      return (chain - one).empty() && board.liberties(one) == PointSet{extension};
+    });
+    if (runs == chased.end()) break;
+    trail |= (PointSet{extension}.grown() & *runs) | PointSet{extension};
+    replay(board, runner, extension, safe);
+    chain = board.chain(extension);
+    if (liberty_count(board, chain, safe) != 2) break;
+    ++steps;
+  }
+  const auto differ_in = [&](auto line) {
+    return std::ranges::any_of(trail, [&](Point one) { return one.*line != (*trail.begin()).*line; });
+  };
+  return steps >= 2 && differ_in(&Point::x) && differ_in(&Point::y);
 }
 
 /// The points around the attacker's move that the defender's stones and the edge enclose.
@@ -193,51 +249,72 @@ bool is_under_the_stones(const Moment& moment, const PointSet& lost) {
 
 }  // namespace
 
-std::vector<Sighting> find_techniques(const Study& study, const Line& line) {
-  if (!line.fate) return {};
-  const Color defender = study.defender;
-  const bool dies = line.fate == Fate::dies;
-  const Color hero = line.fate == Fate::ko ? study.to_play : dies ? opponent(defender) : defender;
+std::vector<Sighting> find_techniques(const ProvedLine& line) {
+  const bool dies = line.outcome == Outcome::dead;
+  const bool decides = line.outcome != Outcome::ko;
+  const Color hero = !decides ? line.first : dies ? opponent(line.defender) : line.defender;
+  const auto player = [&](std::size_t i) { return i % 2 == 0 ? line.first : opponent(line.first); };
 
-  Board end = study.board;
-  for (const Play play : line.plays) replay(end, play, study.safe);
+  std::vector<Board> boards{line.board};
+  for (const Move move : line.moves) {
+    Board board = boards.back();
+    const Color color = player(boards.size() - 1);
+    board.lift_ko();
+    if (board.legality(color, move, line.safe) != Legality::legal) break;
+    board.play(color, move, line.safe);
+    boards.push_back(board);
+  }
+  const std::span moves = std::span(line.moves).first(boards.size() - 1);
 
   std::vector<Sighting> sightings;
-  Board board = study.board;
-  PointSet lost;
-  int number = 0;
-  const auto note = [&](Technique technique, bool shown) {
-    if (shown && std::ranges::count(sightings, technique, &Sighting::technique) == 0) {
-      sightings.push_back({technique, number});
-    }
-    return shown;
-  };
-  for (const Play play : line.plays) {
-    ++number;
-    const Board before = board;
-    const PointSet captured = replay(board, play, study.safe);
-    if (play.color != hero) lost = captured;
-    if (play.color != hero || play.move.is_pass()) continue;
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    if (moves[i].is_pass()) continue;
+    const auto note = [&](Technique technique, bool shown) {
+      if (shown && std::ranges::count(sightings, technique, &Sighting::technique) == 0) {
+        sightings.push_back({technique, static_cast<int>(i + 1)});
+      }
+      return shown;
+    };
+    const bool is_chase = line.goal == GoalKind::capture && player(i) != line.defender;
+    const bool is_ladder =
+        decides && starts_ladder(boards[i], player(i), moves.subspan(i), line.safe);
+    note(Technique::ladder, is_ladder && player(i) == hero);
+    note(Technique::broken_ladder, is_ladder && is_chase && !dies);
+    if (player(i) != hero) continue;
 
-    const Moment moment{before, board, hero, play.move.point(), study.safe};
-    const bool decides = line.fate != Fate::ko;
-    const bool is_inside = hero != defender && eye_space(moment).grown().intersects(
-                                                   study.targets & study.board.stones(defender));
+    const Moment moment{boards[i], boards[i + 1], hero, moves[i].point(), line.safe};
+    const PointSet lost = i == 0 ? PointSet() : boards[i - 1].stones(hero) - boards[i].stones(hero);
     if (!note(Technique::under_the_stones, is_under_the_stones(moment, lost)) &&
-        !note(Technique::snapback, decides && sets_up_snapback(moment))) {
-      note(Technique::throw_in, is_throw_in(moment));
-      note(Technique::shortage_of_liberties, decides && leaves_short_of_liberties(moment));
+        !note(Technique::snapback, decides && sets_up_snapback(moment)) &&
+        !note(Technique::throw_in, is_throw_in(moment))) {
+      note(Technique::net, is_chase && dies && is_net(moment, line.targets));
     }
-    note(Technique::false_eye, dies && makes_false_eye(moment, end));
+    if (decides && !is_bait(moment.after, moment.point, line.safe)) {
+      note(Technique::connect_and_die, is_connect_and_die(moment));
+      note(Technique::shortage_of_liberties, leaves_short_of_liberties(moment));
+    }
+    if (line.goal == GoalKind::capture || line.goal == GoalKind::connect) continue;
+    const bool is_inside =
+        hero != line.defender &&
+        eye_space(moment).grown().intersects(line.targets & line.board.stones(line.defender));
+    note(Technique::false_eye, dies && makes_false_eye(moment, boards.back()));
     note(Technique::bulky_five, dies && is_inside && is_bulky_five(moment));
     note(Technique::bent_four, is_inside && is_bent_four(moment));
   }
   return sightings;
 }
 
-std::string sentence(Sighting sighting) {
-  const std::string move = std::to_string(sighting.number);
-  switch (sighting.technique) {
+std::vector<Sighting> find_techniques(const Solution& solution) {
+  if (solution.unknown || solution.explanation.settled) return {};
+  const Task& task = solution.task.value();
+  const Situation& start = solution.situation;
+  return find_techniques({start.board, task.safe - solution.fence, start.targets, task.goal.kind,
+                          task.defender, start.mover, solution.explanation.line,
+                          solution.bounds.least.outcome()});
+}
+
+std::string technique_sentence(Technique technique, const std::string& move) {
+  switch (technique) {
     case Technique::throw_in:
       return move + " is a throw-in.";
     case Technique::snapback:
@@ -252,8 +329,16 @@ std::string sentence(Sighting sighting) {
       return "After " + move + " the shape is a bent four in the corner.";
     case Technique::under_the_stones:
       return move + " plays under the stones.";
+    case Technique::connect_and_die:
+      return "After " + move + " it is connect-and-die.";
+    case Technique::net:
+      return move + " is a net.";
+    case Technique::ladder:
+      return move + " starts a ladder.";
+    case Technique::broken_ladder:
+      return "The ladder from " + move + " is broken.";
   }
   return {};
 }
 
-}  // namespace tsumego::diagrams
+}  // namespace tsumego
