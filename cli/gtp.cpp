@@ -2,8 +2,11 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
+#include <climits>
+#include <deque>
 #include <system_error>
 
 #include "cli/shared_flags.h"
@@ -30,6 +33,45 @@ std::string next_input() {
     }
   }
 }
+
+/// The client's commands, which can be waited for.
+class CommandSource {
+ public:
+  /// Nothing at the end of the input.
+  std::optional<gtp::Command> next() {
+    while (waiting_.empty() && !has_ended_) read_more();
+    if (waiting_.empty()) return std::nullopt;
+    gtp::Command command = std::move(waiting_.front());
+    waiting_.pop_front();
+    return command;
+  }
+
+  /// As in Leela Zero, an empty line will do to end an analysis.
+  gtp::Heard listen(std::chrono::milliseconds patience) {
+    pollfd input{STDIN_FILENO, POLLIN, 0};
+    const auto wait = static_cast<int>(std::min<std::int64_t>(patience.count(), INT_MAX));
+    const bool has_spoken =
+        !waiting_.empty() || (!has_ended_ && poll(&input, 1, wait) == 1 && read_more());
+    if (has_spoken) return gtp::Heard::command;
+    return has_ended_ ? gtp::Heard::end : gtp::Heard::nothing;
+  }
+
+ private:
+  bool read_more() {
+    const std::string input = next_input();
+    has_ended_ = input.empty();
+    const auto keep = [&](std::optional<gtp::Command> command) {
+      if (command) waiting_.push_back(std::move(*command));
+    };
+    for (const char byte : input) keep(parser_.take(byte));
+    if (has_ended_) keep(parser_.finish());
+    return !has_ended_;
+  }
+
+  gtp::Parser parser_;
+  std::deque<gtp::Command> waiting_;
+  bool has_ended_ = false;
+};
 
 /// A client that never reads standard error, or has closed it, must not stop the engine.
 void complain(Console& console, const std::string& complaint) {
@@ -64,21 +106,20 @@ class Gtp : public Verb {
 
   ExitStatus run(Console& console) override {
     gtp::SolverAdviser adviser(search_.engine);
-    gtp::Session session(adviser, {rules_, search_.seconds, gtp::read_plain_file});
-    const auto serve = [&](const std::optional<gtp::Command>& command) {
-      if (!command || session.has_quit()) return;
-      const gtp::Reply reply = answer(session, *command);
-      if (!reply.complaint.empty()) complain(console, reply.complaint);
-      console.print(reply.text);
+    CommandSource commands;
+    const auto send = [&](const std::string& text) {
+      console.print(text);
       console.finish();
     };
-    gtp::Parser parser;
+    gtp::Session session(adviser, {rules_, search_.seconds, gtp::read_plain_file, send,
+                                   [&](auto patience) { return commands.listen(patience); }});
     while (!session.has_quit()) {
-      const std::string input = next_input();
-      if (input.empty()) break;
-      for (const char byte : input) serve(parser.take(byte));
+      const std::optional<gtp::Command> command = commands.next();
+      if (!command) break;
+      const gtp::Reply reply = answer(session, *command);
+      if (!reply.complaint.empty()) complain(console, reply.complaint);
+      send(reply.text);
     }
-    serve(parser.finish());
     return ExitStatus::ok;
   }
 

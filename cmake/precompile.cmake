@@ -1,5 +1,5 @@
-# Precompiled system headers, for the Clang builds of scripts/lint and scripts/sanitize. The ordinary
-# build does without: it must notice a missing #include, and suit ccache and editors.
+# Precompiled system headers, for the checks. The ordinary build of the libraries does without: it
+# must notice a missing #include, and suit ccache and editors.
 
 set(common_headers
   <algorithm> <array> <atomic> <chrono> <cmath> <deque> <filesystem> <fstream> <functional> <map>
@@ -47,7 +47,10 @@ function(tsumego_precompile target)
   endforeach()
 endfunction()
 
-get_property(libraries GLOBAL PROPERTY TSUMEGO_LIBRARIES)
+set(libraries)
+if(NOT TSUMEGO_PRECOMPILE STREQUAL "tests")
+  get_property(libraries GLOBAL PROPERTY TSUMEGO_LIBRARIES)
+endif()
 get_property(tests GLOBAL PROPERTY TSUMEGO_TEST_PROGRAMS)
 foreach(target IN LISTS libraries tests)
   tsumego_precompile(${target})

@@ -2,6 +2,8 @@ tsumego_library(gtp
   advice_commands.cpp
   arguments.cpp
   game_commands.cpp
+  kept_problem.cpp
+  live_analysis.cpp
   loading.cpp
   local_move.cpp
   owl.cpp

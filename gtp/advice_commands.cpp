@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "board/scoring.h"
+#include "gtp/live_analysis.h"
 #include "gtp/protocol.h"
 #include "gtp/state.h"
 #include "problems/text.h"
@@ -184,6 +185,7 @@ constexpr auto handlers = std::to_array<Handler>({
     {"defend", "VERTEX", 1, 1, pursue<GoalKind::capture, Side::defender>},
     {"connect", "VERTEX VERTEX", 2, 2, pursue<GoalKind::connect, Side::defender>},
     {"disconnect", "VERTEX VERTEX", 2, 2, pursue<GoalKind::connect, Side::attacker>},
+    {"lz-analyze", "[COLOR] [CENTISECONDS]", 0, 3, order_analysis},
     {"owl_attack", "VERTEX", 1, 1, owl_attack},
     {"owl_defend", "VERTEX", 1, 1, owl_defend},
     {"dragon_status", "[VERTEX]", 0, 1, dragon_status},

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <vector>
 
 #include "board/game.h"
 #include "solver/goal.h"
+#include "problems/goal.h"
 
 namespace tsumego::gtp {
 
@@ -45,12 +47,20 @@ struct Hints {
   /// The stones at stake.
   PointSet marked;
   std::optional<Color> likely_defender;
+  std::optional<Aim> aim{};
 };
 
 /// The stones that a count needs to know of.
 struct Ending {
   PointSet dead;
   PointSet seki;
+};
+
+struct RatedMove {
+  /// Its proved value for the mover, from 0 for an outright loss to 10,000 for an outright win.
+  int rating = 0;
+  /// The move, and what follows it.
+  std::vector<Move> line;
 };
 
 /// Answers the questions that need a search. `seconds` limits each, and 0 is no limit.
@@ -71,6 +81,11 @@ class Adviser {
   virtual std::vector<Dragon> dragons(const Board& board, double seconds) = 0;
   /// The move in the local problem, or a pass. It is legal in the game.
   virtual Move move(const Game& game, Color mover, const Hints& hints, double seconds) = 0;
+  /// Tells each move of the local problem as it is proved, for as long as that `is_wanted`. A
+  /// move that is told again has a new rating.
+  virtual void rate_moves(const Game& game, Color mover, const Hints& hints, double seconds,
+                          const std::function<void(const RatedMove&)>& tell,
+                          const std::function<bool()>& is_wanted) = 0;
   virtual Ending ending(const Board& board, double seconds) = 0;
 };
 

@@ -40,7 +40,8 @@ void take_up(SessionState& state, const Problem& problem, std::optional<int> mov
     game.set_to_play(problem.to_play);
   }
   state.game = std::move(game);
-  state.hints = {problem.marked, problem.goal.defender};
+  const StatedGoal& goal = problem.goal;
+  state.hints = {problem.marked, goal.defender ? goal.defender : defender_for(goal.aim, problem.to_play), goal.aim};
 }
 
 }  // namespace

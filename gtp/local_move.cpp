@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <limits>
 
-#include "solver/solve.h"
+#include "solver/explore/scene.h"
 #include "solver/status/survey.h"
 
 namespace tsumego::gtp {
@@ -28,9 +28,9 @@ int distance(Point from, const PointSet& points) {
   return least;
 }
 
-bool is_only_problem(const Board& board, const Task& task) {
+bool is_only_problem(const Board& board, const PointSet& scene) {
   return std::ranges::all_of(board.points() - board.empty_points(), [&](Point stone) {
-    return distance(stone, task.region) <= reach_of_problem;
+    return distance(stone, scene) <= reach_of_problem;
   });
 }
 
@@ -61,21 +61,15 @@ std::optional<Move> nearest_vital_point(const Survey& survey, const Game& game, 
 
 }  // namespace
 
-std::optional<Move> local_move(Engine& engine, const Game& game, Color mover, const Hints& hints,
-                               double seconds) {
-  const Deadline deadline = deadline_in(seconds);
-  Request request;
-  request.board = game.board();
-  request.to_play = mover;
-  request.marked = hints.marked;
-  request.likely_defender = hints.likely_defender;
-  request.seconds = seconds;
-  const Solution solution = solve(engine, request);
+std::optional<Move> local_move(Engine& engine, const Game& game, const Solution& solution,
+                               const Hints& hints, Deadline deadline) {
+  const Color mover = solution.situation.mover;
   const std::optional<Move> move = move_of(solution, game, mover);
   if (const std::optional<Task>& task = solution.task) {
     const std::optional<Point> last = last_stone(game);
-    const bool is_local = move && (!last || distance(*last, task->region) <= 1);
-    if (is_local || !hints.marked.empty() || is_only_problem(game.board(), *task)) return move;
+    const PointSet scene = scene_of_fight(*task, solution.situation);
+    const bool is_local = move && (!last || distance(*last, scene) <= 1);
+    if (is_local || !hints.marked.empty() || is_only_problem(game.board(), scene)) return move;
   }
 
   SurveyOptions options;

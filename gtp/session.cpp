@@ -5,6 +5,7 @@
 #include <new>
 #include <utility>
 
+#include "gtp/live_analysis.h"
 #include "problems/text.h"
 
 namespace tsumego::gtp {
@@ -85,6 +86,23 @@ Reply refuse(const Command& command, const Rejection& refusal) {
                             refusal.what(), refusal.cause().empty() ? "" : ": ", refusal.cause()))};
 }
 
+Reply stream(SessionState& state, const Command& command, AnalysisOrder order) {
+  Reply rest;
+  const auto send = [&](const std::string& line) {
+    rest.text += line;
+    if (state.options.send) state.options.send(std::exchange(rest.text, {}));
+  };
+  send('=' + command.id + " \n");
+  try {
+    analyse_live(state, order, send);
+  } catch (const std::exception& error) {
+    // It is too late to fail.
+    rest.complaint = refuse(command, Rejection(error.what())).complaint;
+  }
+  rest.text += '\n';
+  return rest;
+}
+
 }  // namespace
 
 Session::Session(Adviser& adviser, SessionOptions options) : state_{adviser, std::move(options)} {
@@ -93,7 +111,10 @@ Session::Session(Adviser& adviser, SessionOptions options) : state_{adviser, std
 
 Reply Session::answer(const Command& command) {
   try {
-    return {reply_text(true, command.id, run(state_, command)), {}};
+    const std::string text = run(state_, command);
+    if (const std::optional<AnalysisOrder> order = std::exchange(state_.analysis_order, {}))
+      return stream(state_, command, *order);
+    return {reply_text(true, command.id, text), {}};
   } catch (const Rejection& refusal) {
     return refuse(command, refusal);
   } catch (const std::bad_alloc&) {

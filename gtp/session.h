@@ -8,7 +8,7 @@
 namespace tsumego::gtp {
 
 struct Reply {
-  /// All that is sent to the client.
+  /// All that is still to be sent to the client.
   std::string text;
   /// For a failure: its line and its cause, safe for a terminal.
   std::string complaint;

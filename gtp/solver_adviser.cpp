@@ -11,6 +11,8 @@ namespace {
 
 EngineOptions for_one_problem(EngineOptions options) {
   options.problems_at_once = 1;
+  // The kept problem holds as many provers open as any other command needs.
+  options.spare_bytes = options.memory_bytes / 2;
   return options;
 }
 
@@ -34,6 +36,14 @@ Dragon dragon_of(const Group& group) {
                                 : group.status == Status::unsettled ? Dragon::Safety::critical
                                                                     : Dragon::Safety::alive;
   return {*group.stones.begin(), status, first(group.attack), first(group.defence)};
+}
+
+/// A ko stands the nearer to a win, the more threats the other side needs.
+int rating_of(Value value, Side side) {
+  int defender = value == Value::dead() ? 0 : value == Value::seki() ? 9000 : 10'000;
+  if (value.outcome() == Outcome::ko)
+    defender = 5000 + 500 * (value.needs() == Side::attacker ? value.threats() : -value.threats());
+  return side == Side::defender ? defender : 10'000 - defender;
 }
 
 }  // namespace
@@ -82,7 +92,21 @@ std::vector<Dragon> SolverAdviser::dragons(const Board& board, double seconds) {
 }
 
 Move SolverAdviser::move(const Game& game, Color mover, const Hints& hints, double seconds) {
-  return local_move(engine_, game, mover, hints, seconds).value_or(Move::pass());
+  const Deadline deadline = deadline_in(seconds);
+  const Solution solution = kept_.solve(game, mover, hints, seconds);
+  return local_move(engine_, game, solution, hints, deadline).value_or(Move::pass());
+}
+
+void SolverAdviser::rate_moves(const Game& game, Color mover, const Hints& hints, double seconds,
+                               const std::function<void(const RatedMove&)>& tell,
+                               const std::function<bool()>& is_wanted) {
+  const Engine::Watch watch(engine_, is_wanted);
+  const Solution solution = kept_.solve(game, mover, hints, seconds);
+  if (solution.unknown) return;
+  kept_.grade(seconds, [&](const TriedMove& move, int /*left*/) {
+    if (game.is_legal(mover, move.line.front()))
+      tell({rating_of(move.value, solution.task->side(mover)), move.line});
+  });
 }
 
 Ending SolverAdviser::ending(const Board& board, double seconds) {

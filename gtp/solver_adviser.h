@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gtp/adviser.h"
+#include "gtp/kept_problem.h"
 #include "solver/engine.h"
 
 namespace tsumego::gtp {
@@ -17,10 +18,14 @@ class SolverAdviser final : public Adviser {
   Dragon dragon(const Board& board, Point stone, double seconds) override;
   std::vector<Dragon> dragons(const Board& board, double seconds) override;
   Move move(const Game& game, Color mover, const Hints& hints, double seconds) override;
+  void rate_moves(const Game& game, Color mover, const Hints& hints, double seconds,
+                  const std::function<void(const RatedMove&)>& tell,
+                  const std::function<bool()>& is_wanted) override;
   Ending ending(const Board& board, double seconds) override;
 
  private:
   Engine engine_;
+  KeptProblem kept_{engine_};
 };
 
 }  // namespace tsumego::gtp

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <chrono>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <span>
@@ -14,6 +16,8 @@
 
 namespace tsumego::gtp {
 
+enum class Heard : std::uint8_t { nothing, command, end };
+
 struct SessionOptions {
   /// Outranks RU. Without either, the rules are Japanese.
   std::optional<Rules> rules;
@@ -21,6 +25,17 @@ struct SessionOptions {
   double seconds = 10;
   /// Gives a file's bytes. Throws ReadError.
   std::function<std::string(const std::string& path)> read_file;
+  /// For a reply that goes on until the client speaks: sends a part of it. Without this, the reply
+  /// comes whole.
+  std::function<void(const std::string& text)> send{};
+  /// Waits this long at most for the client.
+  std::function<Heard(std::chrono::milliseconds)> listen = [](auto) { return Heard::end; };
+};
+
+struct AnalysisOrder {
+  Color mover = Color::black;
+  /// With 0, the moves are told once.
+  std::chrono::milliseconds interval{0};
 };
 
 /// What commands read and change.
@@ -33,6 +48,8 @@ struct SessionState {
   std::array<std::optional<double>, 2> move_seconds{};
   /// The last one found, so that the score and the lists of one board agree.
   std::optional<std::pair<Board, Ending>> ending{};
+  /// Set by a command whose reply goes on.
+  std::optional<AnalysisOrder> analysis_order{};
   bool has_quit = false;
 
   /// Starts a game on this board. The komi stays.

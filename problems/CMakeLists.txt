@@ -7,6 +7,7 @@ find_library(UCHARDET_LIBRARY uchardet REQUIRED)
 
 tsumego_library(problems
   archive.cpp
+  charsets.cpp
   diagram_finder.cpp
   diagram_parser.cpp
   diagram_writer.cpp

@@ -70,8 +70,6 @@ la_ssize_t read_entry(archive* unpacker, std::size_t used, std::string& into) {
   return size;
 }
 
-bool is_gzip(std::string_view bytes) { return bytes.starts_with("\x1F\x8B"); }
-
 /// libarchive doesn't look at gzip's checksum.
 std::string gunzipped(std::string_view bytes) {
   z_stream stream{};
@@ -99,12 +97,6 @@ std::string gunzipped(std::string_view bytes) {
 
 }  // namespace
 
-bool is_compressed(std::string_view bytes) {
-  return is_gzip(bytes) || bytes.starts_with("\xFD\x37zXZ") ||
-         bytes.starts_with("\x28\xB5\x2F\xFD") ||
-         (bytes.starts_with("BZh") && bytes.find("1AY&SY") == 4);
-}
-
 std::string uncompressed(std::string_view bytes) {
   if (is_gzip(bytes)) return gunzipped(bytes);
   const Unpacker unpacker =
@@ -116,13 +108,6 @@ std::string uncompressed(std::string_view bytes) {
       read_entry(unpacker.get(), 0, result) < 0)
     throw ReadError(damage(archive_error_string(unpacker.get())));
   return result;
-}
-
-bool is_archive(std::string_view bytes) {
-  constexpr std::size_t tar_magic = 257;
-  return bytes.starts_with("PK\3\4") || bytes.starts_with("PK\5\6") ||
-         bytes.starts_with("7z\xBC\xAF") || bytes.starts_with("Rar!\x1A") ||
-         (bytes.size() > tar_magic && bytes.substr(tar_magic - 1).starts_with("\0ustar"sv));
 }
 
 std::vector<ArchiveFile> unpack(std::string_view bytes, bool (*wanted)(std::string_view name)) {

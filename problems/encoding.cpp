@@ -1,16 +1,12 @@
 #include "problems/encoding.h"
 
 #include <fmt/core.h>
-#include <iconv.h>
-#include <uchardet/uchardet.h>
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
-#include <cstdint>
-#include <memory>
 #include <utility>
 
+#include "problems/charsets.h"
 #include "problems/read_error.h"
 #include "problems/text.h"
 
@@ -34,44 +30,17 @@ std::string widest(std::string_view name) {
   return std::string(trimmed(name));
 }
 
-/// Null if iconv doesn't know the encoding.
-std::shared_ptr<void> open_converter(const std::string& encoding) {
-  iconv_t handle = iconv_open("UTF-8", encoding.c_str());
-  if (reinterpret_cast<std::intptr_t>(handle) == -1) return nullptr;
-  return {handle, iconv_close};
-}
-
 Decoded converted(std::string_view bytes, const std::string& encoding) {
-  const std::shared_ptr<void> handle = open_converter(encoding);
-  if (!handle) throw ReadError(fmt::format("the encoding '{}' is not known", excerpt(encoding)));
-  std::string text;
-  char* in = const_cast<char*>(bytes.data());  // iconv only reads it.
-  bool is_damaged = false;
-  std::array<char, 4096> buffer;
-  for (std::size_t in_left = bytes.size(); in_left > 0;) {
-    char* out = buffer.data();
-    std::size_t out_left = buffer.size();
-    const bool is_stuck =
-        iconv(handle.get(), &in, &in_left, &out, &out_left) == SIZE_MAX && errno != E2BIG;
-    text.append(buffer.data(), out);
-    if (!is_stuck || in_left == 0) continue;
-    ++in;
-    --in_left;
-    text += replacement_text;
-    is_damaged = true;
-  }
+  std::optional<Converted> result = converted_to_utf8(bytes, encoding);
+  if (!result) throw ReadError(fmt::format("the encoding '{}' is not known", excerpt(encoding)));
+  auto& [text, is_damaged] = *result;
   if (!is_damaged && is_utf8(text)) return {std::move(text), {}};
   return {as_utf8(text),
           fmt::format("some bytes can't be {}, and became {}", encoding, replacement_text)};
 }
 
 Decoded detected(std::string_view bytes) {
-  const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
-  // It names no Asian encoding until it has seen more characters than a title has.
-  for (int turn = 0; turn < (bytes.size() < 65536 ? 8 : 1); ++turn)
-    uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
-  uchardet_data_end(detector.get());
-  const std::string name = widest(uchardet_get_charset(detector.get()));
+  const std::string name = widest(likeliest_encoding(bytes));
   const std::string encoding = name.empty() || !is_known_encoding(name) ? "UTF-8" : name;
   Decoded result = converted(bytes, encoding);
   const auto telling_bytes = std::ssize(bytes) - std::ranges::count_if(bytes, is_ascii);
@@ -121,7 +90,9 @@ Decoded decoded_part(std::string_view bytes) {
 
 }  // namespace
 
-bool is_known_encoding(const std::string& name) { return open_converter(widest(name)) != nullptr; }
+bool is_known_encoding(const std::string& name) {
+  return converted_to_utf8({}, widest(name)).has_value();
+}
 
 Decoded decode(std::string bytes, const std::string& encoding) {
   Decoded result;

@@ -1,10 +1,5 @@
 #include "problems/text.h"
 
-#include <unicode/bytestream.h>
-#include <unicode/casemap.h>
-#include <unicode/uchar.h>
-#include <unicode/unistr.h>
-#include <unicode/ustring.h>
 #include <unicode/utf8.h>
 
 #include <algorithm>
@@ -16,13 +11,10 @@ namespace tsumego {
 namespace {
 
 /// Also the overrides that reorder what follows them on the line.
-bool is_unprintable(UChar32 c) {
-  const bool is_override = u_hasBinaryProperty(c, UCHAR_BIDI_CONTROL) != 0 && c > 0x200F;
-  return u_charType(c) == U_CONTROL_CHAR || is_override || U_IS_UNICODE_NONCHAR(c);
-}
-
-icu::StringPiece piece_of(std::string_view text) {
-  return {text.data(), static_cast<std::int32_t>(text.size())};
+bool is_unprintable(char32_t c) {
+  const bool is_control = c < ' ' || (c >= 0x7F && c <= 0x9F);
+  const bool is_override = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+  return is_control || is_override || U_IS_UNICODE_NONCHAR(c);
 }
 
 std::string_view take_number(std::string_view& text) {
@@ -42,14 +34,6 @@ std::string_view trimmed(std::string_view text) {
   while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
   while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
   return text;
-}
-
-std::string lowered(std::string_view text) {
-  std::string result;
-  icu::StringByteSink sink(&result);
-  UErrorCode error = U_ZERO_ERROR;
-  icu::CaseMap::utf8ToLower("", 0, piece_of(text), sink, nullptr, error);
-  return result;
 }
 
 std::string with_plain_blanks(std::string text) {
@@ -75,7 +59,8 @@ std::optional<int> parse_number(std::string_view text) {
 }
 
 std::string_view take_until(std::string_view& text, std::string_view separators) {
-  const std::string_view first(text.begin(), std::ranges::find_first_of(text, separators));
+  const std::string_view first =
+      text.substr(0, std::ranges::find_first_of(text, separators) - text.begin());
   text.remove_prefix(std::min(text.size(), first.size() + 1));
   return first;
 }
@@ -97,24 +82,6 @@ std::optional<char32_t> take_character(std::string_view& text) {
   return character < 0 ? std::nullopt : std::optional<char32_t>(character);
 }
 
-bool is_utf8(std::string_view text) {
-  UErrorCode error = U_ZERO_ERROR;
-  u_strFromUTF8(nullptr, 0, nullptr, text.data(), piece_of(text).size(), &error);
-  return error != U_INVALID_CHAR_FOUND;
-}
-
-std::string as_utf8(std::string_view text) {
-  std::string result;
-  return icu::UnicodeString::fromUTF8(piece_of(text)).toUTF8String(result);
-}
-
-int columns_taken(char32_t character) {
-  const auto code = static_cast<UChar32>(character);
-  if ((U_GET_GC_MASK(code) & (U_GC_MN_MASK | U_GC_ME_MASK | U_GC_CF_MASK)) != 0) return 0;
-  const int width = u_getIntPropertyValue(code, UCHAR_EAST_ASIAN_WIDTH);
-  return width == U_EA_WIDE || width == U_EA_FULLWIDTH ? 2 : 1;
-}
-
 std::string printable(std::string_view text) {
   std::string result;
   while (!text.empty()) {
@@ -122,7 +89,7 @@ std::string printable(std::string_view text) {
     const std::optional<char32_t> character = take_character(text);
     if (is_space(before.front())) {
       result += ' ';
-    } else if (!character || is_unprintable(static_cast<UChar32>(*character))) {
+    } else if (!character || is_unprintable(*character)) {
       result += replacement_text;
     } else {
       result += before.substr(0, before.size() - text.size());

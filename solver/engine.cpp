@@ -1,7 +1,5 @@
 #include "solver/engine.h"
 
-#include <sched.h>
-
 #include <algorithm>
 #include <atomic>
 #include <mutex>
@@ -125,11 +123,14 @@ struct Engine::Resources {
         tables(table_bytes(options, threads) / at_once),
         scratch(Searcher::scratch_bytes) {
     defaults.techniques = options.techniques;
-    defaults.interrupted = &interrupted;
+    defaults.interrupted = [this] { return is_stopped(); };
     if (options.target != nullptr) defaults.target = options.target;
     if (options.network != nullptr) defaults.network = options.network;
   }
 
+  bool is_stopped() const {
+    return interrupted.load(std::memory_order_relaxed) || (watch != nullptr && watch->calls_off());
+  }
   void call_for_help(OpenHunt& hunt);
   /// Starts a helper for each thread that has nothing to do.
   void recruit();
@@ -144,6 +145,7 @@ struct Engine::Resources {
   Pool<Pages> scratch;
   HuntOptions defaults;
   std::atomic<bool> interrupted = false;
+  Watch* watch = nullptr;
 
   std::mutex mutex;
   std::vector<OpenHunt*> hard;
@@ -242,17 +244,11 @@ void Engine::Resources::help_out() {
     const Pool<Pages>::Loan memory(scratch);
     ++hunt.visitors;
     lock.unlock();
-    hunt.help(*memory, is_any_searching);
-    --hunt.visitors;
+    const bool is_in_use = hunt.help(*memory, is_any_searching);
     lock.lock();
+    if (!is_in_use && std::erase(hard, &hunt) > 0) hunt.call_again();
+    --hunt.visitors;
   }
-}
-
-int core_count() {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof(cores), &cores) == 0
-             ? CPU_COUNT(&cores)
-             : static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
 }
 
 Deadline deadline_in(double seconds) {
@@ -315,6 +311,21 @@ std::unique_ptr<Prover> Engine::open_alone(const Task& task, Deadline deadline, 
 }
 
 void Engine::interrupt() { state_->interrupted = true; }
-bool Engine::interrupted() const { return state_->interrupted; }
+bool Engine::interrupted() const { return state_->is_stopped(); }
+
+Engine::Watch::Watch(Engine& engine, std::function<bool()> is_wanted)
+    : engine_(engine), is_wanted_(std::move(is_wanted)) {
+  engine_.state_->watch = this;
+}
+
+Engine::Watch::~Watch() { engine_.state_->watch = nullptr; }
+
+bool Engine::Watch::calls_off() {
+  if (!has_called_off_ && Deadline::clock::now() >= next_look_) {
+    has_called_off_ = !is_wanted_();
+    next_look_ = Deadline::clock::now() + period;
+  }
+  return has_called_off_;
+}
 
 }  // namespace tsumego

@@ -69,6 +69,26 @@ class Engine {
   void interrupt();
   bool interrupted() const;
 
+  /// While it lasts, long searches ask now and then whether they are still wanted, and after a no
+  /// they run out of time. Only the thread that makes it may use the engine meanwhile.
+  class Watch {
+   public:
+    Watch(Engine& engine, std::function<bool()> is_wanted);
+    Watch(const Watch&) = delete;
+    Watch& operator=(const Watch&) = delete;
+    ~Watch();
+
+    bool calls_off();
+
+   private:
+    static constexpr std::chrono::milliseconds period{120};
+
+    Engine& engine_;
+    std::function<bool()> is_wanted_;
+    Deadline next_look_ = Deadline::clock::now() + period;
+    bool has_called_off_ = false;
+  };
+
  private:
   struct Resources;
   std::unique_ptr<Resources> state_;

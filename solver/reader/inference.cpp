@@ -6,6 +6,9 @@
 
 #include "solver/reader/network.h"
 #include "solver/search/vector/bits.h"
+#if HWY_ARCH_WASM
+#include "solver/search/vector/wasm_products.h"
+#endif
 
 HWY_BEFORE_NAMESPACE();
 namespace tsumego::HWY_NAMESPACE {
@@ -82,6 +85,15 @@ HWY_INLINE void multiply(const Matrix& matrix, const std::uint8_t* in, std::ptrd
     for (int i = 0; i < Rows * parts; ++i)
       hn::StoreU(sums[i], ints, &out[i / parts][first + i % parts * lanes]);
   }
+}
+#elif HWY_ARCH_WASM
+constexpr int rows_at_once = 1;
+
+template <bool HasVnni, int Rows, int Outputs, class Matrix>
+void multiply(const Matrix& matrix, const std::uint8_t* in, std::ptrdiff_t /*pitch*/,
+              const std::int32_t* bias, Sums<Rows, Outputs>& out) {
+  wasm::widened<wasm::LongSums<4 * std::tuple_size_v<Matrix>, Outputs>>(matrix)
+      .multiply(in, bias, out[0].data());
 }
 #else
 constexpr int rows_at_once = 1;

@@ -1,5 +1,10 @@
 #include <hwy/targets.h>
+#include <sched.h>
 
+#include <algorithm>
+#include <thread>
+
+#include "solver/engine.h"
 #include "solver/search/searcher.h"
 
 namespace tsumego {
@@ -30,6 +35,13 @@ std::vector<const VectorTarget*> vector_targets() {
   targets.push_back(&scalar_target);
 #endif
   return targets;
+}
+
+int core_count() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof(cores), &cores) == 0
+             ? CPU_COUNT(&cores)
+             : static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
 }
 
 }  // namespace tsumego

@@ -11,6 +11,8 @@ namespace {
 constexpr std::uint64_t nodes_before_help = 1500;
 /// A helper that leaves loses its caches, so it sits out a short pause.
 constexpr std::chrono::microseconds longest_pause{500};
+/// A prover may be kept open while its user thinks, and waiting helpers keep their cores busy.
+constexpr std::chrono::milliseconds longest_wait{100};
 
 }  // namespace
 
@@ -24,8 +26,10 @@ class Hunt::RoundMonitor final : public Monitor {
     const bool shared = hunt_.context_.shared;
     if (shared && !hunt_.round_open_.load(std::memory_order_relaxed)) return false;
     if (!owner_) return true;
-    if (total >= nodes_before_help && hunt_.options_.call_for_help && !hunt_.options_.bytes_alone) {
-      std::exchange(hunt_.options_.call_for_help, nullptr)();
+    if (total >= nodes_before_help && hunt_.options_.call_for_help && !hunt_.options_.bytes_alone &&
+        !hunt_.has_called_.load(std::memory_order_relaxed)) {
+      hunt_.has_called_ = true;
+      hunt_.options_.call_for_help();
     }
     const bool help_waits = !shared && hunt_.helpers_.load(std::memory_order_relaxed) > 0;
     return !help_waits && !hunt_.context_.table.crowded(taken) && !hunt_.out_of_budget();
@@ -56,7 +60,7 @@ void Hunt::allow_nodes(std::uint64_t more) {
 
 bool Hunt::out_of_budget() const {
   return nodes() >= node_limit_ || std::chrono::steady_clock::now() >= options_.deadline ||
-         (options_.interrupted != nullptr && options_.interrupted->load(std::memory_order_relaxed));
+         (options_.interrupted && options_.interrupted());
 }
 
 std::optional<Verdict> Hunt::prove(const Situation& situation, Question question) {
@@ -123,18 +127,22 @@ std::optional<Verdict> Hunt::search_together(const Situation& situation, Questio
   return verdict ? verdict : round_verdict_;
 }
 
-void Hunt::help(Pages& scratch, const std::function<bool()>& is_wanted_elsewhere) {
+bool Hunt::help(Pages& scratch, const std::function<bool()>& is_wanted_elsewhere) {
   using Clock = std::chrono::steady_clock;
   Searcher& searcher = options_.target->start(context_, scratch);
   RoundMonitor monitor(*this, false);
   ++helpers_;
   Clock::time_point idle_since = Clock::now();
+  Clock::time_point last_look = idle_since;
+  bool is_in_use = true;
   // Rounds follow each other within microseconds, so a helper doesn't go to sleep between them.
   for (; !dismissed_.load(std::memory_order_acquire); std::this_thread::yield()) {
     if (!round_open_) {
-      if (is_searching() || Clock::now() < idle_since + longest_pause) continue;
-      if (is_wanted_elsewhere()) break;
-      idle_since = Clock::now();
+      const Clock::time_point now = Clock::now();
+      if (is_searching() || now < std::max(idle_since, last_look) + longest_pause) continue;
+      is_in_use = now < idle_since + longest_wait;
+      if (!is_in_use || is_wanted_elsewhere()) break;
+      last_look = now;
       continue;
     }
     std::unique_lock lock(round_mutex_);
@@ -152,6 +160,7 @@ void Hunt::help(Pages& scratch, const std::function<bool()>& is_wanted_elsewhere
     idle_since = Clock::now();
   }
   --helpers_;
+  return is_in_use;
 }
 
 }  // namespace tsumego

@@ -18,8 +18,8 @@ struct HuntOptions {
   const Network* tactics = &built_in_tactics();
   Techniques techniques;
   std::chrono::steady_clock::time_point deadline = std::chrono::steady_clock::time_point::max();
-  const std::atomic<bool>* interrupted = nullptr;
-  /// Called once, when the task has turned out hard enough for more threads.
+  std::function<bool()> interrupted;
+  /// Called when the task has turned out hard enough for more threads, and after `call_again`.
   std::function<void()> call_for_help;
   Symmetry view;
   /// If set, it stays alone and within this much of the table until `welcome_help`.
@@ -59,8 +59,11 @@ class Hunt : public Prover {
   }
 
   /// Searches along with the owner until `dismiss`, or until the owner has long asked nothing and
-  /// `is_wanted_elsewhere`. This and `is_searching` are the only methods for other threads.
-  void help(Pages& scratch, const std::function<bool()>& is_wanted_elsewhere);
+  /// `is_wanted_elsewhere`. False if the owner seems to have put the task aside. This and the next
+  /// two are the only methods for other threads.
+  bool help(Pages& scratch, const std::function<bool()>& is_wanted_elsewhere);
+  /// Has the owner call for help when it next searches.
+  void call_again() { has_called_ = false; }
   bool is_searching() const { return searching_.load(std::memory_order_relaxed); }
   /// Makes `help` return. The hunt must outlive those calls.
   void dismiss() { dismissed_.store(true, std::memory_order_release); }
@@ -82,6 +85,7 @@ class Hunt : public Prover {
   alignas(64) std::atomic<std::uint64_t> nodes_ = 0;
   std::atomic<std::size_t> places_ = 0;
   std::atomic<int> helpers_ = 0;
+  std::atomic<bool> has_called_ = false;
   std::atomic<bool> dismissed_ = false;
   std::atomic<bool> searching_ = false;
   std::atomic<bool> round_open_ = false;

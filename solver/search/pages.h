@@ -4,7 +4,7 @@
 
 namespace tsumego {
 
-/// Zeroed address space that costs no memory until it is touched.
+/// Address space that costs no memory until it is touched.
 class Pages {
  public:
   /// Throws std::bad_alloc.

@@ -252,6 +252,33 @@ TEST_F(GtpCommand, GenmovePlaysTheLocalProblemAndElsePasses) {
               ElementsAre("= black", "= ", "= B19", "= ", "= ", "= S1"));
 }
 
+TEST_F(GtpCommand, AnalysisGradesEachMoveAndFollowsTheGame) {
+  const std::vector<std::string> got = replies(
+      "loadsgf shapes/02-straight-three-lives.sgf\nlz-analyze b 50\nplay b A19\nlz-analyze\n"
+      "undo\ngenmove b\nloadsgf shapes/39-direct-ko.sgf\nlz-analyze");
+  ASSERT_EQ(got.size(), 8);
+  EXPECT_EQ(got[5], "= B19");
+  EXPECT_THAT(got[7], testing::ContainsRegex("^= \ninfo move .19 visits 1000 winrate [45]500 "));
+}
+
+TEST_F(GtpCommand, AnalysisGoesOnUntilTheNextCommand) {
+  write("three.sgf", straight_three());
+  write("wide.sgf", "(;PL[W]AB[ag:gg][ha:hg]AW[ah:ih][ia:ig][bb][dd][ee][be][eb]MA[ag])");
+  const Ran ran = run(R"(coproc tsumego gtp --threads 1 --memory 64 --time 0
+    exec {from}<&"${COPROC[0]}"
+    say() { echo "$1" >&"${COPROC[1]}"; }
+    hear() { while read -rt 60 line <&"$from" && [[ $line != $1 ]]; do :; done; echo "$line"; }
+    say 'loadsgf wide.sgf'; say '1 lz-analyze w 1'; hear =1
+    say '2 loadsgf three.sgf'; hear '=2*'
+    say 'lz-analyze b 1'; hear '*order 3*'; hear 'info*' >/dev/null
+    say 'play b A19'; say '3 lz-analyze w 1'; hear =3; hear 'info*'
+    say '4 quit'; hear =4)");
+  EXPECT_THAT(ran.out, testing::MatchesRegex(
+                           "=1\n=2 black\ninfo move B19 visits 1000 winrate 10000 .*"
+                           "info move A19 visits 1000 winrate 0 prior 0 lcb 0 order . pv A19 B19 .*"
+                           "\n=3\ninfo move B19 visits 1000 winrate 10000 .*\n=4\n"));
+}
+
 TEST_F(GtpCommand, ScoresAFinishedGame) {
   write("game.sgf", "(;SZ[9]KM[6.5]AB[ea:ei][hb]AW[fa:fi])");
   EXPECT_THAT(replies("loadsgf game.sgf\nfinal_status_list dead\nfinal_score\n"

@@ -32,6 +32,12 @@ class PlainAdviser final : public Adviser {
     const Point corner{0, 0};
     return game.is_legal(mover, corner) ? corner : Move::pass();
   }
+  void rate_moves(const Game& game, Color mover, const Hints& hints, double seconds,
+                  const std::function<void(const RatedMove&)>& tell,
+                  const std::function<bool()>& is_wanted) override {
+    tell({0, {Move::pass()}});
+    if (is_wanted()) tell({mover == Color::black ? 10'000 : 5500, {move(game, mover, hints, seconds), Move::pass()}});
+  }
   Ending ending(const Board& board, double /*seconds*/) override {
     Ending ending;
     for (const Color color : {Color::black, Color::white}) {

@@ -177,6 +177,16 @@ TEST_F(GtpSession, ClockShortensTheTimeForAMove) {
   EXPECT_DOUBLE_EQ(adviser.last_seconds, 10);
 }
 
+TEST_F(GtpSession, AnalysisListsTheBestMoveFirstInLeelaZerosForm) {
+  EXPECT_EQ(raw("7 lz-analyze w 50\n"),
+            "=7 \ninfo move A19 visits 1000 winrate 5500 prior 0 lcb 5500 order 0 pv A19 pass "
+            "info move pass visits 1000 winrate 0 prior 0 lcb 0 order 1 pv pass\n\n");
+  EXPECT_THAT(ask("lz-analyze interval 10"), HasSubstr("A19 visits 1000 winrate 10000"));
+  EXPECT_THAT(ask("play b D4;lz-analyze"), HasSubstr("A19 visits 1000 winrate 5500"));
+  EXPECT_EQ(ask("lz-analyze soon"), "? syntax error");
+  EXPECT_EQ(ask("lz-analyze b 99999999999"), "? syntax error");
+}
+
 TEST_F(GtpSession, CountsAndListsByTheAdvice) {
   files["end"] = "(;SZ[5]KM[0.5]AB[ba:be]AW[ca:ce][aa])";
   EXPECT_EQ(ask("loadsgf end;final_score"), "= W+4.5");

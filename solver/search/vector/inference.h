@@ -7,6 +7,9 @@
 
 #include "solver/search/network/network.h"
 #include "solver/search/vector/bits.h"
+#if HWY_ARCH_WASM
+#include "solver/search/vector/wasm_products.h"
+#endif
 
 HWY_BEFORE_NAMESPACE();
 namespace tsumego::HWY_NAMESPACE {
@@ -117,6 +120,15 @@ class Inference {
     _mm256_store_si256(
         reinterpret_cast<__m256i*>(out),
         _mm256_permutevar8x32_epi32(packed, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7)));
+#elif HWY_ARCH_WASM
+    const auto part = [&](int i) {
+      return wasm_i32x4_shr(wasm_v128_load(sums + i), Network::weight_bits);
+    };
+    const auto eight = [&](int i) { return wasm_i16x8_narrow_i32x4(part(i), part(i + 4)); };
+    for (int i = 0; i < channels; i += 16) {
+      wasm_v128_store(out + i, wasm_u8x16_min(wasm_u8x16_narrow_i16x8(eight(i), eight(i + 8)),
+                                              wasm_u8x16_splat(Network::activation_most)));
+    }
 #else
     for (int i = 0; i < channels; ++i) {
       out[i] = static_cast<std::uint8_t>(
@@ -179,6 +191,15 @@ class Inference {
       const hn::Vec<decltype(ints)> sum{pair_sums(sums[i].raw)};
       hn::StoreU(hn::Add(sum, hn::LoadU(ints, bias + i % parts * lanes)), ints, out + i * lanes);
     }
+  }
+#elif HWY_ARCH_WASM
+  template <int Rows, class Matrix>
+  static HWY_INLINE void multiply(const Matrix& matrix, const std::uint8_t* in, int pitch,
+                                  const std::int32_t* bias, std::int32_t* out) {
+    constexpr int outputs = std::tuple_size_v<typename Matrix::value_type>;
+    const auto& wide =
+        wasm::widened<wasm::ShortSums<4 * std::tuple_size_v<Matrix>, outputs>>(matrix);
+    for (int row = 0; row < Rows; ++row) wide.multiply(in + row * pitch, bias, out + row * outputs);
   }
 #else
   template <int Rows, class Matrix>

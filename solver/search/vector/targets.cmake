@@ -31,6 +31,7 @@ foreach(target IN LISTS TSUMEGO_VECTOR_TARGETS)
     $<$<STREQUAL:${target},${plainest}>:TSUMEGO_WIDE_WINDOWS>)
   if(TSUMEGO_SANITIZE)
     target_compile_definitions(tsumego_${target} PRIVATE TSUMEGO_SANITIZED)
+    target_compile_options(tsumego_${target} PRIVATE $<$<CONFIG:Sanitize>:-O1>)
   endif()
   # Without fused multiply-adds, all targets search the same nodes.
   target_compile_options(tsumego_${target} PRIVATE -Wall -Wextra -Wno-psabi -ffp-contract=off)

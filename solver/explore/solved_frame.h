@@ -1,0 +1,69 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+
+#include "solver/explain/real_board.h"
+#include "solver/explore/explorer.h"
+#include "solver/solution.h"
+
+namespace tsumego {
+
+/// One solved position with its open prover, which answers for the lines that go on from it. All
+/// lines start at the explorer's first position.
+class SolvedFrame {
+ public:
+  using Line = Explorer::Line;
+
+  /// `start` is the line that leads to the request's position.
+  SolvedFrame(Engine& engine, const Request& request, Line start, Deadline deadline);
+
+  /// Whether an interruption may have cost it a better answer.
+  bool was_called_off() const { return was_called_off_; }
+  bool leads_to(const Line& line) const;
+  /// Whether its value is proved, and every move is a pass or a part of its fight.
+  bool holds(const Line& line) const;
+  /// Solves the position after the line. False if that needs another frame.
+  bool answers(const Line& line, Deadline deadline);
+
+  const Solution& solution() const { return solution(start_); }
+  /// These two are for a line that it answers.
+  const Solution& solution(const Line& line) const { return solutions_.at(line); }
+  bool grade(const Line& line, Deadline deadline, const Explorer::Listener& listener);
+
+ private:
+  Line own_moves(const Line& line) const;
+  std::optional<LinePosition> position_after(const Line& line) const;
+  Prover& prover_until(Deadline deadline);
+  /// Whether the horizon is so near that only the pursuer's wins count.
+  bool is_beyond_sight(Value value) const;
+  const std::vector<WiderFrame>& wider_frames();
+  Probe probe_for_better(const Frame& wider, const Line& line, Value value) const;
+  /// Those that a short look at the wider frames leaves open. Nothing if it finds the defender a
+  /// better outcome there.
+  std::optional<std::vector<Doubt>> doubts_after(const Line& line, Value value, Deadline deadline);
+  /// The value after the line in as wide a frame as it takes, with a share of the usual budget.
+  /// Throws OutOfTime.
+  Value real_value(const Line& line, Value value, std::size_t shares, Deadline deadline);
+  void grade_in_frame(const Line& line, Deadline deadline, const Explorer::Listener& listener);
+  /// The frame was chosen for the best move, and may leave the defender too little after another.
+  void regrade_in_wider_frames(const Line& line, Deadline deadline,
+                               const Explorer::Listener& listener);
+
+  Engine& engine_;
+  Line start_;
+  std::uint64_t nodes_;
+  Workings kept_;
+  bool was_called_off_ = false;
+  /// Null unless the value is proved.
+  Prover* prover_ = nullptr;
+  std::optional<std::vector<WiderFrame>> wider_frames_;
+  std::map<Line, Solution> solutions_;
+  std::map<Line, std::vector<TriedMove>> grades_;
+  std::set<Line> fully_graded_;
+  /// Lines after which the defender does better than the frame says.
+  std::vector<Line> ways_out_;
+};
+
+}  // namespace tsumego
