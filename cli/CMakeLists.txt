@@ -10,6 +10,7 @@ tsumego_library(cli
   man_page.cpp
   merge.cpp
   reporting_verb.cpp
+  review.cpp
   score.cpp
   shared_flags.cpp
   solve.cpp

@@ -8,6 +8,7 @@ namespace tsumego::cli {
 std::unique_ptr<Verb> make_solve();
 std::unique_ptr<Verb> make_status();
 std::unique_ptr<Verb> make_score();
+std::unique_ptr<Verb> make_review();
 std::unique_ptr<Verb> make_verify();
 std::unique_ptr<Verb> make_diagram();
 std::unique_ptr<Verb> make_check();
@@ -21,6 +22,7 @@ constexpr auto verbs = std::to_array<VerbEntry>({
     {"solve", "Prove the value, best move and main line of each problem", make_solve},
     {"status", "Tell whether a group is alive, dead, in seki or unsettled, and why", make_status},
     {"score", "Find the dead stones of a finished game, and count it", make_score},
+    {"review", "Find the life and death that the players of a game missed", make_review},
     {"verify", "Check the answers that the files give, and correct them", make_verify},
     {"diagram", "Draw problems and answers as figures, a booklet or a practice page", make_diagram},
     {"check", "Replay the proofs that solve --proof wrote, on the plain rules board", make_check},

@@ -31,7 +31,7 @@ class ScoreVerb : public ReportingVerb {
                  [this](const std::string& text) { parse_move_names(text, dead_); });
     flags.option("--alive", "POINTS", "A stone of each group that is not dead",
                  [this](const std::string& text) { parse_move_names(text, alive_); });
-    search_.declare_resources(flags);
+    search_.declare_resources(flags, "game");
     input_.declare(flags);
     // A count doesn't depend on who is to play, so the reader need not wonder.
     input_.options.to_play = Color::black;

@@ -56,13 +56,25 @@ double parse_seconds(const std::string& text) {
   return seconds;
 }
 
-void InputFlags::declare(Flags& flags, bool allows_both) {
+void InputFlags::declare_files(Flags& flags) {
   flags.arguments("FILE", "SGF or text diagrams: a file, folder, archive, or - for standard input",
                   paths);
   flags.option("--only", "LIST", "Take only these problems, such as 3,10-20",
                [this](const std::string& text) { parse_ranges(text, options.only); });
   flags.option("--shard", "I/N", "Take every Nth problem, from number I on",
                [this](const std::string& text) { options.shard = parse_shard(text); });
+  flags.option(
+      "--encoding", "NAME", "The files' encoding, such as GB18030 (default: found out)",
+      [this](const std::string& text) {
+        if (!is_known_encoding(text)) {
+          throw CommandError(fmt::format("'{}' is not known; 'iconv -l' lists names", text));
+        }
+        options.encoding = text;
+      });
+}
+
+void InputFlags::declare(Flags& flags, bool allows_both) {
+  declare_files(flags);
   flags.option(
       "--to-play", allows_both ? "b|w|both" : "b|w", "Who plays first, whatever the file says",
       [this, allows_both](const std::string& text) {
@@ -72,14 +84,6 @@ void InputFlags::declare(Flags& flags, bool allows_both) {
       });
   flags.whole_number("--move", "N", "Take the position after N moves of the main line", 0,
                      limits::nodes, [this](int count) { options.move = count; });
-  flags.option(
-      "--encoding", "NAME", "The files' encoding, such as GB18030 (default: found out)",
-      [this](const std::string& text) {
-        if (!is_known_encoding(text)) {
-          throw CommandError(fmt::format("'{}' is not known; 'iconv -l' lists names", text));
-        }
-        options.encoding = text;
-      });
 }
 
 void InputFlags::declare_labels(Flags& flags, const std::string& help) {
@@ -102,8 +106,8 @@ void SearchFlags::declare_goal(Flags& flags) {
                [this](int index) { aim = aims_of_words.at(index); });
 }
 
-void SearchFlags::declare_resources(Flags& flags) {
-  flags.option("--time", "SECONDS", "The limit for each problem; 0 for none (default: 10)",
+void SearchFlags::declare_resources(Flags& flags, std::string_view each) {
+  flags.option("--time", "SECONDS", fmt::format("The limit for each {}; 0 for none (default: {})", each, seconds),
                [this](const std::string& text) { seconds = parse_seconds(text); });
   flags.whole_number("--threads", "N", "How many threads search (default: all cores)", 0, 1024,
                      [this](int count) { engine.threads = count; });

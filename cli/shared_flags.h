@@ -11,6 +11,8 @@ namespace tsumego::cli {
 
 struct InputFlags : Input {
   void declare(Flags& flags, bool allows_both = false);
+  /// Without the flags that choose a position.
+  void declare_files(Flags& flags);
   /// For a verb that reads or writes a file's answers.
   void declare_labels(Flags& flags, const std::string& help);
 };
@@ -21,7 +23,7 @@ struct SearchFlags : Instructions {
   void declare(Flags& flags);
   void declare_goal(Flags& flags);
   /// --time, --threads and --memory alone, for a verb that reads no problems.
-  void declare_resources(Flags& flags);
+  void declare_resources(Flags& flags, std::string_view each = "problem");
 };
 
 void declare_journal(Flags& flags, std::string& path);

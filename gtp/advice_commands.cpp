@@ -58,19 +58,32 @@ std::string generate_move(SessionState& state, Arguments arguments) {
   return vertex_text(move, state.game.board());
 }
 
-std::string result_text(const std::optional<OwlResult>& result, const Board& board) {
+std::string report_uncertainty(SessionState& state, Arguments arguments) {
+  const std::string word = lowered(arguments[0]);
+  if (word != "on" && word != "off")
+    throw Rejection("syntax error", fmt::format("'{}' is not on or off", excerpt(arguments[0])));
+  state.reports_uncertainty = word == "on";
+  return {};
+}
+
+/// A guess goes only to a client that can read its mark.
+std::string as_guess(const SessionState& state, const std::string& text) {
+  if (state.reports_uncertainty) return text + " uncertain";
+  throw Rejection("unknown", fmt::format("nothing firm was proved. The guess is {}. --time allows more", text));
+}
+
+std::string result_text(SessionState& state, const std::optional<OwlResult>& result) {
   if (!result) throw Rejection("unknown", "nothing was proved in time. --time allows more");
-  if (result->success == Success::fails) return "0";
-  return fmt::format("{} {}", static_cast<int>(result->success), vertex_text(result->move, board));
+  const std::string text = result->success == Success::fails ? "0" : fmt::format("{} {}", static_cast<int>(result->success), vertex_text(result->move, state.game.board()));
+  return result->is_guess ? as_guess(state, text) : text;
 }
 
 std::string attempt_text(SessionState& state, const std::string& vertex, bool defends) {
   const Board& board = state.game.board();
   const Point stone = read_stone(vertex, board);
   const Color owner = *board.at(stone);
-  return result_text(
-      state.adviser.attempt(board, stone, defends ? owner : opponent(owner), state.options.seconds),
-      board);
+  return result_text(state,
+      state.adviser.attempt(board, stone, defends ? owner : opponent(owner), state.options.seconds));
 }
 
 template <GoalKind Kind, Side Mover>
@@ -82,8 +95,7 @@ std::string pursue(SessionState& state, Arguments vertices) {
   if (stones.intersects(board.stones(opponent(owner))))
     throw Rejection("vertices must have same color");
   const Color mover = Mover == Side::defender ? owner : opponent(owner);
-  return result_text(state.adviser.pursue(board, Kind, stones, mover, state.options.seconds),
-                     board);
+  return result_text(state, state.adviser.pursue(board, Kind, stones, mover, state.options.seconds));
 }
 
 std::string owl_attack(SessionState& state, Arguments arguments) {
@@ -94,24 +106,25 @@ std::string owl_defend(SessionState& state, Arguments arguments) {
   return attempt_text(state, arguments[0], true);
 }
 
-std::string dragon_text(const Dragon& dragon, const Board& board) {
+std::string dragon_text(SessionState& state, const Dragon& dragon) {
   constexpr std::array names{"alive", "critical", "dead", "unknown"};
-  const char* const name = names[static_cast<int>(dragon.status)];
-  if (dragon.status != Dragon::Safety::critical) return name;
-  return fmt::format("{} {} {}", name, vertex_text(dragon.attack, board),
-                     vertex_text(dragon.defence, board));
+  const Board& board = state.game.board();
+  std::string text = names[static_cast<int>(dragon.status)];
+  if (dragon.status == Dragon::Safety::critical)
+    text += fmt::format(" {} {}", vertex_text(dragon.attack, board), vertex_text(dragon.defence, board));
+  if (!dragon.is_guess) return text;
+  return state.reports_uncertainty ? as_guess(state, text) : "unknown";
 }
 
 std::string dragon_status(SessionState& state, Arguments arguments) {
   const Board& board = state.game.board();
   const double seconds = state.options.seconds;
   if (!arguments.empty()) {
-    return dragon_text(state.adviser.dragon(board, read_stone(arguments[0], board), seconds),
-                       board);
+    return dragon_text(state, state.adviser.dragon(board, read_stone(arguments[0], board), seconds));
   }
   std::string text;
   for (const Dragon& dragon : state.adviser.dragons(board, seconds)) {
-    text += fmt::format("{}: {}\n", vertex_text(dragon.stone, board), dragon_text(dragon, board));
+    text += fmt::format("{}: {}\n", vertex_text(dragon.stone, board), dragon_text(state, dragon));
   }
   return text;
 }
@@ -126,7 +139,7 @@ const Ending& ending_of(SessionState& state) {
 
 Score score_of(SessionState& state) {
   const Ending& ending = ending_of(state);
-  return count(state.game, ending.dead, ending.seki);
+  return count(state.game, ending.dead, ending.seki, ending.to_fill);
 }
 
 std::string final_score(SessionState& state, Arguments /*none*/) {
@@ -143,7 +156,7 @@ std::array<PointSet, final_statuses.size()> final_points(SessionState& state) {
   const Score score = score_of(state);
   const PointSet black = score.of(Color::black).territory & empty;
   const PointSet white = score.of(Color::white).territory & empty;
-  const auto& [dead, seki] = ending_of(state);
+  const auto& [dead, seki, to_fill] = ending_of(state);
   return {
       board.points() - empty - dead - seki, dead, seki - dead, black, white, empty - black - white};
 }
@@ -189,6 +202,7 @@ constexpr auto handlers = std::to_array<Handler>({
     {"owl_attack", "VERTEX", 1, 1, owl_attack},
     {"owl_defend", "VERTEX", 1, 1, owl_defend},
     {"dragon_status", "[VERTEX]", 0, 1, dragon_status},
+    {"report_uncertainty", "on|off", 1, 1, report_uncertainty},
     {"final_score", "", 0, 0, final_score},
     {"final_status", "VERTEX", 1, 1, final_status},
     {"final_status_list", "STATUS", 1, 1, final_status_list},

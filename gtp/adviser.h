@@ -30,6 +30,7 @@ inline Success success_of(Side mover, Value value) {
 struct OwlResult {
   Success success = Success::fails;
   Move move = Move::pass();
+  bool is_guess = false;
 };
 
 /// A group, with what comes of each side's moving first. A ko counts as a success.
@@ -40,6 +41,7 @@ struct Dragon {
   Safety status = Safety::unknown;
   Move attack = Move::pass();
   Move defence = Move::pass();
+  bool is_guess = false;
 };
 
 /// What a problem's file says about it.
@@ -54,6 +56,7 @@ struct Hints {
 struct Ending {
   PointSet dead;
   PointSet seki;
+  PointSet to_fill{};
 };
 
 struct RatedMove {
@@ -71,7 +74,7 @@ class Adviser {
   Adviser& operator=(const Adviser&) = delete;
   virtual ~Adviser() = default;
 
-  /// The mover attacks or defends the stone's group. Nothing if time runs out.
+  /// The mover attacks or defends the stone's group. Nothing if there is not even a guess.
   virtual std::optional<OwlResult> attempt(const Board& board, Point stone, Color mover,
                                            double seconds) = 0;
   /// The same for the capture or the link of these stones' chains.

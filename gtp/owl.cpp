@@ -6,9 +6,18 @@
 #include "solver/analysis/choice.h"
 #include "solver/explain/best_moves.h"
 #include "solver/explain/rationed.h"
+#include "solver/status/estimate.h"
 
 namespace tsumego::gtp {
 namespace {
+
+/// The rest of the time is for a guess.
+constexpr double share_for_proof = 0.85;
+constexpr std::uint64_t questions_in_time = 32;
+constexpr std::uint64_t most_nodes_for_question = 500'000;
+/// A kill that leans on its frame yields to a guess with these odds, or with this suspicion.
+constexpr float confident = 0.7F;
+constexpr float suspicious = 0.3F;
 
 /// Of the best moves that are no delays, the defence with the most liberties, if that is cheap to
 /// find.
@@ -33,32 +42,72 @@ std::optional<Move> plainest_move(Prover& kept, const Evidence& evidence) {
   }
 }
 
+class OwlReader {
+ public:
+  OwlReader(Engine& engine, const Board& board, Point stone, Color mover, double seconds)
+      : engine_(engine),
+        side_(board.at(stone) == mover ? Side::defender : Side::attacker),
+        seconds_(seconds),
+        deadline_(deadline_in(seconds)) {
+    setting_.board = board;
+    setting_.to_play = mover;
+    setting_.named = {stone};
+  }
+
+  std::optional<OwlResult> read() {
+    Analysis analysis(engine_, setting_, deadline_in(share_for_proof * seconds_));
+    const Evidence evidence = choose_reading(analysis, nodes_in(seconds_)).evidence.value();
+    const Value least = evidence.bounds.least;
+    const bool is_firm = evidence.kind() != FrameKind::assumed && evidence.doubts.empty();
+    if (least >= Value::seki() || (evidence.bounds.exact() && is_firm)) {
+      if (const std::optional<OwlResult> result = proved(analysis, evidence)) return result;
+    }
+    const std::optional<Estimate> guess = guess_for(setting_);
+    if (evidence.bounds.exact() && stands(evidence, guess)) {
+      if (const std::optional<OwlResult> result = proved(analysis, evidence)) return result;
+    }
+    if (!guess) return std::nullopt;
+    // What the defender gets behind the attacker's fence, he has in any case.
+    const Success success = success_of(side_, std::max(least, guess->value));
+    const bool lacks_move = success != Success::fails && guess->value < least && guess->move.is_pass();
+    return lacks_move ? std::nullopt : std::optional(OwlResult{success, guess->move, true});
+  }
+
+ private:
+  std::optional<Estimate> guess_for(const Setting& setting) const {
+    const std::uint64_t nodes = nodes_in(seconds_) / questions_in_time;
+    return estimate(engine_, setting, std::min(nodes, most_nodes_for_question), deadline_);
+  }
+
+  /// A kill that is proved in a narrow frame alone is often false.
+  static bool stands(const Evidence& evidence, const std::optional<Estimate>& guess) {
+    if (!guess) return !evidence.is_in_doubt(Doubt::Subject::narrow);
+    if (guess->value.outcome() <= evidence.bounds.least.outcome()) return true;
+    return !evidence.is_in_doubt(Doubt::Subject::narrow) && guess->odds < confident &&
+           evidence.suspicion.value_or(0) < suspicious;
+  }
+
+  /// Nothing if there is no time left to find the move.
+  std::optional<OwlResult> proved(Analysis& analysis, const Evidence& evidence) const {
+    const Success success = success_of(side_, evidence.bounds.least);
+    if (success == Success::fails) return OwlResult{success};
+    std::optional<Move> move = evidence.attack;
+    if (!move) move = plainest_move(analysis.prover(evidence.frame, setting_.to_play), evidence);
+    return move ? std::optional(OwlResult{success, *move}) : std::nullopt;
+  }
+
+  Engine& engine_;
+  Setting setting_;
+  Side side_;
+  double seconds_;
+  Deadline deadline_;
+};
+
 }  // namespace
 
 std::optional<OwlResult> read_owl(Engine& engine, const Board& board, Point stone, Color mover,
-                                  double seconds, Deadline deadline) {
-  Setting setting;
-  setting.board = board;
-  setting.to_play = mover;
-  setting.named = {stone};
-  Analysis analysis(engine, setting, deadline);
-  const Choice choice = choose_reading(analysis, nodes_in(seconds));
-  const Evidence& evidence = choice.evidence.value();
-  const Side side = board.at(stone) == mover ? Side::defender : Side::attacker;
-  const Value value = evidence.bounds.least;
-  if (value >= Value::seki() && side == Side::attacker) return OwlResult{Success::fails};
-  const Success success = success_of(side, value);
-  // A kill that is proved in a narrow frame alone is often false, and so is one beside an open
-  // side.
-  const bool is_shaky = value < Value::seki() &&
-                        (evidence.is_in_doubt(Doubt::Subject::narrow) ||
-                         (success == Success::fails && evidence.is_in_doubt(Doubt::Subject::edge)));
-  if (is_shaky || (!evidence.bounds.exact() && value < Value::seki())) return std::nullopt;
-  if (success == Success::fails) return OwlResult{success};
-
-  std::optional<Move> move = evidence.attack;
-  if (!move) move = plainest_move(analysis.prover(evidence.frame, mover), evidence);
-  return move ? std::optional(OwlResult{success, *move}) : std::nullopt;
+                                  double seconds) {
+  return OwlReader(engine, board, stone, mover, seconds).read();
 }
 
 }  // namespace tsumego::gtp

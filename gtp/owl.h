@@ -8,8 +8,8 @@
 namespace tsumego::gtp {
 
 /// What comes of the mover's attacking or defending the stone's group, by the same analysis as
-/// `solve --target`. Nothing if time runs out, or if it rests on a doubt that GTP can't show.
+/// `solve --target`. Where that proves nothing firm, it is the reader's guess, if there is one.
 std::optional<OwlResult> read_owl(Engine& engine, const Board& board, Point stone, Color mover,
-                                  double seconds, Deadline deadline);
+                                  double seconds);
 
 }  // namespace tsumego::gtp

@@ -56,7 +56,7 @@ std::optional<OwlResult> SolverAdviser::attempt(const Board& board, Point stone,
   if (is_at_large(engine_, board, stone, seconds)) {
     return OwlResult{board.at(stone) == mover ? Success::outright : Success::fails};
   }
-  return read_owl(engine_, board, stone, mover, seconds, deadline);
+  return read_owl(engine_, board, stone, mover, seconds_until(deadline));
 }
 
 std::optional<OwlResult> SolverAdviser::pursue(const Board& board, GoalKind goal,
@@ -70,14 +70,14 @@ Dragon SolverAdviser::dragon(const Board& board, Point stone, double seconds) {
   if (is_at_large(engine_, board, stone, seconds)) return {stone, Dragon::Safety::alive};
   const Color owner = *board.at(stone);
   const std::optional<OwlResult> attack =
-      read_owl(engine_, board, stone, opponent(owner), seconds / 2, deadline);
+      read_owl(engine_, board, stone, opponent(owner), seconds_until(deadline) * 0.6);
   if (!attack) return {stone, Dragon::Safety::unknown};
-  if (attack->success == Success::fails) return {stone, Dragon::Safety::alive};
+  if (attack->success == Success::fails) return {.stone = stone, .status = Dragon::Safety::alive, .is_guess = attack->is_guess};
   const std::optional<OwlResult> defence =
-      read_owl(engine_, board, stone, owner, seconds / 2, deadline);
+      read_owl(engine_, board, stone, owner, seconds_until(deadline));
   if (!defence) return {stone, Dragon::Safety::unknown};
-  if (defence->success == Success::fails) return {stone, Dragon::Safety::dead};
-  return {stone, Dragon::Safety::critical, attack->move, defence->move};
+  if (defence->success == Success::fails) return {.stone = stone, .status = Dragon::Safety::dead, .is_guess = defence->is_guess};
+  return {stone, Dragon::Safety::critical, attack->move, defence->move, attack->is_guess || defence->is_guess};
 }
 
 std::vector<Dragon> SolverAdviser::dragons(const Board& board, double seconds) {
@@ -112,8 +112,9 @@ void SolverAdviser::rate_moves(const Game& game, Color mover, const Hints& hints
 Ending SolverAdviser::ending(const Board& board, double seconds) {
   SurveyOptions options;
   options.seconds = seconds;
+  options.for_count = true;
   const Survey found = survey(engine_, board, options);
-  return {found.dead(), found.seki};
+  return {found.dead(), found.seki, found.to_fill.inside};
 }
 
 }  // namespace tsumego::gtp

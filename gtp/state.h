@@ -50,6 +50,7 @@ struct SessionState {
   std::optional<std::pair<Board, Ending>> ending{};
   /// Set by a command whose reply goes on.
   std::optional<AnalysisOrder> analysis_order{};
+  bool reports_uncertainty = false;
   bool has_quit = false;
 
   /// Starts a game on this board. The komi stays.

@@ -4,6 +4,10 @@ tsumego_library(report
   board_text.cpp
   json_report.cpp
   proof_report.cpp
+  review_json.cpp
+  review_problem.cpp
+  review_report.cpp
+  review_sgf.cpp
   score_sheet.cpp
   solved_sgf.cpp
   status_board.cpp
@@ -18,7 +22,7 @@ tsumego_library(report
 )
 target_compile_definitions(tsumego_report PRIVATE TSUMEGO_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tsumego_report
-  PUBLIC tsumego::certificate tsumego::diagrams tsumego::verify
+  PUBLIC tsumego::certificate tsumego::diagrams tsumego::review tsumego::verify
   PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 tsumego_optimise_lightly(report)
 add_subdirectory(figures)

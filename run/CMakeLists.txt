@@ -10,6 +10,7 @@ tsumego_library(run
   journal_file.cpp
   journal_key.cpp
   journal_line.cpp
+  journal_review.cpp
   journal_state.cpp
   merge.cpp
   output_file.cpp

@@ -14,10 +14,11 @@
 
 namespace tsumego {
 
-Batch::Batch(const Input& input, const EngineOptions& engine, Console& console)
+Batch::Batch(const Input& input, const EngineOptions& engine, Console& console, Pace pace)
     : input_(input),
       engine_options_(engine),
       console_(console),
+      pace_(pace),
       reader_(input.paths, input.options) {
   // A closed pipe then fails the write, and what is finished can be saved.
   std::signal(SIGPIPE, SIG_IGN);
@@ -26,7 +27,7 @@ Batch::Batch(const Input& input, const EngineOptions& engine, Console& console)
   for (int problems = 0; ahead_count_ < enough;) {
     std::optional<Entry> entry = reader_.next();
     if (!entry) {
-      engine_options_.problems_at_once = std::max(1, problems);
+      if (pace == Pace::side_by_side) engine_options_.problems_at_once = std::max(1, problems);
       break;
     }
     problems += std::holds_alternative<Problem>(*entry) ? 1 : 0;
@@ -49,17 +50,19 @@ void Batch::work_through(const Work& work, const OnFailure& on_failure) {
   };
   const Watcher watcher(
       [&] {
-        console_.show_progress(progress ? progress->line(done_) : "");
+        console_.show_progress(progress ? progress->line(done_, part_) : "");
         if (console_.is_closed()) stop();
       },
       stop);
-  engine.run([&] {
+  const auto step = [&] {
     std::size_t turn = 0;
     std::optional<Entry> entry = engine.interrupted() ? std::nullopt : take(turn);
     if (entry) deliver(turn, process(engine, *entry, work, on_failure));
     if (engine.interrupted()) interrupted_ = true;
     return entry.has_value();
-  });
+  };
+  if (pace_ == Pace::side_by_side) return engine.run(step);
+  while (step()) part_ = 0;
 }
 
 ExitStatus Batch::run(const Work& work, const OnFailure& on_failure) {

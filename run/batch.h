@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <cstddef>
+#include <cstdint>
 #include <deque>
 #include <functional>
 #include <mutex>
@@ -27,8 +28,15 @@ class Batch {
   /// Called like a report.
   using OnFailure = std::function<void(const Failure&)>;
 
+  enum class Pace : std::uint8_t {
+    side_by_side,
+    /// One after the other, for work that calls Engine::run itself.
+    in_turn,
+  };
+
   /// Reads the first few problems.
-  Batch(const Input& input, const EngineOptions& engine, Console& console);
+  Batch(const Input& input, const EngineOptions& engine, Console& console,
+        Pace pace = Pace::side_by_side);
 
   /// Whether the whole input is one problem, or one failure.
   bool single() const { return ahead_count_ <= 1; }
@@ -36,6 +44,8 @@ class Batch {
   ExitStatus run(const Work& work, const OnFailure& on_failure = {});
   bool interrupted() const { return interrupted_; }
   int failures() const { return failures_; }
+  /// In turn: how much of the present work is done, from 0 to 1. Any thread may call it.
+  void advance(double part) { part_ = part; }
 
  private:
   void work_through(const Work& work, const OnFailure& on_failure);
@@ -46,6 +56,7 @@ class Batch {
   const Input& input_;
   EngineOptions engine_options_;
   Console& console_;
+  Pace pace_;
 
   std::mutex reading_;
   ProblemReader reader_;
@@ -60,6 +71,7 @@ class Batch {
   int failures_ = 0;
 
   std::atomic<int> done_ = 0;
+  std::atomic<double> part_ = 0;
   std::atomic<int> assumed_players_ = 0;
   std::atomic<bool> interrupted_ = false;
 };

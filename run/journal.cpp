@@ -13,6 +13,7 @@
 #include "report/json_report.h"
 #include "run/exit_status.h"
 #include "run/journal_file.h"
+#include "run/journal_review.h"
 #include "run/journal_state.h"
 
 namespace tsumego {
@@ -97,13 +98,13 @@ class Journal::Open {
   }
 
   template <class Result, class Print, class Search>
-  Result result(Engine& engine, const Problem& problem, const Request& request,
+  Result result(Engine& engine, const Problem& problem, Color to_play,
                 const JournalKey& key,
                 std::optional<Result> (*restore)(std::string_view, const Problem&),
                 const Print& json, const Search& search) {
     Stamp stamp = own_;
     stamp.key = key;
-    if (both_players_) stamp.turn = request.to_play == Color::black ? 1 : 2;
+    if (both_players_) stamp.turn = to_play == Color::black ? 1 : 2;
     const auto line_of = [&](const Result& found, const Stamp& under) {
       return journal_line(json(found), under, state_of(problem, found));
     };
@@ -212,7 +213,7 @@ Solution Journal::solution(Engine& engine, const Problem& problem, const Request
   const auto json = [&](const Solution& found) {
     return json_line(problem, found, request.detail);
   };
-  return open_->result(engine, problem, request, solve_key(request), restore_solution, json, [&] {
+  return open_->result(engine, problem, request.to_play, solve_key(request), restore_solution, json, [&] {
     // A report must round its times as it will when they come from the journal.
     Solution found = search();
     found.seconds = rounded_seconds(found.seconds);
@@ -227,7 +228,15 @@ verify::Verification Journal::verification(Engine& engine, const Problem& proble
   const auto json = [&](const verify::Verification& found) {
     return json_line(Checked{problem, found, baseline});
   };
-  return open_->result(engine, problem, request, verify_key(request, problem), restore_verification,
+  return open_->result(engine, problem, request.to_play, verify_key(request, problem), restore_verification,
+                       json, search);
+}
+
+Review Journal::review(Engine& engine, const Problem& problem, const PlayedGame& game,
+                       const ReviewOptions& options, const std::function<Review()>& search) {
+  if (!open_) return search();
+  const auto json = [&](const Review& found) { return json_line(problem, found); };
+  return open_->result(engine, problem, problem.to_play, review_key(game, options), restore_review,
                        json, search);
 }
 

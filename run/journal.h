@@ -11,6 +11,7 @@
 #include "run/console.h"
 #include "run/input.h"
 #include "solver/instructions.h"
+#include "solver/review/review.h"
 
 namespace tsumego {
 
@@ -43,6 +44,8 @@ class Journal {
   verify::Verification verification(Engine& engine, const Problem& problem, const Request& request,
                                     const Baseline& baseline,
                                     const std::function<verify::Verification()>& search);
+  Review review(Engine& engine, const Problem& problem, const PlayedGame& game,
+                const ReviewOptions& options, const std::function<Review()>& search);
   void record(const Failure& failure);
 
   /// Says how much was reused. Throws CommandError if anything could not be written.

@@ -21,6 +21,8 @@ bool had_friendly_posts(const Json& object) {
 JournalEntry::Finish finish_of(const Json& object) {
   using Finish = JournalEntry::Finish;
   if (object.contains("error")) return Finish::error;
+  if (object.contains("mistakes"))
+    return object.at("whole") == true ? Finish::provisional : Finish::unknown;
   const Json& word = object.at(object.contains("verdict") ? "verdict" : "outcome");
   if (word == "unknown") return Finish::unknown;
   const bool is_provisional = object.value("frame", "") == "assumed" || object.contains("doubts") ||

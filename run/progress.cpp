@@ -11,14 +11,15 @@ Progress::Progress(const Input& input) {
   counter_ = std::make_unique<ProblemReader>(input.paths, options);
 }
 
-std::string Progress::line(int done) {
+std::string Progress::line(int done, double part) {
   constexpr int width = 30;
   const double seconds = std::chrono::duration<double>(Clock::now() - start_).count();
   if (seconds < 0.3) return {};
   count_on();
   if (counter_ || total_ <= done) return fmt::format("{} done, {:.0f} s", done, seconds);
-  if (total_ == 1) return fmt::format("Searching, {:.0f} s", seconds);
-  const std::string bar(static_cast<std::size_t>(done) * width / total_, '#');
+  if (total_ == 1 && part == 0) return fmt::format("Searching, {:.0f} s", seconds);
+  const std::string bar(static_cast<std::size_t>((done + part) * width / total_), '#');
+  if (total_ == 1) return fmt::format("[{:-<{}}] {:.0f} s", bar, width, seconds);
   return fmt::format("[{:-<{}}] {} of {}, {:.0f} s", bar, width, done, total_, seconds);
 }
 

@@ -16,7 +16,8 @@ class Progress {
 
   /// Empty at first, so that a quick run shows none. Each call also counts some more of the
   /// input, as the batch itself streams it and doesn't know the total.
-  std::string line(int done);
+  /// `part` is how much of the next one is done, where that is known.
+  std::string line(int done, double part);
 
  private:
   using Clock = std::chrono::steady_clock;

@@ -45,8 +45,10 @@ tsumego_library(solver
   status/allowance.cpp
   status/anatomy.cpp
   status/dead_stones.cpp
+  status/estimate.cpp
   status/fate.cpp
   status/firm_stones.cpp
+  status/game_frame.cpp
   status/group.cpp
   status/inspection.cpp
   status/ownership.cpp
@@ -77,4 +79,5 @@ tsumego_weights(reader/network.cpp reader/weights.bin)
 set_source_files_properties(reader/tree.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
 
 add_subdirectory(explain)
+add_subdirectory(review)
 include(search/vector/targets.cmake)

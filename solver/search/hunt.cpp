@@ -14,6 +14,13 @@ constexpr std::chrono::microseconds longest_pause{500};
 /// A prover may be kept open while its user thinks, and waiting helpers keep their cores busy.
 constexpr std::chrono::milliseconds longest_wait{100};
 
+/// Targets of both colours make a race, whoever has built the task.
+Task with_goal(Task task) {
+  if (task.start.targets.intersects(task.start.board.stones(opponent(task.defender))))
+    task.goal.kind = GoalKind::race;
+  return task;
+}
+
 }  // namespace
 
 class Hunt::RoundMonitor final : public Monitor {
@@ -41,7 +48,7 @@ class Hunt::RoundMonitor final : public Monitor {
 };
 
 Hunt::Hunt(const Task& task, Table& table, Pages& scratch, HuntOptions options)
-    : task_(task),
+    : task_(with_goal(task)),
       options_(std::move(options)),
       context_{task_, table, *(task.goal.is_tactical() ? options_.tactics : options_.network), options_.techniques, options_.view},
       searcher_(options_.target->start(context_, scratch)) {

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "solver/analysis/reading.h"
+#include "solver/review/played_moves.h"
+
+namespace tsumego {
+
+/// A shut-in group on the boards from `first` to `last`, while no move touches it.
+struct Stretch {
+  int first = 0;
+  int last = 0;
+  Reading reading;
+  /// Where a move touches it.
+  PointSet footprint;
+};
+
+/// One group through a game. Each stretch starts where the one before ends.
+using Trail = std::vector<Stretch>;
+
+/// Follows every shut-in group of some size. It searches nothing.
+std::vector<Trail> trails_of(const PlayedGame& game);
+
+/// The points that differ between two boards.
+PointSet changes(const Board& one, const Board& other);
+
+/// A position as it is given to the analysis, with these stones at stake.
+Setting setting_for(const Board& board, const PointSet& targets, Color mover);
+
+}  // namespace tsumego
