@@ -69,7 +69,9 @@ bool Game::is_over() const {
 }
 
 int Game::handicap() const {
-  const auto sets_up = [](Turn turn) { return turn.color == Color::white && !turn.move.is_pass(); };
+  const auto sets_up = [](MadeMove turn) {
+    return turn.color == Color::white && !turn.move.is_pass();
+  };
   return turns_.size() >= 2 && sets_up(turns_[0]) && sets_up(turns_[1]) ? 0 : handicap_;
 }
 

@@ -21,7 +21,7 @@ std::string_view describe(Foul foul);
 /// A board with its rules and its history. As in GTP and SGF, either side may move at any time.
 class Game {
  public:
-  struct Turn {
+  struct MadeMove {
     Color color = Color::black;
     Move move = Move::pass();
   };
@@ -65,7 +65,7 @@ class Game {
   bool undo();
 
   /// The moves since the last set-up.
-  const std::vector<Turn>& turns() const { return turns_; }
+  const std::vector<MadeMove>& turns() const { return turns_; }
   /// What stood before each of those moves.
   std::vector<Board> earlier_boards() const;
 
@@ -95,7 +95,7 @@ class Game {
   int handicap_ = 0;
   std::array<int, 2> prisoners_{};
   std::array<int, 2> passes_{};
-  std::vector<Turn> turns_;
+  std::vector<MadeMove> turns_;
   std::vector<Change> changes_;
 };
 

@@ -30,9 +30,9 @@ void add_prisoners(Score& score, const Game& game, const PointSet& dead) {
 }
 
 /// Some records give the handicap stones as Black's first moves.
-std::span<const Game::Turn> turns_after_handicap(const Game& game) {
+std::span<const Game::MadeMove> turns_after_handicap(const Game& game) {
   const std::span turns(game.turns());
-  const auto is_black = [](Game::Turn turn) { return turn.color == Color::black; };
+  const auto is_black = [](Game::MadeMove turn) { return turn.color == Color::black; };
   const bool played = std::ssize(turns) >= game.handicap() &&
                       std::ranges::all_of(turns.first(game.handicap()), is_black);
   return played ? turns.subspan(game.handicap()) : turns;
@@ -88,7 +88,7 @@ Score count_with_pass_stones(const Game& game, const PointSet& dead) {
   add_prisoners(score, game, dead);
   for (const Color color : colors) score.of(color).pass_stones = game.passes(opponent(color));
   Color due = game.handicap() > 0 ? Color::white : Color::black;
-  for (const Game::Turn turn : turns_after_handicap(game)) {
+  for (const Game::MadeMove turn : turns_after_handicap(game)) {
     if (turn.color != due) ++score.of(turn.color).pass_stones;
     due = opponent(turn.color);
   }

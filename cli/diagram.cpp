@@ -43,10 +43,6 @@ void parse_figures(std::string_view list, Selection& selection) {
   } while (!list.empty());
 }
 
-/// With these, twenty easy problems take at most five pages of answers.
-constexpr int usual_variations = 1;
-constexpr int usual_failures = 2;
-
 /// Appends the words of a list, each as the one of `names` that it is.
 void parse_words(std::string_view list, std::span<const std::string_view> names,
                  std::vector<std::string_view>& into) {
@@ -100,11 +96,15 @@ class DiagramVerb : public Verb {
     Syllabus& syllabus = commission_.syllabus;
     flags.option("--only-level", "RANGE", "Take only problems of these levels, such as 15k-8k",
                  [&syllabus](const std::string& text) { syllabus.levels = parse_levels(text); });
-    flags.option("--only-goal", "LIST", fmt::format("Take only problems of: {}", fmt::join(topic_names, ", ")),
-                 [&syllabus](const std::string& text) { parse_words(text, topic_names, syllabus.topics); });
+    flags.option(
+        "--only-goal", "LIST",
+        fmt::format("Take only problems of: {}", fmt::join(topic_names, ", ")),
+        [&syllabus](const std::string& text) { parse_words(text, topic_names, syllabus.topics); });
     flags.option("--only-technique", "LIST",
                  fmt::format("Take only solutions that show: {}", fmt::join(technique_names, ", ")),
-                 [&syllabus](const std::string& text) { parse_words(text, technique_names, syllabus.techniques); });
+                 [&syllabus](const std::string& text) {
+                   parse_words(text, technique_names, syllabus.techniques);
+                 });
     flags.flag("--json", "With --out, also print one JSON object a problem, as solve does", json_);
     search_.declare_goal(flags);
     search_.declare(flags);
@@ -119,8 +119,9 @@ class DiagramVerb : public Verb {
     output_ = open_output(options_, input_.paths, console);
     commission_.exercise = output_->is_playable();
     selection_.whole_ladders = output_->has_many_numbers();
-    selection_.most_variations = variations_.value_or(file_lines_ ? selection_.most_variations : usual_variations);
-    selection_.most_failures = failures_.value_or(file_lines_ ? selection_.most_failures : usual_failures);
+    const Selection usual = file_lines_ ? Selection() : selection_;
+    selection_.most_variations = variations_.value_or(usual.most_variations);
+    selection_.most_failures = failures_.value_or(usual.most_failures);
     Batch batch(input_, search_.engine, console);
     numbered_ = !batch.single() || input_.both_players;
     const ExitStatus status = batch.run(
@@ -133,15 +134,19 @@ class DiagramVerb : public Verb {
     for (const Studied& studied : held_) draw(studied.study, drawn_ + 1);
     if (drawn_ > 0) output_->finish(batch.interrupted());
     if (drawn_ == 0 && left_out_ > 0) {
-      throw CommandError(fmt::format("none of the {} problems has the level, goal and technique that were asked for", left_out_));
+      throw CommandError(fmt::format(
+          "none of the {} problems has the level, goal and technique that were asked for",
+          left_out_));
     }
     const auto sum_up = [&](int count, std::string_view what, ExitStatus meaning) {
       if (count == 0) return ExitStatus::ok;
       const int all = drawn_ + left_out_;
-      console.warn(fmt::format("note: {} {} of {} problem{}", what, count, all, all == 1 ? "" : "s"));
+      console.warn(
+          fmt::format("note: {} {} of {} problem{}", what, count, all, all == 1 ? "" : "s"));
       return meaning;
     };
-    const ExitStatus disputed = sum_up(disputed_, "the file and the solver disagree on", ExitStatus::fault);
+    const ExitStatus disputed =
+        sum_up(disputed_, "the file and the solver disagree on", ExitStatus::fault);
     return status | disputed |
            sum_up(incomplete_, "the answer is missing or incomplete for", ExitStatus::unknown);
   }
@@ -155,9 +160,11 @@ class DiagramVerb : public Verb {
       throw CommandError("--file-lines draws the file's own player, so --to-play can't be both");
     }
     const bool only_solved_figures = selection_.map && !selection_.solution;
-    if (file_lines_ && (json_ || sorts_ || only_solved_figures || !commission_.syllabus.is_empty())) {
+    if (file_lines_ &&
+        (json_ || sorts_ || only_solved_figures || !commission_.syllabus.is_empty())) {
       throw CommandError(
-          "--file-lines solves nothing, so it gives no --json or map, and can't sort or choose problems");
+          "--file-lines solves nothing, so it gives no --json or map, and can't sort or choose "
+          "problems");
     }
   }
 
@@ -170,8 +177,7 @@ class DiagramVerb : public Verb {
     Request request = search_.request(problem);
     std::vector<Batch::Report> reports;
     for (int turn = 0; turn < (input_.both_players ? 2 : 1); ++turn) {
-      Studied studied =
-          study_by_solving(engine, problem, request, commission_);
+      Studied studied = study_by_solving(engine, problem, request, commission_);
       hand_over(request, studied.solution);
       if (auto next = report(engine, problem, std::move(studied), console)) reports.push_back(next);
     }

@@ -82,7 +82,8 @@ class ReviewVerb : public Verb {
 
   Batch::Report work(Engine& engine, const Problem& problem, Batch& batch, Console& console) {
     const PlayedGame game = played_game(problem);
-    if (game.steps.empty()) throw ReadError("there are no moves. `tsumego status` takes a position");
+    if (game.steps.empty())
+      throw ReadError("there are no moves. `tsumego status` takes a position");
     ReviewOptions options{.seconds = search_.seconds,
                           .on_progress = [&](double part) { batch.advance(part); }};
     if (!player_.empty()) {
@@ -114,8 +115,8 @@ class ReviewVerb : public Verb {
     }
     if (out_.path.empty()) return;
     if (!figures_ && !as_problems_) return write_sgf(review_sgf(game, found), console);
-    for (const Mistake& mistake : found.mistakes) {
-      if (mistake.kind == Mistake::Kind::wasted) continue;
+    for (const Misplay& mistake : found.mistakes) {
+      if (mistake.kind == Misplay::Kind::wasted) continue;
       if (figures_) {
         const diagrams::Study study = study_of(engine, game, mistake, figures_->is_playable());
         figures_->add(study, illustrate(study, ++written_));

@@ -107,7 +107,8 @@ void SearchFlags::declare_goal(Flags& flags) {
 }
 
 void SearchFlags::declare_resources(Flags& flags, std::string_view each) {
-  flags.option("--time", "SECONDS", fmt::format("The limit for each {}; 0 for none (default: {})", each, seconds),
+  flags.option("--time", "SECONDS",
+               fmt::format("The limit for each {}; 0 for none (default: {})", each, seconds),
                [this](const std::string& text) { seconds = parse_seconds(text); });
   flags.whole_number("--threads", "N", "How many threads search (default: all cores)", 0, 1024,
                      [this](int count) { engine.threads = count; });

@@ -46,7 +46,7 @@ class StatusVerb : public ReportingVerb {
 
   Printout framed_page(Engine& engine, const Problem& problem, const GroupStatus& status,
                        Deadline deadline, Form form) const {
-    std::vector<Scene> scenes;
+    std::vector<Tableau> scenes;
     if (status.status && (form != Form::row || wants_sgf())) {
       scenes = explain_status(engine, status, deadline);
     }

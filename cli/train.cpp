@@ -18,7 +18,8 @@ class Train : public Verb {
                  "Real problems to vary, besides made-up ones. May be repeated",
                  [this](const std::string& path) { paths_.push_back(path); });
     flags.flag("--reader", "Train the reader, and not the network that orders moves", reader_);
-    flags.flag("--tactics", "Train the network that orders moves in captures and connections", tactics_);
+    flags.flag("--tactics", "Train the network that orders moves in captures and connections",
+               tactics_);
     flags.option("--lessons", "FOLDER", "Keep the positions here, and use those of earlier runs",
                  [this](const std::string& path) { options_.folder = path; });
     flags.option("--out", "PATH", "Where the weights go, after each round", out_path_);

@@ -94,7 +94,8 @@ class Verify : public Verb {
                  "What gives status 1: kinds of finding, or faults, warnings, advice, all or none "
                  "(default: faults)",
                  [this](const std::string& text) { fail_on_ = KindList::parse(text); });
-    flags.option("--mend", "KINDS", "What a corrected book takes in, named as for --fail-on (default: faults)",
+    flags.option("--mend", "KINDS",
+                 "What a corrected book takes in, named as for --fail-on (default: faults)",
                  [this](const std::string& text) { mends_ = KindList::parse(text); });
     flags.option("--baseline", "FILE", "Accept the findings in this output of an earlier --json",
                  baseline_path_);

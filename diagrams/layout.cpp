@@ -125,7 +125,8 @@ Panel Layout::panel(const Figure& figure, std::string_view title, FigureSize siz
   }
 }
 
-void Layout::set_title(Panel& panel, int span, std::string_view name, std::string_view source) const {
+void Layout::set_title(Panel& panel, int span, std::string_view name,
+                       std::string_view source) const {
   panel.title_span = span;
   panel.title.add(name, heading_style, width_of(span), metrics_, max_heading_height);
   panel.title.add(source, footnote_style, width_of(span), metrics_, max_heading_height);

@@ -38,7 +38,7 @@ void add_pointers(Figure& figure, const std::vector<Pointer>& pointers) {
   }
 }
 
-/// Such as "1 at a or 3 works too." It puts the letters on the figure.
+/// Such as "Instead of 1, a or 3 works too." It puts the letters on the figure.
 std::string name_alternatives(Figure& figure, const std::vector<Point>& points) {
   constexpr std::size_t most_named = 4;
   if (points.size() > most_named) return "Several other first moves work too.";
@@ -53,7 +53,7 @@ std::string name_alternatives(Figure& figure, const std::vector<Point>& points) 
     }
     names = joined(names, " or ", spot.number != 0 ? std::to_string(spot.number) : spot.letter);
   }
-  return names.empty() ? "" : "1 at " + names + " works too.";
+  return names.empty() ? "" : "Instead of 1, " + names + " works too.";
 }
 
 std::vector<Sighting> techniques_in(const Study& study, const Line& line) {
@@ -73,7 +73,7 @@ bool is_ladder(Sighting sighting) {
 
 /// A move is spoken of under the figure that shows it, and the result under the last one.
 std::vector<Figure> line_figures(const Study& study, const Line& line, const Window& window,
- bool whole_ladders) {
+                                 bool whole_ladders) {
   const Board& board = line.start ? *line.start : study.board;
   const std::vector<Sighting> sightings = techniques_in(study, line);
   constexpr int moves_in_a_ladder = 99;
@@ -100,7 +100,8 @@ std::vector<Figure> line_figures(const Study& study, const Line& line, const Win
   return figures;
 }
 
-void add_lines(Lesson& lesson, const Study& study, LineKind kind, const std::string& name, const Selection& selection) {
+void add_lines(Lesson& lesson, const Study& study, LineKind kind, const std::string& name,
+               const Selection& selection) {
   const int most = selection.most(kind);
   const bool several = most > 1 && std::ranges::count(study.lines, kind, &Line::kind) > 1;
   const bool follows_solution = !lesson.answers.empty();
@@ -110,8 +111,8 @@ void add_lines(Lesson& lesson, const Study& study, LineKind kind, const std::str
     if (count++ == most) break;
     const std::string heading = several ? name + ' ' + std::to_string(count) : name;
     const std::size_t first = lesson.answers.size();
-    for (Figure& figure :
-         line_figures(study, up_to_illegal_move(study, line), lesson.problem.window, selection.whole_ladders)) {
+    for (Figure& figure : line_figures(study, up_to_illegal_move(study, line),
+                                       lesson.problem.window, selection.whole_ladders)) {
       const bool repeats = figure.moves > 0 && figure.first_number + figure.moves <= line.key_move;
       if (repeats && follows_solution) continue;
       figure.heading = lesson.answers.size() == first ? heading : heading + ", continued";
@@ -123,8 +124,9 @@ void add_lines(Lesson& lesson, const Study& study, LineKind kind, const std::str
 /// The comment may speak of the author's triangles, so the targets then get none.
 Figure problem_figure(const Study& study) {
   const bool has_triangles = std::ranges::count(study.pointers, Mark::triangle, &Pointer::mark) > 0;
-  Figure figure = position_figure(study.board, study.to_play, window_for(study),
-                                  has_triangles || !study.marks_targets ? PointSet() : study.targets);
+  Figure figure =
+      position_figure(study.board, study.to_play, window_for(study),
+                      has_triangles || !study.marks_targets ? PointSet() : study.targets);
   add_pointers(figure, study.pointers);
   return figure;
 }

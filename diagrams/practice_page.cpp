@@ -58,7 +58,7 @@ void add_played(const Turn& turn, PointSet& points) {
     if (!attempt.move.is_pass() && attempt.judgement == Judgement::right) {
       points.insert(attempt.move.point());
     }
-    for (const Reply& reply : attempt.replies) {
+    for (const Response& reply : attempt.replies) {
       if (!reply.move.is_pass()) points.insert(reply.move.point());
       add_played(reply.next, points);
     }
@@ -119,7 +119,7 @@ class ExerciseWriter {
                        after_threat ? R"(,"threat":true)" : "");
   }
 
-  std::string reply(Board board, const Reply& met) const {
+  std::string reply(Board board, const Response& met) const {
     std::string text = '{' + step(board, {opponent(study_.to_play), met.move});
     if (!met.next.attempts.empty()) text += R"(,"next":)" + turn(board, met.next);
     return text + '}';
@@ -131,7 +131,7 @@ class ExerciseWriter {
     return fmt::format(
         R"({{{},"is":"{}","result":{},"replies":{}}})", move,
         judgements[static_cast<std::size_t>(tried.judgement)], json_string(tried.result),
-        json_array(tried.replies, [&](const Reply& met) { return reply(board, met); }));
+        json_array(tried.replies, [&](const Response& met) { return reply(board, met); }));
   }
 
   std::string turn(const Board& board, const Turn& choice) const {

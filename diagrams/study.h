@@ -89,9 +89,9 @@ struct Turn {
   std::vector<Point> hints;
 };
 
-struct Reply {
+struct Response {
   Move move = Move::pass();
-  Turn next{};
+  Turn next;
 };
 
 /// A move that a student may try, and what it is met with.
@@ -101,7 +101,7 @@ struct Attempt {
   /// What he is told if the exercise ends here.
   std::string result{};
   /// A wrong move has its refutation, and a right one each defence that he must meet.
-  std::vector<Reply> replies{};
+  std::vector<Response> replies{};
 };
 
 /// All that is known of one problem. Its texts may hold any bytes.

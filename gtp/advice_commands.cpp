@@ -69,12 +69,16 @@ std::string report_uncertainty(SessionState& state, Arguments arguments) {
 /// A guess goes only to a client that can read its mark.
 std::string as_guess(const SessionState& state, const std::string& text) {
   if (state.reports_uncertainty) return text + " uncertain";
-  throw Rejection("unknown", fmt::format("nothing firm was proved. The guess is {}. --time allows more", text));
+  throw Rejection(
+      "unknown", fmt::format("nothing firm was proved. The guess is {}. --time allows more", text));
 }
 
 std::string result_text(SessionState& state, const std::optional<OwlResult>& result) {
   if (!result) throw Rejection("unknown", "nothing was proved in time. --time allows more");
-  const std::string text = result->success == Success::fails ? "0" : fmt::format("{} {}", static_cast<int>(result->success), vertex_text(result->move, state.game.board()));
+  const std::string text = result->success == Success::fails
+                               ? "0"
+                               : fmt::format("{} {}", static_cast<int>(result->success),
+                                             vertex_text(result->move, state.game.board()));
   return result->is_guess ? as_guess(state, text) : text;
 }
 
@@ -82,8 +86,8 @@ std::string attempt_text(SessionState& state, const std::string& vertex, bool de
   const Board& board = state.game.board();
   const Point stone = read_stone(vertex, board);
   const Color owner = *board.at(stone);
-  return result_text(state,
-      state.adviser.attempt(board, stone, defends ? owner : opponent(owner), state.options.seconds));
+  return result_text(state, state.adviser.attempt(board, stone, defends ? owner : opponent(owner),
+                                                  state.options.seconds));
 }
 
 template <GoalKind Kind, Side Mover>
@@ -95,7 +99,8 @@ std::string pursue(SessionState& state, Arguments vertices) {
   if (stones.intersects(board.stones(opponent(owner))))
     throw Rejection("vertices must have same color");
   const Color mover = Mover == Side::defender ? owner : opponent(owner);
-  return result_text(state, state.adviser.pursue(board, Kind, stones, mover, state.options.seconds));
+  return result_text(state,
+                     state.adviser.pursue(board, Kind, stones, mover, state.options.seconds));
 }
 
 std::string owl_attack(SessionState& state, Arguments arguments) {
@@ -111,7 +116,8 @@ std::string dragon_text(SessionState& state, const Dragon& dragon) {
   const Board& board = state.game.board();
   std::string text = names[static_cast<int>(dragon.status)];
   if (dragon.status == Dragon::Safety::critical)
-    text += fmt::format(" {} {}", vertex_text(dragon.attack, board), vertex_text(dragon.defence, board));
+    text += fmt::format(" {} {}", vertex_text(dragon.attack, board),
+                        vertex_text(dragon.defence, board));
   if (!dragon.is_guess) return text;
   return state.reports_uncertainty ? as_guess(state, text) : "unknown";
 }
@@ -120,7 +126,8 @@ std::string dragon_status(SessionState& state, Arguments arguments) {
   const Board& board = state.game.board();
   const double seconds = state.options.seconds;
   if (!arguments.empty()) {
-    return dragon_text(state, state.adviser.dragon(board, read_stone(arguments[0], board), seconds));
+    return dragon_text(state,
+                       state.adviser.dragon(board, read_stone(arguments[0], board), seconds));
   }
   std::string text;
   for (const Dragon& dragon : state.adviser.dragons(board, seconds)) {

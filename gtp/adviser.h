@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "board/game.h"
-#include "solver/goal.h"
 #include "problems/goal.h"
+#include "solver/goal.h"
 
 namespace tsumego::gtp {
 

@@ -65,7 +65,7 @@ std::string set_rules(SessionState& state, Arguments arguments) {
   return {};
 }
 
-Game::Turn read_turn(const SessionState& state, Arguments arguments) {
+Game::MadeMove read_turn(const SessionState& state, Arguments arguments) {
   return {read_color(arguments[0], bad_move),
           read_vertex(arguments[1], state.game.board(), bad_move)};
 }

@@ -17,8 +17,8 @@ Solution KeptProblem::solve(const Game& game, Color mover, const Hints& hints, d
   const Deadline deadline = deadline_in(seconds);
   const std::optional<Explorer::Line> line = explorer_ ? line_in(game, mover) : std::nullopt;
   const PointSet stones = game.board().points() - game.board().empty_points();
-  if (line && explorer_->covers(*line) && hints.likely_defender == request_.likely_defender && hints.aim == request_.aim &&
-      (hints.marked & stones) == (request_.marked & stones)) {
+  if (line && explorer_->covers(*line) && hints.likely_defender == request_.likely_defender &&
+      hints.aim == request_.aim && (hints.marked & stones) == (request_.marked & stones)) {
     line_ = *line;
     return explorer_->solve_with_care(line_, deadline);
   }

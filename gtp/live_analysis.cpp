@@ -36,7 +36,8 @@ std::string order_analysis(SessionState& state, Arguments arguments) {
   for (auto word = arguments.begin(); word != arguments.end(); ++word) {
     const bool names_interval = lowered(*word) == "interval" && word + 1 != arguments.end();
     if (names_interval || is_digit(word->front())) {
-      order.interval = std::chrono::milliseconds(10) * read_number(names_interval ? *++word : *word);
+      order.interval =
+          std::chrono::milliseconds(10) * read_number(names_interval ? *++word : *word);
     } else {
       order.mover = read_color(*word, "syntax error");
     }

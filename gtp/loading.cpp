@@ -41,7 +41,8 @@ void take_up(SessionState& state, const Problem& problem, std::optional<int> mov
   }
   state.game = std::move(game);
   const StatedGoal& goal = problem.goal;
-  state.hints = {problem.marked, goal.defender ? goal.defender : defender_for(goal.aim, problem.to_play), goal.aim};
+  state.hints = {problem.marked,
+                 goal.defender ? goal.defender : defender_for(goal.aim, problem.to_play), goal.aim};
 }
 
 }  // namespace

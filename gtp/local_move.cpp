@@ -16,7 +16,7 @@ constexpr int reach_of_problem = 4;
 std::optional<Point> last_stone(const Game& game) {
   const auto& turns = game.turns();
   const auto last = std::find_if(turns.rbegin(), turns.rend(),
-                                 [](const Game::Turn& turn) { return !turn.move.is_pass(); });
+                                 [](const Game::MadeMove& turn) { return !turn.move.is_pass(); });
   return last == turns.rend() ? std::nullopt : std::optional(last->move.point());
 }
 

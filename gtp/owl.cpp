@@ -69,7 +69,8 @@ class OwlReader {
     if (!guess) return std::nullopt;
     // What the defender gets behind the attacker's fence, he has in any case.
     const Success success = success_of(side_, std::max(least, guess->value));
-    const bool lacks_move = success != Success::fails && guess->value < least && guess->move.is_pass();
+    const bool lacks_move =
+        success != Success::fails && guess->value < least && guess->move.is_pass();
     return lacks_move ? std::nullopt : std::optional(OwlResult{success, guess->move, true});
   }
 

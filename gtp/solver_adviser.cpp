@@ -72,12 +72,15 @@ Dragon SolverAdviser::dragon(const Board& board, Point stone, double seconds) {
   const std::optional<OwlResult> attack =
       read_owl(engine_, board, stone, opponent(owner), seconds_until(deadline) * 0.6);
   if (!attack) return {stone, Dragon::Safety::unknown};
-  if (attack->success == Success::fails) return {.stone = stone, .status = Dragon::Safety::alive, .is_guess = attack->is_guess};
+  if (attack->success == Success::fails)
+    return {.stone = stone, .status = Dragon::Safety::alive, .is_guess = attack->is_guess};
   const std::optional<OwlResult> defence =
       read_owl(engine_, board, stone, owner, seconds_until(deadline));
   if (!defence) return {stone, Dragon::Safety::unknown};
-  if (defence->success == Success::fails) return {.stone = stone, .status = Dragon::Safety::dead, .is_guess = defence->is_guess};
-  return {stone, Dragon::Safety::critical, attack->move, defence->move, attack->is_guess || defence->is_guess};
+  if (defence->success == Success::fails)
+    return {.stone = stone, .status = Dragon::Safety::dead, .is_guess = defence->is_guess};
+  return {stone, Dragon::Safety::critical, attack->move, defence->move,
+          attack->is_guess || defence->is_guess};
 }
 
 std::vector<Dragon> SolverAdviser::dragons(const Board& board, double seconds) {
@@ -113,6 +116,7 @@ Ending SolverAdviser::ending(const Board& board, double seconds) {
   SurveyOptions options;
   options.seconds = seconds;
   options.for_count = true;
+  options.proves_prisoners = false;
   const Survey found = survey(engine_, board, options);
   return {found.dead(), found.seki, found.to_fill.inside};
 }

@@ -31,7 +31,8 @@ inline bool is_archive(std::string_view bytes) {
   constexpr std::size_t tar_magic = 257;
   return bytes.starts_with("PK\3\4") || bytes.starts_with("PK\5\6") ||
          bytes.starts_with("7z\xBC\xAF") || bytes.starts_with("Rar!\x1A") ||
-         (bytes.size() > tar_magic && bytes.substr(tar_magic - 1).starts_with(std::string_view("\0ustar", 6)));
+         (bytes.size() > tar_magic &&
+          bytes.substr(tar_magic - 1).starts_with(std::string_view("\0ustar", 6)));
 }
 /// Unpacks in memory, in the archive's order. A file that is not `wanted` is listed without its
 /// bytes. Damage gives an entry that has an error. Throws ReadError past a limit.

@@ -34,7 +34,8 @@ std::optional<Converted> converted_to_utf8(std::string_view bytes, const std::st
   for (std::size_t in_left = bytes.size(); in_left > 0;) {
     char* out = buffer.data();
     std::size_t out_left = buffer.size();
-    const bool is_stuck = iconv(handle, &in, &in_left, &out, &out_left) == SIZE_MAX && errno != E2BIG;
+    const bool is_stuck =
+        iconv(handle, &in, &in_left, &out, &out_left) == SIZE_MAX && errno != E2BIG;
     result.text.append(buffer.data(), out);
     if (!is_stuck || in_left == 0) continue;
     ++in;

@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t longest_text = 2000;
 
 /// Empty ones fill it up.
-using Spellings = std::array<std::string_view, 25>;
+using Spellings = std::array<std::string_view, 27>;
 
 template <typename Meaning>
 struct Phrase {
@@ -30,10 +30,11 @@ constexpr std::array<Phrase<Color>, 2> colors{{
 
 /// After a colour, these say that it moves first.
 constexpr std::array<std::string_view, 26> turn_words{
-    " to play", " to move", " to live",    " to kill",     " to capture",  " to make",
-    " to get",  " to win",  " to connect", " plays first", " moves first", " first",
-    "'s turn",  "'s move",  "先",          "番",           "棋先",         "方先",
-    "선",       "차례",     " 차례",       "е начинают",   "е ходят", " to cut", " to escape", " is to play"};
+    " to play",   " to move",   " to live",    " to kill",     " to capture",  " to make",
+    " to get",    " to win",    " to connect", " plays first", " moves first", " first",
+    "'s turn",    "'s move",    "先",          "番",           "棋先",         "方先",
+    "선",         "차례",       " 차례",       "е начинают",   "е ходят",      " to cut",
+    " to escape", " is to play"};
 
 /// The earlier meaning outranks the later in one sentence: "lives in seki", "kills by ko".
 constexpr std::array<Phrase<Aim>, 13> aims{{
@@ -42,23 +43,42 @@ constexpr std::array<Phrase<Aim>, 13> aims{{
     {{"capturing race", "semeai", "對殺", "对杀", "攻め合", "攻合", "勝", "胜", "수상전", "семэай"},
      Aim::win_race},
     {{"kill", "kills", "killing", "死", "殺", "杀", "사", "убить", "убивают", "убейте"}, Aim::kill},
-    {{"live", "lives", "life", "alive", "活", "生", "활", "삶", "жить", "выжить", "живут", "выживают"},
+    {{"live", "lives", "life", "alive", "活", "生", "활", "삶", "жить", "выжить", "живут",
+      "выживают"},
      Aim::live},
-    {{"opening", "fuseki", "joseki", "endgame", "yose", "territory", "官子", "收官", "布局", "佈局", "定式", "ヨセ", "布石", "定石", "끝내기", "포석", "정석", "фусэки", "фусеки", "дзёсэки", "ёсэ", "дебют"}, Aim::opening_or_endgame},
-    {{"double atari", "double-atari", "双打", "雙打", "双叫吃", "両アタリ", "両当", "양단수", "двойное атари"}, Aim::capture_any},
-    {{"escape", "escapes", "rescue", "save", "逃", "脱出", "탈출", "убежать", "убегают", "убегите", "спасти", "спасите"}, Aim::escape},
-    {{"capture", "captures", "capturing", "catch", "chase", "ladder", "net", "snapback", "吃", "征", "枷", "取", "シチョウ", "ゲタ", "잡", "축", "장문", "захватить", "захватывают", "захватите", "поймать", "ловят", "поймайте"}, Aim::capture},
-    {{"cut", "cuts", "separate", "disconnect", "断", "斷", "切", "끊", "절단", "разрезать", "разрезают", "разрежьте", "отрезать"}, Aim::cut},
-    {{"connect", "connects", "link", "渡", "連絡", "联络", "连接", "連接", "ワタリ", "연결", "соединить", "соединиться", "соединяются", "соедините"}, Aim::connect},
+    {{"opening",      "fuseki",  "joseki", "endgame", "yose", "territory", "weak spot",
+      "biggest move", "border",  "官子",   "收官",    "布局", "佈局",      "定式",
+      "ヨセ",         "布石",    "定石",   "끝내기",  "포석", "정석",      "фусэки",
+      "фусеки",       "дзёсэки", "ёсэ",    "дебют"},
+     Aim::opening_or_endgame},
+    {{"double atari", "double-atari", "双打", "雙打", "双叫吃", "両アタリ", "両当", "양단수",
+      "двойное атари"},
+     Aim::capture_any},
+    {{"escape", "escapes", "rescue", "save", "逃", "脱出", "탈출", "убежать", "убегают", "убегите",
+      "спасти", "спасите"},
+     Aim::escape},
+    {{"capture",     "captures",  "capturing", "catch", "chase",   "ladder",
+      "net",         "snapback",  "吃",        "征",    "枷",      "取",
+      "シチョウ",    "ゲタ",      "잡",        "축",    "장문",    "захватить",
+      "захватывают", "захватите", "поймать",   "ловят", "поймайте"},
+     Aim::capture},
+    {{"cut", "cuts", "separate", "disconnect", "断", "斷", "切", "끊", "절단", "разрезать",
+      "разрезают", "разрежьте", "отрезать"},
+     Aim::cut},
+    {{"connect", "connects", "link", "渡", "連絡", "联络", "连接", "連接", "ワタリ", "연결",
+      "соединить", "соединиться", "соединяются", "соедините"},
+     Aim::connect},
     {{"eye", "eyes", "眼"}, Aim::eyes},
 }};
 
 /// A sentence that starts so sets a task.
 constexpr std::array<std::string_view, 20> commands{
-    "choose ", "play ",    "find ",  "make ",   "defend ", "close ", "stretch ", "extend ", "capture ", "catch ", "chase ",
-    "kill ",   "connect ", "cut ", "escape ", "save ",   "rescue ", "win ", "prevent ", "separate "};
+    "choose ", "play ",    "find ",   "make ",  "defend ",  "close ",   "stretch ",
+    "extend ", "capture ", "catch ",  "chase ", "kill ",    "connect ", "cut ",
+    "escape ", "save ",    "rescue ", "win ",   "prevent ", "separate "};
 /// With these, it asks for a move of good shape or size.
-constexpr Spellings judgements{"choose", "best", "biggest", "good", "shape", "stretch", "extend", "extension", "base", "defend", "head", "corner"};
+constexpr Spellings judgements{"choose", "best",      "biggest", "good",   "shape", "stretch",
+                               "extend", "extension", "base",    "defend", "head",  "corner"};
 
 constexpr std::array<Phrase<StatusClaim>, 4> statuses{{
     {{"no solution", "無解", "无解"}, StatusClaim::no_solution},
@@ -133,8 +153,9 @@ std::string formula(std::string_view text) {
 }
 
 void erase_false_aims(std::string& text) {
-  for (const std::string_view no_aim : {"without ko", "without a ko", "no ko", "not seki",
-                                        "double ko", "an opening", "cross-cut", "crosscut", "life and death", "死活", "사활", "실패"}) {
+  for (const std::string_view no_aim :
+       {"without ko", "without a ko", "no ko", "not seki", "double ko", "an opening", "cross-cut",
+        "crosscut", "life and death", "死活", "사활", "실패"}) {
     if (const std::size_t at = text.find(no_aim); at != std::string::npos) {
       text.erase(at, no_aim.size());
     }
@@ -146,8 +167,8 @@ std::optional<Aim> aim_of(std::string task) {
   const std::optional<Aim> aim = first_meaning(task, aims);
   const auto has = [&](const Spellings& spellings) { return has_phrase(task, spellings); };
   // It is a group that lives or dies, and stones that are caught or get away.
-  const bool is_group = task.find("group") < std::min(task.find("stone"), task.find("chain")) ||
-                        has({"eye", "eyes"});
+  const bool is_group =
+      task.find("group") < std::min(task.find("stone"), task.find("chain")) || has({"eye", "eyes"});
   if (is_group && aim == Aim::capture) return Aim::kill;
   if (is_group && aim == Aim::escape && !has({"escape"})) return Aim::live;
   const bool denies = has({"prevent", "against", "stop"});
@@ -157,8 +178,8 @@ std::optional<Aim> aim_of(std::string task) {
   return aim;
 }
 
-/// What the last sentence of a lesson asks for that asks for anything. Unless the text `follows` the
-/// word of who plays, only a command counts.
+/// What the last sentence of a lesson asks for that asks for anything. Unless the text `follows`
+/// the word of who plays, only a command counts.
 std::optional<Aim> last_command(std::string_view text, bool follows) {
   std::optional<Aim> last;
   while (!text.empty()) {
@@ -175,6 +196,14 @@ std::optional<Aim> last_command(std::string_view text, bool follows) {
     if (aim) last = aim;
   }
   return last;
+}
+
+/// Of the words after a colour. "Black's move 1" is one that he has played.
+bool gives_turn(std::string_view words) {
+  const std::size_t length = leading_phrase(words, turn_words);
+  const std::string_view rest = words.substr(length);
+  const bool is_numbered = rest.size() > 1 && rest[0] == ' ' && rest[1] >= '0' && rest[1] <= '9';
+  return length > 0 && !(words.starts_with("'s move") && is_numbered);
 }
 
 /// The goal in the words that follow "Black" or "White", which moves first.
@@ -239,7 +268,7 @@ StatedGoal parse_goal(std::string_view text) {
       if (length == 0) continue;
       if (!first_named) first_named = color;
       const std::string_view words = all.substr(at + length);
-      if (leading_phrase(words, turn_words) == 0 && !all.substr(0, at).ends_with("ход ")) continue;
+      if (!gives_turn(words) && !all.substr(0, at).ends_with("ход ")) continue;
       const StatedGoal next = goal_of(color, words);
       if (!std::exchange(found, true)) goal = next;
       keep_if_equal(goal.player, next.player);

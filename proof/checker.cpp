@@ -184,7 +184,8 @@ void check(const Certificate& certificate) {
   const Setup& game = certificate.game;
   const int value = certificate.value;
   check_game(game);
-  require(dead <= value && value <= alive && (value != alive - 1 || !game.is_tactical()), "there is no such value");
+  require(dead <= value && value <= alive && (value != alive - 1 || !game.is_tactical()),
+          "there is no such value");
   if (value != dead) {
     StrategyChecker(Contest(game, value, game.defender), certificate.defence).run();
   }

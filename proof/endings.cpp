@@ -52,7 +52,8 @@ bool is_end(const Contest& contest, const Pattern& pattern) {
 }
 
 bool may_be_alive(const Contest& contest, const Pattern& pattern) {
-  return !contest.game.is_tactical() && living_stones(contest.game, pattern, contest.loser()).intersects(pattern.prey);
+  return !contest.game.is_tactical() &&
+         living_stones(contest.game, pattern, contest.loser()).intersects(pattern.prey);
 }
 
 Enclosure::Enclosure(const Contest& contest, const Pattern& pattern)

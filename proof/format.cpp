@@ -119,7 +119,8 @@ std::string record_text(const Certificate& certificate) {
   text += fmt::format("defender {}\nto-play {}\nko {}\nafter-quiet-pass {}\ngoal {}",
                       color_names[static_cast<int>(game.defender)],
                       color_names[static_cast<int>(game.to_play)], ko_text(game.ko),
-                      no_and_yes[game.after_quiet_pass ? 1 : 0], stake_names[static_cast<int>(game.stake)]);
+                      no_and_yes[game.after_quiet_pass ? 1 : 0],
+                      stake_names[static_cast<int>(game.stake)]);
   text += game.is_tactical() ? fmt::format(" {}\n", game.horizon) : "\n";
   if (game.is_tactical()) text += points_line("span", game.span);
   text += fmt::format("value {}\n", value_names.at(certificate.value));

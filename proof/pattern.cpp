@@ -46,7 +46,8 @@ Pattern pattern_of(const Contest& contest, const Node& node) {
     } else {
       throw Refusal("a pattern has a symbol other than - * . + X # O @");
     }
-    if (symbol == '*' || symbol == '+' || symbol == '#' || symbol == '@') pattern.prey.insert(point);
+    if (symbol == '*' || symbol == '+' || symbol == '#' || symbol == '@')
+      pattern.prey.insert(point);
   }
   pattern.kept = pattern.prey & pattern.stones(contest.winner);
   pattern.prey -= pattern.kept;

@@ -6,6 +6,7 @@
 #include "problems/point_names.h"
 #include "problems/text.h"
 #include "report/wording.h"
+#include "solver/explain/difficulty.h"
 
 namespace tsumego {
 namespace {
@@ -128,6 +129,10 @@ void add_solution(Json& object, const Solution& solution, Detail detail) {
     also["target"] = points_json(other->targets);
     add_value(also, other->value);
     also["best"] = moves_json({&other->best, 1});
+  }
+  if (const std::optional<double> difficulty = difficulty_of(solution)) {
+    object["difficulty"] = *difficulty;
+    object["level"] = level_name(level_of(*difficulty));
   }
   object["nodes"] = solution.nodes;
   object["seconds"] = rounded_seconds(solution.seconds);

@@ -66,7 +66,8 @@ std::vector<Color> fenced_in(const proof::Certificate& certificate) {
 
 bool rests_on_horizon(const proof::Certificate& certificate) {
   const Goal goal = claimed_goal(certificate.game);
-  return goal.is_tactical() && !loses_outright(opponent(goal.pursuer()), claimed_value(certificate));
+  return goal.is_tactical() &&
+         !loses_outright(opponent(goal.pursuer()), claimed_value(certificate));
 }
 
 std::string fence_text(const proof::Certificate& certificate) {
@@ -143,7 +144,8 @@ std::string check_report(const CheckedRecord& checked) {
       "{}\n{}\n{}\nConfirmed, in {} node{}. {} to play: {}.{}\n{}", title,
       board_text(game.board, game.region.grown(), [&](Point point) { return symbol(game, point); }),
       premises_text(game), node_count(certificate), node_count(certificate) == 1 ? "" : "s",
-      color_name(game.to_play), value_text(claimed_value(certificate), game.defender, claimed_goal(game)),
+      color_name(game.to_play),
+      value_text(claimed_value(certificate), game.defender, claimed_goal(game)),
       first ? fmt::format(" {} gets that.", move_name(*first, game.board)) : "",
       fence_text(certificate));
 }

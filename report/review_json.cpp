@@ -6,7 +6,7 @@
 
 namespace tsumego {
 
-void add_mistake(Json& object, const Mistake& mistake) {
+void add_mistake(Json& object, const Misplay& mistake) {
   Json before = Json::object();
   Json after = Json::object();
   add_solution(before, mistake.before, {});
@@ -24,7 +24,7 @@ void add_mistake(Json& object, const Mistake& mistake) {
 
 std::string review_json(const Problem& problem, const Review& review) {
   std::string text;
-  for (const Mistake& mistake : review.mistakes) {
+  for (const Misplay& mistake : review.mistakes) {
     Json object = problem_json(problem);
     add_mistake(object, mistake);
     text += json_line(object);

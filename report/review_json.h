@@ -8,10 +8,10 @@
 
 namespace tsumego {
 
-/// In the order of Mistake::Kind.
+/// In the order of Misplay::Kind.
 inline constexpr std::array<std::string_view, 4> mistake_names{"missed", "failed", "ko", "wasted"};
 
-void add_mistake(Json& object, const Mistake& mistake);
+void add_mistake(Json& object, const Misplay& mistake);
 /// A line for each mistake.
 std::string review_json(const Problem& problem, const Review& review);
 

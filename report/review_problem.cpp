@@ -17,13 +17,14 @@
 namespace tsumego {
 namespace {
 
-PointSet fight_of(const Mistake& mistake) {
+PointSet fight_of(const Misplay& mistake) {
   return mistake.before.task->region | mistake.after.task->region;
 }
 
 /// A move elsewhere stands as a pass.
-std::vector<Move> failure_of(const Mistake& mistake) {
-  std::vector<Move> line{mistake.kind == Mistake::Kind::missed ? Move::pass() : mistake.played.move};
+std::vector<Move> failure_of(const Misplay& mistake) {
+  std::vector<Move> line{mistake.kind == Misplay::Kind::missed ? Move::pass()
+                                                               : mistake.played.move};
   const Explanation& answer = mistake.after.explanation;
   if (!answer.settled) line.insert(line.end(), answer.line.begin(), answer.line.end());
   return line;
@@ -51,12 +52,12 @@ void add_line(const std::vector<Move>& line, Claim claim, const std::string& com
   tree[node].add("C", comment);
 }
 
-Problem problem_of(const Problem& game, const Mistake& mistake) {
+Problem problem_of(const Problem& game, const Misplay& mistake) {
   const Solution& before = mistake.before;
   Problem problem;
   problem.place = game.place;
   problem.name = fmt::format("{}, move {}", game.title(), mistake.played.number);
-  problem.comment = goal_caption(*before.task, before.bounds.least, false);
+  problem.comment = goal_caption(*before.task, before.bounds.least, true);
   problem.to_play = mistake.played.player;
   problem.marked = mistake.targets();
   const Board& whole = mistake.board();
@@ -75,7 +76,8 @@ Problem problem_of(const Problem& game, const Mistake& mistake) {
     if (const SgfProperty* detail = (*game.tree)[0].find(id)) tree[0].properties.push_back(*detail);
   }
   add_points(tree[0], "MA", problem.marked);
-  tree[0].add("VW", sgf_name({window.left, window.top}) + ':' + sgf_name({window.right, window.bottom}));
+  tree[0].add("VW",
+              sgf_name({window.left, window.top}) + ':' + sgf_name({window.right, window.bottom}));
   tree[0].add("C", problem.comment);
   const std::vector<Move>& line = before.explanation.line;
   add_line(line.empty() ? before.explanation.best : line, Claim::right, result_of(before), problem,
@@ -89,7 +91,7 @@ Problem problem_of(const Problem& game, const Mistake& mistake) {
 
 }  // namespace
 
-std::string problem_sgf(const Problem& game, const Mistake& mistake) {
+std::string problem_sgf(const Problem& game, const Misplay& mistake) {
   const Problem problem = problem_of(game, mistake);
   SgfTree tree = *problem.tree;
   for (const BookMove& move : problem.answers.moves) {
@@ -98,7 +100,7 @@ std::string problem_sgf(const Problem& game, const Mistake& mistake) {
   return valid_sgf(std::move(tree));
 }
 
-diagrams::Study study_of(Engine& engine, const Problem& game, const Mistake& mistake,
+diagrams::Study study_of(Engine& engine, const Problem& game, const Misplay& mistake,
                          bool is_playable) {
   const Problem problem = problem_of(game, mistake);
   diagrams::Study study = study_from_file(problem);
@@ -109,9 +111,9 @@ diagrams::Study study_of(Engine& engine, const Problem& game, const Mistake& mis
   request.board = mistake.board();
   request.to_play = problem.to_play;
   request.marked = problem.marked;
-  const Studied studied = study_by_solving(engine, problem, request, {}, true);
+  const Studied studied = study_by_solving(engine, problem, request, {.exercise = true});
   if (studied.complete && studied.solution.bounds == mistake.before.bounds)
-    study.attempts = studied.study.attempts;
+    study.exercise = studied.study.exercise;
   return study;
 }
 

@@ -12,9 +12,9 @@
 namespace tsumego {
 namespace {
 
-using Kind = Mistake::Kind;
+using Kind = Misplay::Kind;
 
-std::string_view deed(const Mistake& mistake) {
+std::string_view deed(const Misplay& mistake) {
   if (mistake.kind == Kind::wasted) return "is spent on a settled group";
   if (mistake.kind == Kind::ko) return "makes a needless ko";
   const bool is_missed = mistake.kind == Kind::missed;
@@ -25,7 +25,7 @@ std::string_view deed(const Mistake& mistake) {
   return is_missed ? "misses a kill" : "fails to kill";
 }
 
-std::string group_text(const Mistake& mistake) {
+std::string group_text(const Misplay& mistake) {
   return fmt::format("{}'s group at {}, {}", color_name(mistake.defender()),
                      stone_name(mistake.targets(), mistake.board()),
                      counted(mistake.targets().size(), "stone"));
@@ -37,14 +37,14 @@ std::string line_text(const Solution& solution) {
   return fmt::format(" Line: {}.", moves_text(line, solution.situation.board));
 }
 
-std::string before_text(const Mistake& mistake) {
+std::string before_text(const Misplay& mistake) {
   const Solution& before = mistake.before;
   if (mistake.kind != Kind::wasted) return verdict_text(before) + line_text(before);
   return fmt::format("Whoever plays first, {}.",
                      value_text(before.bounds.least, mistake.defender()));
 }
 
-std::string after_text(const Mistake& mistake) {
+std::string after_text(const Misplay& mistake) {
   const Solution& after = mistake.after;
   const std::string played = move_name(mistake.played.move, mistake.board());
   if (after.explanation.settled && after.bounds.least.outcome() != Outcome::ko) {
@@ -54,7 +54,7 @@ std::string after_text(const Mistake& mistake) {
   return fmt::format("After {}, {}{}", played, verdict_text(after), line_text(after));
 }
 
-std::string premises_text(const Mistake& mistake) {
+std::string premises_text(const Misplay& mistake) {
   const PointSet safe = (mistake.before.safe | mistake.after.safe) - mistake.board().empty_points();
   std::string text;
   for (const Color color : {opponent(mistake.defender()), mistake.defender()}) {
@@ -73,7 +73,7 @@ std::string premises_text(const Mistake& mistake) {
   return text;
 }
 
-std::string mistake_board(const Mistake& mistake) {
+std::string mistake_board(const Misplay& mistake) {
   const Board& board = mistake.board();
   const PointSet region = mistake.before.task->region | mistake.after.task->region;
   const std::vector<Move>& best = mistake.before.explanation.best;
@@ -101,18 +101,18 @@ std::string row(std::string_view number, std::string_view move, std::string_view
 
 }  // namespace
 
-std::string played_text(const Mistake& mistake) {
+std::string played_text(const Misplay& mistake) {
   const PlayedMove& played = mistake.played;
   return fmt::format(
       "{} {}{}", color_name(played.player), played.number,
       played.move.is_pass() ? " (pass)" : " at " + move_name(played.move, mistake.board()));
 }
 
-std::string mistake_title(const Mistake& mistake) {
+std::string mistake_title(const Misplay& mistake) {
   return fmt::format("{} {}: {}.", played_text(mistake), deed(mistake), group_text(mistake));
 }
 
-std::string mistake_text(const Mistake& mistake) {
+std::string mistake_text(const Misplay& mistake) {
   std::string text = before_text(mistake) + '\n';
   if (mistake.kind != Kind::wasted) text += after_text(mistake) + '\n';
   if (mistake.had_other_fight) text += "The move was needed in another fight.\n";
@@ -123,7 +123,7 @@ std::string mistake_text(const Mistake& mistake) {
 
 std::string review_report(const Problem& problem, const Review& review) {
   std::string text = printable(problem.title()) + "\n\n";
-  for (const Mistake& mistake : review.mistakes) {
+  for (const Misplay& mistake : review.mistakes) {
     text += fmt::format("{}\n\n{}\n{}\n", mistake_title(mistake), mistake_board(mistake),
                         mistake_text(mistake));
   }
@@ -135,13 +135,13 @@ std::string review_report(const Problem& problem, const Review& review) {
   return text + closing_text(review);
 }
 
-std::string review_heading() { return row("#", "Move", "Mistake", "Best", "Stones", "Game"); }
+std::string review_heading() { return row("#", "Move", "Misplay", "Best", "Stones", "Game"); }
 
 std::string review_rows(const Problem& problem, const Review& review) {
   const std::string number = std::to_string(problem.place.number);
   if (review.mistakes.empty()) return row(number, "-", "none is proved", "", "", problem.title());
   std::string text;
-  for (const Mistake& mistake : review.mistakes) {
+  for (const Misplay& mistake : review.mistakes) {
     const Move best = mistake.before.explanation.best.front();
     text += row(number, played_text(mistake), deed(mistake),
                 best.is_pass() ? "-" : move_name(best, mistake.board()),

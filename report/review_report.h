@@ -8,11 +8,11 @@
 namespace tsumego {
 
 /// Such as "Black 159 at Q7".
-std::string played_text(const Mistake& mistake);
+std::string played_text(const Misplay& mistake);
 /// Such as "Black 159 at Q7 misses a kill: White's group at R4, 12 stones."
-std::string mistake_title(const Mistake& mistake);
+std::string mistake_title(const Misplay& mistake);
 /// What was right, what the move came to, and what both rest on. Each is a line.
-std::string mistake_text(const Mistake& mistake);
+std::string mistake_text(const Misplay& mistake);
 
 /// For a single game: each mistake with its board.
 std::string review_report(const Problem& problem, const Review& review);

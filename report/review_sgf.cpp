@@ -25,11 +25,11 @@ class GameAnnotator {
     }
   }
 
-  void add(const Mistake& mistake) {
+  void add(const Misplay& mistake) {
     const NodeId played = moves_.at(mistake.played.number - 1);
     remark(played, mistake_title(mistake) + '\n' + std::string(trimmed(mistake_text(mistake))));
     add_points(tree_[played], "TR", mistake.after.situation.targets);
-    if (mistake.kind == Mistake::Kind::wasted) return;
+    if (mistake.kind == Misplay::Kind::wasted) return;
     add_line(tree_[played].parent, mistake.before);
     if (!mistake.after.explanation.settled) add_line(played, mistake.after);
   }
@@ -71,8 +71,8 @@ class GameAnnotator {
       color = opponent(color);
     }
     if (at < first_new) return;
-    std::string result = value_text(solution.bounds.least, solution.task->defender,
-                                    solution.explanation.by);
+    std::string result =
+        value_text(solution.bounds.least, solution.task->defender, solution.explanation.by);
     result.front() = to_upper(result.front());
     remark(at, result + '.');
   }
@@ -87,7 +87,7 @@ class GameAnnotator {
 
 std::string review_sgf(const Problem& game, const Review& review) {
   GameAnnotator annotator(game);
-  for (const Mistake& mistake : review.mistakes) annotator.add(mistake);
+  for (const Misplay& mistake : review.mistakes) annotator.add(mistake);
   return annotator.sgf();
 }
 

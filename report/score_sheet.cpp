@@ -195,7 +195,7 @@ std::string score_row(const Problem& problem, const ScoreSheet& sheet) {
 std::string score_sgf(const Problem& problem, const ScoreSheet& sheet) {
   // Prisoners and passes count, and only moves can tell of them.
   const Game& game = sheet.game;
-  const std::vector<Game::Turn>& turns = game.turns();
+  const std::vector<Game::MadeMove>& turns = game.turns();
   SgfTree tree = turns.empty() ? position_tree(game.board(), game.to_play())
                                : position_tree(game.earlier_boards().front(), turns.front().color);
   SgfNode& root = tree[0];
@@ -205,7 +205,7 @@ std::string score_sgf(const Problem& problem, const ScoreSheet& sheet) {
   root.add("KM", points_text(game.rules().komi));
   root.add("RE", sheet.score.result());
   NodeId last = 0;
-  for (const Game::Turn turn : turns) last = add_move(tree, last, turn.color, turn.move);
+  for (const Game::MadeMove turn : turns) last = add_move(tree, last, turn.color, turn.move);
   add_points(tree[last], "TB", sheet.score.of(Color::black).territory);
   add_points(tree[last], "TW", sheet.score.of(Color::white).territory);
   tree[last].add("C", arithmetic(sheet.score) + '\n' + groups_text(sheet) + open_text(sheet));

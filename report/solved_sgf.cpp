@@ -51,7 +51,8 @@ struct TreeWriter {
     }
     if (variation.children.empty()) {
       const auto by = variation.right ? solution.explanation.by : std::nullopt;
-      std::string result = value_text(variation.value, solution.task->defender, solution.task->goal, by) + '.';
+      std::string result =
+          value_text(variation.value, solution.task->defender, solution.task->goal, by) + '.';
       result.front() = to_upper(result.front());
       tree[id].add("C", result);
       if (!marks_moves) add_mark(tree[id], labels, claim);

@@ -47,7 +47,7 @@ void add_anatomy(Json& object, const Anatomy& anatomy) {
   seki["unfillable"] = points_json(anatomy.unfillable);
 }
 
-Json first_move_json(const FirstMove& first, std::span<const Scene> scenes) {
+Json first_move_json(const FirstMove& first, std::span<const Tableau> scenes) {
   Json all;
   add_solution(all, first.solution, {});
   Json object;
@@ -56,7 +56,7 @@ Json first_move_json(const FirstMove& first, std::span<const Scene> scenes) {
   }
   object["vital"] = points_json(first.vital);
   object["line"] = Json::array();
-  for (const Scene& scene : scenes) {
+  for (const Tableau& scene : scenes) {
     if (scene.line.empty() || scene.first != first.solution.situation.mover) continue;
     object["line"] = moves_json(scene.line);
     add_anatomy(object, scene.anatomy);
@@ -97,7 +97,7 @@ Json tally_json(const Tally& tally) {
 }  // namespace
 
 std::string status_json(const Problem& problem, const GroupStatus& status,
-                        std::span<const Scene> scenes) {
+                        std::span<const Tableau> scenes) {
   Json object = problem_json(problem);
   object["status"] = status.status ? status_name(*status.status) : "unknown";
   add_solution(object, status.of(problem.to_play).solution, {});

@@ -16,7 +16,7 @@
 namespace tsumego {
 namespace {
 
-Portrait portrait(const GroupStatus& status, const Scene& scene) {
+Portrait portrait(const GroupStatus& status, const Tableau& scene) {
   const PointSet& region = status.attack.solution.task->region;
   const PointSet group = scene.targets.flooded(scene.board.stones(Color::black)) |
                          scene.targets.flooded(scene.board.stones(Color::white));
@@ -81,7 +81,7 @@ std::string verdicts(const GroupStatus& status) {
   return more.empty() || premises.ends_with(more) ? text : text + more + '\n';
 }
 
-std::string line_sentence(const GroupStatus& status, const Scene& scene) {
+std::string line_sentence(const GroupStatus& status, const Tableau& scene) {
   std::string moves;
   Color color = scene.first;
   for (const Move move : scene.line) {
@@ -114,15 +114,15 @@ std::string group_row(const Problem& problem, std::string_view status, const Gro
 }  // namespace
 
 std::string status_report(const Problem& problem, const GroupStatus& status,
-                          std::span<const Scene> scenes) {
+                          std::span<const Tableau> scenes) {
   const Solution& attack = status.attack.solution;
   const Color defender = attack.task->defender;
-  const Scene bare{{}, defender, attack.situation.board, attack.situation.targets, {}};
-  const Scene& standing = scenes.empty() ? bare : scenes.front();
+  const Tableau bare{{}, defender, attack.situation.board, attack.situation.targets, {}};
+  const Tableau& standing = scenes.empty() ? bare : scenes.front();
   std::string used;
   const std::string board = portrait(status, standing).drawing(used);
   std::string later;
-  for (const Scene& scene : scenes.subspan(scenes.empty() ? 0 : 1)) {
+  for (const Tableau& scene : scenes.subspan(scenes.empty() ? 0 : 1)) {
     later += '\n' + line_sentence(status, scene);
     if (scene.anatomy.empty()) continue;
     later += '\n' + portrait(status, scene).drawing(used) + '\n' +
@@ -135,14 +135,14 @@ std::string status_report(const Problem& problem, const GroupStatus& status,
 }
 
 std::string status_sgf(const Problem& problem, const GroupStatus& status,
-                       std::span<const Scene> scenes) {
+                       std::span<const Tableau> scenes) {
   const Task& task = *status.attack.solution.task;
   SgfTree tree = position_tree(problem.board, problem.to_play);
   add_points(tree[0], "MA", task.start.targets);
   if (!problem.name.empty()) tree[0].add("GN", problem.name);
   const std::string verdict = status_sentence(status) + verdicts(status);
   tree[0].set("C", verdict);
-  for (const Scene& scene : scenes) {
+  for (const Tableau& scene : scenes) {
     NodeId id = 0;
     Color color = scene.first;
     for (const Move move : scene.line)

@@ -10,10 +10,10 @@
 namespace tsumego {
 
 std::string status_report(const Problem& problem, const GroupStatus& status,
-                          std::span<const Scene> scenes);
+                          std::span<const Tableau> scenes);
 /// The position with its vital points as labels, the explanation, and each scene's line.
 std::string status_sgf(const Problem& problem, const GroupStatus& status,
-                       std::span<const Scene> scenes);
+                       std::span<const Tableau> scenes);
 
 std::string status_heading();
 std::string status_row(const Problem& problem, const GroupStatus& status);

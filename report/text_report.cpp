@@ -43,9 +43,10 @@ std::string graded_moves(const Solution& solution, std::string_view indent) {
     const auto by = value == solution.bounds.least ? explanation.by : std::nullopt;
     // Most of the open board is far from the fight.
     const bool is_rest = is_whole_board(solution) && 2 * moves.size() > explanation.moves.size();
-    text.insert(solution.situation.mover == defender ? 0 : text.size(),
-                fmt::format("{}{}: {}\n", indent, is_rest ? "Any other move" : moves_text(moves, board),
-                            value_text(value, defender, solution.task->goal, by)));
+    text.insert(
+        solution.situation.mover == defender ? 0 : text.size(),
+        fmt::format("{}{}: {}\n", indent, is_rest ? "Any other move" : moves_text(moves, board),
+                    value_text(value, defender, solution.task->goal, by)));
   }
   if (!explanation.delays.empty()) {
     text += fmt::format("{}Only delaying: {}\n", indent, moves_text(explanation.delays, board));
@@ -65,7 +66,9 @@ char symbol(const Solution& solution, Point point) {
   const bool in_fight = solution.task && solution.task->region.contains(point);
   if (!stone) return in_fight || !solution.task ? '.' : ',';
   const bool is_target = solution.situation.targets.contains(point);
-  return (is_target ? "#@" : in_fight && !is_whole_board(solution) ? "xo" : "XO")[static_cast<int>(*stone)];
+  return (is_target                               ? "#@"
+          : in_fight && !is_whole_board(solution) ? "xo"
+                                                  : "XO")[static_cast<int>(*stone)];
 }
 
 std::string legend(const Solution& solution) {
@@ -74,8 +77,9 @@ std::string legend(const Solution& solution) {
   const Situation& situation = solution.situation;
   for (const Color color : {Color::black, Color::white}) {
     if (!situation.targets.intersects(situation.board.stones(color))) continue;
-    text += fmt::format(" {} is {}'s {} at stake.", color == Color::black ? '#' : '@',
-                        color_name(color), solution.task->goal.is_tactical() ? "stones" : "group");
+    text += fmt::format(" {} {} {}'s {} at stake.", color == Color::black ? '#' : '@',
+                        solution.task->goal.is_tactical() ? "marks" : "is", color_name(color),
+                        solution.task->goal.is_tactical() ? "stones" : "group");
   }
   if (is_whole_board(solution)) return text;
   const PointSet loose = solution.task->region - situation.board.empty_points() - situation.targets;
@@ -87,8 +91,8 @@ std::string legend(const Solution& solution) {
 /// The part of the board that holds the fight, with coordinates.
 std::string fight_text(const Solution& solution) {
   const Board& board = solution.situation.board;
-  const PointSet shown =
-      is_whole_board(solution) ? (board.points() - board.empty_points()) : solution.task->region.grown();
+  const PointSet shown = is_whole_board(solution) ? (board.points() - board.empty_points())
+                                                  : solution.task->region.grown();
   return board_text(board, shown, [&](Point point) { return symbol(solution, point); });
 }
 

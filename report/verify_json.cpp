@@ -102,7 +102,7 @@ std::string json_line(const Checked& checked) {
     if (!finding.offer.empty()) added["correction"] = finding.offer;
     if (checked.is_accepted(finding)) added["accepted"] = true;
   }
-  for (const verify::ProvedLine& line : verification.proved) {
+  for (const verify::CheckedLine& line : verification.proved) {
     Json& added = object["proved"].emplace_back();
     added["line"] = moves_json(line.moves);
     added["claim"] = line.is_right ? "right" : "wrong";

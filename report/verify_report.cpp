@@ -87,14 +87,14 @@ std::vector<std::string> proved_paragraphs(const Checked& checked) {
   const PointSet& targets = verification.solution.task->start.targets;
   std::vector<Move> chains;
   for (const PointSet& chain : targets.components()) chains.emplace_back(*chain.begin());
-  std::vector<std::string> paragraphs{fmt::format(
-      "{}, with the stones at {} at stake. {}", reading_text(verification.solution),
-      moves_text(chains, board, ", "),
-      verification.proved.empty() ? "No line is proved." : "These lines are proved:")};
-  for (const verify::ProvedLine& line : verification.proved) {
-    paragraphs.push_back(fmt::format(
-        "{}: {}{}", line.is_right ? "right" : "wrong", moves_text(line.moves, board),
-        line.from > 1 ? fmt::format(", from move {} on", line.from) : ""));
+  std::vector<std::string> paragraphs{
+      fmt::format("{}, with the stones at {} at stake. {}", reading_text(verification.solution),
+                  moves_text(chains, board, ", "),
+                  verification.proved.empty() ? "No line is proved." : "These lines are proved:")};
+  for (const verify::CheckedLine& line : verification.proved) {
+    paragraphs.push_back(
+        fmt::format("{}: {}{}", line.is_right ? "right" : "wrong", moves_text(line.moves, board),
+                    line.from > 1 ? fmt::format(", from move {} on", line.from) : ""));
   }
   return paragraphs;
 }

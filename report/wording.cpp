@@ -37,8 +37,9 @@ std::string deed(const Solution& solution) {
   }
   if (const Goal& goal = solution.task->goal; goal.is_tactical() && outcome != Outcome::ko) {
     const bool wins_race = goal.kind == GoalKind::race && outcome == Outcome::dead;
-    return wins_race ? "wins the capturing race"
-                     : fmt::format("{}s", aim_text(goal, solution.task->side(solution.situation.mover)));
+    return wins_race
+               ? "wins the capturing race"
+               : fmt::format("{}s", aim_text(goal, solution.task->side(solution.situation.mover)));
   }
   if (outcome == Outcome::dead) return "kills";
   if (outcome == Outcome::alive) return "lives";
@@ -69,7 +70,8 @@ std::string bounds_text(Bounds bounds, const Task& task) {
   if (least == most) return value_text(least, defender, task.goal);
   std::string text;
   if (least != Value::dead()) {
-    text = fmt::format("at worst for {}, {}", color_name(defender), value_text(least, defender, task.goal));
+    text = fmt::format("at worst for {}, {}", color_name(defender),
+                       value_text(least, defender, task.goal));
   }
   if (most != Value::alive()) {
     text += fmt::format("{}at best for {}, {}", text.empty() ? "" : "; ", color_name(defender),
@@ -121,7 +123,9 @@ std::string fence_text(const Solution& solution) {
   if (solution.frame == FrameKind::closed) return {};
   if (const Goal& goal = solution.task->goal; goal.is_tactical()) {
     if (solution.frame == FrameKind::assumed) return horizon_text(goal);
-    return (solution.task->start.board.empty_points() - solution.task->region).empty() ? "This holds on the whole board." : "This holds in the region.";
+    return (solution.task->start.board.empty_points() - solution.task->region).empty()
+               ? "This holds on the whole board."
+               : "This holds in the region.";
   }
   if (solution.frame == FrameKind::independent) {
     return "The wall has gaps, but the result is the same whoever holds the outside.";
@@ -184,7 +188,10 @@ std::string_view aim_text(const Goal& goal, Side side) {
 std::string horizon_text(const Goal& goal) {
   return goal.kind == GoalKind::connect
              ? fmt::format("This counts stones as cut once they are {} moves apart.", goal.horizon)
-             : fmt::format("This counts a chain as escaped once it has {} liberties, or fewer after a long run.", goal.horizon);
+             : fmt::format(
+                   "This counts a chain as escaped once it has {} liberties, or fewer after a long "
+                   "run.",
+                   goal.horizon);
 }
 
 std::string verdict_text(const Solution& solution) {
@@ -194,13 +201,15 @@ std::string verdict_text(const Solution& solution) {
   const Color defender = solution.task->defender;
   const std::string_view mover = color_name(solution.situation.mover);
   if (is_hopeless(solution)) {
-    return fmt::format("No solution. {} to play can't {}.", mover,
-                       aim_text(solution.task->goal, solution.task->side(solution.situation.mover)));
+    return fmt::format(
+        "No solution. {} to play can't {}.", mover,
+        aim_text(solution.task->goal, solution.task->side(solution.situation.mover)));
   }
   if (explanation.settled || explanation.best.empty()) {
-    const std::string result = value.outcome() == Outcome::ko
-                                   ? fmt::format("it is {}", ko_name(explanation.ko))
-                                   : value_text(value, defender, solution.task->goal, explanation.by);
+    const std::string result =
+        value.outcome() == Outcome::ko
+            ? fmt::format("it is {}", ko_name(explanation.ko))
+            : value_text(value, defender, solution.task->goal, explanation.by);
     return fmt::format("Already settled. Even if {} plays elsewhere, {}.{}", mover, result,
                        ko_details(solution));
   }
@@ -213,7 +222,8 @@ std::string short_verdict(const Solution& solution) {
   if (solution.unknown == UnknownReason::time) return "unknown: out of time";
   if (solution.unknown) return "unknown: not life and death";
   const Value value = solution.bounds.least;
-  std::string text = value_text(value, solution.task->defender, solution.task->goal, solution.explanation.by);
+  std::string text =
+      value_text(value, solution.task->defender, solution.task->goal, solution.explanation.by);
   if (solution.captures.value_or(false)) {
     text = fmt::format("{} wins the race", color_name(solution.task->defender));
   }
@@ -233,11 +243,15 @@ std::string reading_text(const Solution& solution) {
   if (task.goal.kind == GoalKind::race) {
     return fmt::format("A capturing race; {} to play", color_name(mover));
   }
-  const std::string stones = !task.goal.is_tactical() ? fmt::format("{} group", place_name(task.start.board, targets))
-                             : targets.size() == 1 ? "stone" : "stones";
+  const std::string stones = !task.goal.is_tactical()
+                                 ? fmt::format("{} group", place_name(task.start.board, targets))
+                             : targets.size() == 1 ? "stone"
+                                                   : "stones";
   return fmt::format("{}'s {}; {} to {}{}", color_name(task.defender), stones, color_name(mover),
                      aim_text(task.goal, task.side(mover)),
-                     !task.goal.any_target ? "" : mover == task.defender ? " with all of them" : " any of them");
+                     !task.goal.any_target    ? ""
+                     : mover == task.defender ? " with all of them"
+                                              : " any of them");
 }
 
 Bounds other_bounds(const Solution& solution) {

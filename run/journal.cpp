@@ -98,8 +98,7 @@ class Journal::Open {
   }
 
   template <class Result, class Print, class Search>
-  Result result(Engine& engine, const Problem& problem, Color to_play,
-                const JournalKey& key,
+  Result result(Engine& engine, const Problem& problem, Color to_play, const JournalKey& key,
                 std::optional<Result> (*restore)(std::string_view, const Problem&),
                 const Print& json, const Search& search) {
     Stamp stamp = own_;
@@ -213,12 +212,14 @@ Solution Journal::solution(Engine& engine, const Problem& problem, const Request
   const auto json = [&](const Solution& found) {
     return json_line(problem, found, request.detail);
   };
-  return open_->result(engine, problem, request.to_play, solve_key(request), restore_solution, json, [&] {
-    // A report must round its times as it will when they come from the journal.
-    Solution found = search();
-    found.seconds = rounded_seconds(found.seconds);
-    return found;
-  });
+  return open_->result(engine, problem, request.to_play, solve_key(request), restore_solution, json,
+                       [&] {
+                         // A report must round its times as it will when they come from the
+                         // journal.
+                         Solution found = search();
+                         found.seconds = rounded_seconds(found.seconds);
+                         return found;
+                       });
 }
 
 verify::Verification Journal::verification(Engine& engine, const Problem& problem,
@@ -228,8 +229,8 @@ verify::Verification Journal::verification(Engine& engine, const Problem& proble
   const auto json = [&](const verify::Verification& found) {
     return json_line(Checked{problem, found, baseline});
   };
-  return open_->result(engine, problem, request.to_play, verify_key(request, problem), restore_verification,
-                       json, search);
+  return open_->result(engine, problem, request.to_play, verify_key(request, problem),
+                       restore_verification, json, search);
 }
 
 Review Journal::review(Engine& engine, const Problem& problem, const PlayedGame& game,

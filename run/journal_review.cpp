@@ -26,7 +26,7 @@ std::optional<Solution> restore_value(Json object, const Json& state, const Boar
   return is_proved ? solution : std::nullopt;
 }
 
-std::optional<Mistake> restore_mistake(const Json& object, const Json& state,
+std::optional<Misplay> restore_mistake(const Json& object, const Json& state,
                                        const PlayedGame& game) {
   const auto played =
       std::ranges::find(game.steps, object.at("move").get<int>(), &PlayedMove::number);
@@ -37,7 +37,7 @@ std::optional<Mistake> restore_mistake(const Json& object, const Json& state,
   const std::optional<Solution> before = restore_value(object.at("before"), state.at(0), board[0]);
   const std::optional<Solution> after = restore_value(object.at("after"), state.at(1), board[1]);
   if (!before || !after || before->explanation.best.empty()) return std::nullopt;
-  return Mistake{static_cast<Mistake::Kind>(kind - mistake_names.begin()),
+  return Misplay{static_cast<Misplay::Kind>(kind - mistake_names.begin()),
                  *played,
                  object.at("until").get<int>(),
                  object.at("other_fight").get<bool>(),
@@ -63,7 +63,7 @@ JournalKey review_key(const PlayedGame& game, const ReviewOptions& options) {
 std::string json_line(const Problem& problem, const Review& review) {
   Json object = problem_json(problem);
   Json& mistakes = object["mistakes"] = Json::array();
-  for (const Mistake& mistake : review.mistakes) add_mistake(mistakes.emplace_back(), mistake);
+  for (const Misplay& mistake : review.mistakes) add_mistake(mistakes.emplace_back(), mistake);
   object["unproved"] = review.unproved;
   object["whole"] = review.is_whole;
   object["nodes"] = review.nodes;
@@ -73,7 +73,7 @@ std::string json_line(const Problem& problem, const Review& review) {
 
 std::string state_of(const Problem& /*problem*/, const Review& review) {
   Json values = Json::array();
-  for (const Mistake& mistake : review.mistakes) {
+  for (const Misplay& mistake : review.mistakes) {
     Json& pair = values.emplace_back();
     for (const Solution* value : {&mistake.before, &mistake.after})
       pair.push_back(parse_json(state_of(position(value->situation.board), *value)));
@@ -92,7 +92,7 @@ std::optional<Review> restore_review(std::string_view line, const Problem& probl
                   object.at("seconds").get<double>()};
     for (const Json& stored : object.at("mistakes")) {
       const Json& state = object.at("state").at("values").at(review.mistakes.size());
-      const std::optional<Mistake> mistake = restore_mistake(stored, state, game);
+      const std::optional<Misplay> mistake = restore_mistake(stored, state, game);
       if (!mistake) return std::nullopt;
       review.mistakes.push_back(*mistake);
     }

@@ -57,7 +57,8 @@ Json solution_state(const Problem& problem, const Solution& solution) {
   Json state = Json::object();
   if (!solution.task) return state;
   const Task& task = *solution.task;
-  if (solution.frame == FrameKind::closed || task.goal.is_tactical()) add_points(state, "region", task.region);
+  if (solution.frame == FrameKind::closed || task.goal.is_tactical())
+    add_points(state, "region", task.region);
   add_points(state, "safe", task.safe);
   add_points(state, "fence", solution.fence);
   state["first"] = color_letter(task.start.mover);
@@ -155,12 +156,15 @@ class Restorer {
                                  moves(stored.at("line"), any_board_),
                                  stored.at("message").get<std::string>(),
                                  moves(stored.at("refutation"), problem_.board),
-                                 {}, stored.value("remedy", ""), stored.value("correction", "")});
+                                 {},
+                                 stored.value("remedy", ""),
+                                 stored.value("correction", "")});
       const Finding& finding = result.findings.back();
       require(finding.kind != verify::Kind::illegal_move || !finding.line.empty());
     }
     for (const Json& stored : object_.value("proved", Json::array())) {
-      result.proved.push_back({moves(stored.at("line"), problem_.board), stored.at("claim") == "right",
+      result.proved.push_back({moves(stored.at("line"), problem_.board),
+                               stored.at("claim") == "right",
                                stored.at("from").get<std::size_t>()});
     }
     for (const Json& stored : state_.value("corrections", Json::array())) {
@@ -232,9 +236,12 @@ class Restorer {
       goal.kind = GoalKind::race;
     }
     const bool hides_region = result.frame == FrameKind::closed || goal.is_tactical();
-    result.task =
-        Task{situation("start", color_of(state_.at("first"))), defender,
-             points(hides_region ? state_ : object_, "region"), points(state_, "safe"), {}, goal};
+    result.task = Task{situation("start", color_of(state_.at("first"))),
+                       defender,
+                       points(hides_region ? state_ : object_, "region"),
+                       points(state_, "safe"),
+                       {},
+                       goal};
     result.situation = situation("solved", result.situation.mover);
     result.safe = points(object_, "safe");
     result.fence = points(state_, "fence");

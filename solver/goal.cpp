@@ -31,7 +31,8 @@ int Goal::distance(const Board& board, const PointSet& targets, const PointSet& 
   for (const PointSet& chain :
        stones.flooded(board.stones(*board.at(*stones.begin()))).components()) {
     int liberties = chain.intersects(safe) ? most_horizon : board.liberties(chain).size();
-    if (liberties >= liberties_beyond_a_ladder) liberties += (chain & span).size() / run_for_a_liberty;
+    if (liberties >= liberties_beyond_a_ladder)
+      liberties += (chain & span).size() / run_for_a_liberty;
     liberties = std::min(liberties, most_horizon);
     distance = any_target ? std::min(distance, liberties) : std::max(distance, liberties);
   }

@@ -55,9 +55,9 @@ void impose(Aim aim, Setting& setting) {
         color_name(setting.to_play), color_name(defender), color_name(opponent(defender))));
   }
   setting.defender = defender;
-  setting.goal = aim == Aim::live || aim == Aim::kill        ? GoalKind::life
+  setting.goal = aim == Aim::live || aim == Aim::kill     ? GoalKind::life
                  : aim == Aim::connect || aim == Aim::cut ? GoalKind::connect
-                                                           : GoalKind::capture;
+                                                          : GoalKind::capture;
   if (aim != Aim::capture || setting.aim != Aim::capture_any) setting.aim = aim;
 }
 

@@ -32,10 +32,10 @@ Solution unframed(const Setting& setting) {
   solution.unknown = UnknownReason::not_life_and_death;
   const bool asks_otherwise =
       setting.aim == Aim::best_move || setting.aim == Aim::opening_or_endgame;
-  solution.remark =
-      asks_otherwise ? "The text asks for a move that no group's fate decides."
-      : stated_tactic(setting) ? "No stones were found for which moving first matters."
-      : "No group is shut in, so this is not a problem of life and death.";
+  solution.remark = asks_otherwise ? "The text asks for a move that no group's fate decides."
+                    : stated_tactic(setting)
+                        ? "No stones were found for which moving first matters."
+                        : "No group is shut in, so this is not a problem of life and death.";
   return solution;
 }
 

@@ -52,8 +52,8 @@ std::optional<Reading> any_quarry(const Board& board, std::mt19937& random) {
   }
   const PointSet near = (one.squared().squared().grown().grown() & own) - one;
   if (near.empty()) return std::nullopt;
-  const Reading reading = tactical_reading(
-      board, kind == 0 ? GoalKind::capture : GoalKind::connect, one | any_of(near), kind == 0);
+  const Reading reading = tactical_reading(board, kind == 0 ? GoalKind::capture : GoalKind::connect,
+                                           one | any_of(near), kind == 0);
   return reading.goal.horizon <= (kind == 0 ? 4 : 5) ? std::optional(reading) : std::nullopt;
 }
 
@@ -61,7 +61,8 @@ std::optional<Reading> any_quarry(const Board& board, std::mt19937& random) {
 Task next_tactic(const std::vector<Setting>& problems, std::mt19937& random) {
   for (;;) {
     Setting setting;
-    setting.board = problems.empty() || random() % 64 == 0 ? random_brawl(random)
+    setting.board = problems.empty() || random() % 64 == 0
+                        ? random_brawl(random)
                         : problems[random() % problems.size()].board;
     const std::optional<Reading> reading = any_quarry(setting.board, random);
     if (!reading) continue;
@@ -86,7 +87,9 @@ std::vector<Sample> make_lesson(const std::vector<Setting>& problems, const Teac
   while (Clock::now() < teachers.solver.deadline) {
     std::vector<Sample> samples;
     if (Clock::now() - start < solving) {
-      Hunt hunt(teachers.is_tactical ? next_tactic(problems, random) : next_task(problems, false, random), table, scratch, teachers.solver);
+      Hunt hunt(
+          teachers.is_tactical ? next_tactic(problems, random) : next_task(problems, false, random),
+          table, scratch, teachers.solver);
       samples = sample_task(hunt, random);
     } else {
       samples = sample_reading(next_task(problems, true, random), teachers.reader, random);

@@ -24,7 +24,7 @@ constexpr double mistake_share = 0.3;
 /// A move whose proof is half as large is to be chosen 2 to this power times as often.
 constexpr double choosiness = 2;
 
-struct TriedMove {
+struct SampledMove {
   Move move;
   Question question;
   std::optional<Verdict> verdict;
@@ -108,7 +108,8 @@ class Walker {
     return moves;
   }
 
-  std::vector<TriedMove> try_moves(const Stop& stop, const Verdict& verdict, std::vector<Move> moves) {
+  std::vector<SampledMove> try_moves(const Stop& stop, const Verdict& verdict,
+                                     std::vector<Move> moves) {
     const Side mover = task_.side(stop.situation.mover);
     if (pass_matters(mover, stop.situation.board.ko_point().has_value(), stop.question)) {
       moves.push_back(Move::pass());
@@ -118,7 +119,7 @@ class Walker {
     const std::size_t others = random_() % 3 == 0 ? moves.size() : near_favourites;
     const std::size_t outsider = favourites + random_() % std::max<std::size_t>(others, 1);
     double least = verdict.size;
-    std::vector<TriedMove> trials;
+    std::vector<SampledMove> trials;
     for (std::size_t rank = 0; rank < moves.size(); ++rank) {
       const Situation next = after(stop.situation, moves[rank]);
       const Question question = question_after(stop, moves[rank]);
@@ -150,18 +151,18 @@ class Walker {
       }
       return;
     }
-    const std::vector<TriedMove> trials = try_moves(stop, *verdict, moves);
+    const std::vector<SampledMove> trials = try_moves(stop, *verdict, moves);
     const bool won = verdict->winner == mover;
     Sample sample(graph_, won ? 1 : 0);
     sample.weight = static_cast<float>(std::cbrt(std::min(verdict->size, 4000.0)) / 3);
     double most = 1;
     double least = verdict->size;
-    for (const TriedMove& trial : trials) {
+    for (const SampledMove& trial : trials) {
       if (trial.verdict && trial.verdict->winner == mover)
         least = std::min(least, trial.verdict->size);
       if (trial.verdict) most = std::max(most, trial.verdict->size);
     }
-    for (const TriedMove& trial : trials) {
+    for (const SampledMove& trial : trials) {
       const auto cell = std::find(cells.begin(), cells.end(), trial.move);
       if (cell == cells.end()) continue;
       Sample::MoveLabel& label = sample.labels[Graph::pass_cell + (cell - cells.begin())];
@@ -212,7 +213,8 @@ std::vector<Sample> sample_task(Hunt& hunt, std::mt19937& random) {
   }
   std::ranges::shuffle(roots, random);
   roots.erase(roots.begin() + (is_tactical ? 1 : 2), roots.end());
-  const double most_nodes = nodes_for_stop[random() % nodes_for_stop.size()] * (is_tactical ? 3 : 1);
+  const double most_nodes =
+      nodes_for_stop[random() % nodes_for_stop.size()] * (is_tactical ? 3 : 1);
   const auto nodes_for_task = static_cast<std::uint64_t>(stops_for_task * most_nodes);
   Walker walker(hunt, most_nodes, random);
   for (int walk = 0; walk < walks && hunt.nodes() < nodes_for_task && !walker.is_stuck(); ++walk) {

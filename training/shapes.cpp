@@ -56,7 +56,8 @@ Board random_brawl(std::mt19937& random) {
   Task task;
   task.start.board = Board(9, 9);
   for (int stones = 16 + below(40, random); stones > 0; --stones)
-    try_stone(task, any_of(task.start.board.empty_points(), random), stones % 2 == 0 ? Color::black : Color::white);
+    try_stone(task, any_of(task.start.board.empty_points(), random),
+              stones % 2 == 0 ? Color::black : Color::white);
   return task.start.board;
 }
 

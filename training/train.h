@@ -10,7 +10,8 @@
 
 namespace tsumego {
 
-/// The small network that orders the moves of a proof, the same for tactical goals, or the reader's.
+/// The small network that orders the moves of a proof, the same for tactical goals, or the
+/// reader's.
 enum class Pupil : std::uint8_t { order, tactics, reader };
 
 struct TrainingOptions {

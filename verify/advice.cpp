@@ -44,7 +44,14 @@ class AdviceFinder {
            const std::vector<Move>& sequel, Value value) {
     const Correction added{Correction::Action::approve, joined(position.line, sequel),
                            position.line.size(), message, value.outcome()};
-    findings.push_back({kind, Severity::advice, position.line, message, sequel, {added}, {}, correction_sentence(say_.board, {added})});
+    findings.push_back({kind,
+                        Severity::advice,
+                        position.line,
+                        message,
+                        sequel,
+                        {added},
+                        {},
+                        correction_sentence(say_.board, {added})});
   }
 
   double difficulty(const LinePosition& position, Value value) {
@@ -81,8 +88,8 @@ class AdviceFinder {
     for (const Move move : working) {
       const std::optional<LinePosition> next = player_.after(position, move);
       if (!next || is_right(move)) continue;
-      add(Kind::other_move, *next, say_.other_move(next->line, value),
-          player_.sequel(*next, value), value);
+      add(Kind::other_move, *next, say_.other_move(next->line, value), player_.sequel(*next, value),
+          value);
     }
   }
 

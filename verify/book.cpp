@@ -19,7 +19,8 @@ bool concedes(std::string_view comment) {
   constexpr std::array<std::string_view, 19> phrases{
       "is possible",     "also possible",  "also correct",    "also works",     "works too",
       "also kills",      "also lives",     "也可以",          "亦可",           "second best",
-      "lets black live", "let black live", "lets white live", "let white live", "dies now", "better move", "not bad", "not too bad", "it's possible"};
+      "lets black live", "let black live", "lets white live", "let white live", "dies now",
+      "better move",     "not bad",        "not too bad",     "it's possible"};
   const std::string lower = lowered(comment);
   if (contains(lower, "can do better") && !speaks_of_ko(comment)) return true;
   return std::ranges::any_of(phrases,
@@ -121,7 +122,14 @@ class BookReader {
     if (const Legality legality = board.legality(mover, branch.move); legality != Legality::legal) {
       const std::string message = illegal_sentence(board, mover, branch.move, legality);
       const Correction cut{Correction::Action::cut, line_, line_.size(), message};
-      book_.illegal_moves.push_back({Kind::illegal_move, Severity::fault, line_, message, {}, {cut}, {}, correction_sentence(board, {cut})});
+      book_.illegal_moves.push_back({Kind::illegal_move,
+                                     Severity::fault,
+                                     line_,
+                                     message,
+                                     {},
+                                     {cut},
+                                     {},
+                                     correction_sentence(board, {cut})});
       return;
     }
     const PointSet captured =

@@ -148,7 +148,8 @@ class ClaimChecker {
 }  // namespace
 
 bool accepts_answer(const ClaimCheck& claims) {
-  return std::ranges::none_of(claims.mistakes, [](const Mistake& mistake) { return denies_answer(mistake.finding.kind); });
+  return std::ranges::none_of(
+      claims.mistakes, [](const Mistake& mistake) { return denies_answer(mistake.finding.kind); });
 }
 
 bool is_no_problem(const ClaimCheck& claims) {
@@ -160,7 +161,8 @@ bool is_no_problem(const ClaimCheck& claims) {
 
 int discord(const ClaimCheck& claims) {
   int total = claims.lines_beyond_frame;
-  for (const Mistake& mistake : claims.mistakes) total += denies_answer(mistake.finding.kind) ? 3 : 1;
+  for (const Mistake& mistake : claims.mistakes)
+    total += denies_answer(mistake.finding.kind) ? 3 : 1;
   return is_no_problem(claims) ? total + 4 : total;
 }
 

@@ -38,9 +38,9 @@ Evidence on_open_board(Analysis& analysis, const Frame& frame, const Fact& fact,
   if (needs_frame)
     query.frame = query.frame.with_jumps_only_at(setting.board.points())
                       .joined(first_frame(setting, frame.reading(), Fit::roomy));
-  return analysis.establish(query, {.value = nodes,
-                                    .doubts = needs_frame ? 0 : nodes,
-                                    .outside = needs_frame ? nodes : 0});
+  return analysis.establish(
+      query,
+      {.value = nodes, .doubts = needs_frame ? 0 : nodes, .outside = needs_frame ? nodes : 0});
 }
 
 class Confirmer {
@@ -62,7 +62,8 @@ class Confirmer {
   Confirmation confirm() {
     if (!mistakes_.empty()) {
       if (is_guess(request_, book_, checked_) && may_mean_otherwise()) {
-        for (Mistake& mistake : mistakes_) demote(mistake, say_.rests_on_guess(frame_.reading().targets));
+        for (Mistake& mistake : mistakes_)
+          demote(mistake, say_.rests_on_guess(frame_.reading().targets));
         result_.doubts_goal = !is_borne_out();
       } else {
         if (!checked_.setting.names_target() && !frame_.reading().goal.is_tactical())
@@ -90,9 +91,8 @@ class Confirmer {
 
   /// Whether all right lines reach the goal, and nearly all wrong moves miss it.
   bool is_borne_out() const {
-    const auto failures = std::ranges::count_if(milestones_of(book_), [](const Milestone& any) {
-      return any.mistake == any.line.size();
-    });
+    const auto failures = std::ranges::count_if(
+        milestones_of(book_), [](const Milestone& any) { return any.mistake == any.line.size(); });
     const auto exceptions = std::ranges::count_if(mistakes_, [](const Mistake& mistake) {
       return mistake.finding.kind == Kind::wrong_works;
     });
@@ -129,10 +129,13 @@ class Confirmer {
       if (holds && (evidence.kind() != FrameKind::assumed || frame_.reading().goal.is_tactical()))
         continue;
       const bool is_refuted = is_read && !holds && fact.side != hampered_side(frame_);
-      if (is_refuted && !denies_answer(mistake.finding.kind) && fact.line == mistake.finding.line) return true;
+      if (is_refuted && !denies_answer(mistake.finding.kind) && fact.line == mistake.finding.line)
+        return true;
       const bool needs_exits = fact.side == Side::defender && !frame_.exits().empty();
-      const bool is_unread = !is_read || (holds && evidence.outside == Evidence::Outside::undecided);
-      demote(mistake, say_.leans_on(fact.side, needs_exits ? frame_.exits() : frame_.fence(), is_unread));
+      const bool is_unread =
+          !is_read || (holds && evidence.outside == Evidence::Outside::undecided);
+      demote(mistake,
+             say_.leans_on(fact.side, needs_exits ? frame_.exits() : frame_.fence(), is_unread));
       break;
     }
     return false;
@@ -164,8 +167,8 @@ bool is_guess(const Request& request, const Book& book, const CheckedReading& ch
   const Reading& reading = checked.reading();
   if (request.names_target()) return false;
   if (reading.goal.is_tactical()) {
-    const bool is_marked = request.hinted.flooded(request.board.stones(reading.defender)) ==
-                           reading.targets;
+    const bool is_marked =
+        request.hinted.flooded(request.board.stones(reading.defender)) == reading.targets;
     return !stated_tactic(request) || (checked.is_fitted && !is_marked && !request.goal);
   }
   const bool is_told =

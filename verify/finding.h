@@ -93,7 +93,7 @@ struct Finding {
 };
 
 /// A line of the book, from the problem's position to an end.
-struct ProvedLine {
+struct CheckedLine {
   std::vector<Move> moves;
   bool is_right = true;
   /// From the move with this number on, all is as the book says. With 1, the whole line is.

@@ -77,7 +77,8 @@ void Fitting::try_milestone(std::size_t index) {
   progress_[index].nodes = nodes;
   State state = judge(index, bar_, nodes);
   const auto falls_short = [&](bool is_expected) {
-    return state == State::disproved || (state == State::open && is_expected && nodes >= short_look);
+    return state == State::disproved ||
+           (state == State::open && is_expected && nodes >= short_look);
   };
   // A book may be content with a seki or a ko.
   const auto settle_for = [&](Value bar) {
@@ -195,12 +196,13 @@ bool Fitting::is_refuted() const {
 
 Lead Fitting::lead() const { return {plan_from({}, milestones_), bar_}; }
 
-std::vector<ProvedLine> Fitting::proved_lines() const {
-  std::vector<ProvedLine> lines;
+std::vector<CheckedLine> Fitting::proved_lines() const {
+  std::vector<CheckedLine> lines;
   for (std::size_t end = 0; end < pass_; ++end) {
     const Milestone& last = milestones_[end];
     if (!last.is_end() || progress_[end].state != State::proved) continue;
-    ProvedLine& line = lines.emplace_back(ProvedLine{last.line, last.is_right(), last.line.size()});
+    CheckedLine& line =
+        lines.emplace_back(CheckedLine{last.line, last.is_right(), last.line.size()});
     for (std::size_t i = end + 1; i < pass_; ++i) {
       const Milestone& earlier = milestones_[i];
       if (end + earlier.later < i || earlier.is_right() != last.is_right()) continue;

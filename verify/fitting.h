@@ -30,11 +30,11 @@ class Fitting {
   bool is_refuted() const;
   /// The book's right lines, for the proof of the value.
   Lead lead() const;
-  std::vector<ProvedLine> proved_lines() const;
+  std::vector<CheckedLine> proved_lines() const;
 
  private:
   enum class State : std::uint8_t { open, proved, disproved, beyond_frame };
-  struct Progress {
+  struct Headway {
     State state = State::open;
     /// The nodes of the last try.
     std::uint64_t nodes = 0;
@@ -68,7 +68,7 @@ class Fitting {
   /// The book's own come first, then the pass, and then other first moves.
   std::vector<Milestone> milestones_;
   std::size_t pass_;
-  std::vector<Progress> progress_;
+  std::vector<Headway> progress_;
   bool has_admitted_rivals_ = false;
 };
 

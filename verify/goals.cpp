@@ -18,6 +18,8 @@ constexpr int most_liberties_to_catch = 6;
 constexpr std::size_t most_right_ends = 5;
 constexpr std::size_t most_wrong_ends = 8;
 constexpr std::uint64_t nodes_for_end = 1500;
+/// Enough for a ladder across the board.
+constexpr std::uint64_t nodes_for_chase = 8000;
 /// A goal whose ends agree with the book less than this is looked at no further.
 constexpr float hopeless = 0.3F;
 
@@ -145,7 +147,7 @@ class EndJudge {
     const std::optional<Situation> there = probe.start();
     if (there && there->targets.empty()) return solver_ == Side::attacker ? 1 : 0;
     if (const Goal& goal = frame_.reading().goal; goal.is_tactical()) {
-      const std::optional<Verdict> verdict = analysis_.ask(probe, nodes_for_end).verdict;
+      const std::optional<Verdict> verdict = analysis_.ask(probe, nodes_for_chase).verdict;
       // The pursuer's wins are the shorter ones.
       if (!verdict) return goal.pursuer() == solver_ ? 0.35F : 0.65F;
       return verdict->winner == solver_ ? 1 : 0;

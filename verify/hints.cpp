@@ -66,7 +66,7 @@ std::vector<Setting> other_groups(const Setting& given, const Book& book, const 
 }
 
 Frame tight_frame(const Setting& setting, const Reading& reading) {
-  const Frame frame = first_frame(setting, reading, getenv("BARE") ? Fit::bare : Fit::tight);
+  const Frame frame = first_frame(setting, reading, Fit::tight);
   if (reading.goal.is_tactical()) {
     const Task task = frame.task(setting.to_play, Fence::attacker);
     return frame.with_horizon(least_horizon(task, task.start));
@@ -80,7 +80,7 @@ Setting with_room_for_lines(Setting setting, const Book& book, const Reading& re
   if (reading.goal.is_tactical()) return setting;
   for (PointSet before; before != setting.also_playable;) {
     before = setting.also_playable;
-    const Task task = first_frame(setting, reading, getenv("BARE") && fit == Fit::tight ? Fit::bare : fit).task(setting.to_play, Fence::attacker);
+    const Task task = first_frame(setting, reading, fit).task(setting.to_play, Fence::attacker);
     setting.also_playable |= missing_liberties(task, book.start, {task.start, setting.board, {}});
   }
   return setting;

@@ -11,7 +11,8 @@ namespace tsumego::verify {
 /// The user's setting, with room for the book's moves and for the stones that they capture.
 Setting first_setting(Setting setting, const Book& book);
 
-/// The groups of which a status may be claimed, if it is false of `tried`. The likeliest comes first.
+/// The groups of which a status may be claimed, if it is false of `tried`. The likeliest comes
+/// first.
 std::vector<Setting> other_groups(const Setting& given, const Book& book, const Reading& tried);
 
 /// Holds little more than the eye space and the book's moves, or has the least horizon that counts.

@@ -146,8 +146,7 @@ class Interpreter {
     Analysis analysis(engine_, setting_, deadline_);
     for (const LikelyGoal& goal : goals(analysis)) {
       // A closed frame has nothing to gain.
-      if (!is_closed() || !is_same(goal.reading, best().reading()))
-        contenders_.push_back({goal});
+      if (!is_closed() || !is_same(goal.reading, best().reading())) contenders_.push_back({goal});
     }
     share_out(analysis);
     while (!has_answer() && !analysis.is_overdue() && favourite() != nullptr) {
@@ -175,7 +174,8 @@ class Interpreter {
   /// Gives each goal nodes in proportion to its odds.
   void share_out(Analysis& analysis) {
     const auto need = [&](const Contender& any) {
-      return odds_of(any) * static_cast<float>(budget_) / static_cast<float>(any.spent + first_turn);
+      return odds_of(any) * static_cast<float>(budget_) /
+             static_cast<float>(any.spent + first_turn);
     };
     for (std::uint64_t spent = result_.nodes + analysis.spent();
          !is_perfect() && !analysis.is_late() && spent < share(budget_, 65);) {
@@ -187,8 +187,8 @@ class Interpreter {
 
   /// The likeliest of the goals that are still open, if it is credible.
   Contender* favourite() {
-    const auto found =
-        std::ranges::max_element(contenders_, {}, [&](const Contender& any) { return odds_of(any); });
+    const auto found = std::ranges::max_element(contenders_, {},
+                                                [&](const Contender& any) { return odds_of(any); });
     return found != contenders_.end() && odds_of(*found) > credible ? &*found : nullptr;
   }
 
@@ -206,8 +206,8 @@ class Interpreter {
       fitting.advance(nodes);
       contender.is_done = fitting.is_refuted();
     }
-    const std::uint64_t taken =
-        std::max(analysis.spent() - counted, (analysis.nodes() - before) * fitting.frame().node_weight());
+    const std::uint64_t taken = std::max(
+        analysis.spent() - counted, (analysis.nodes() - before) * fitting.frame().node_weight());
     contender.spent += taken;
     return taken;
   }
@@ -238,7 +238,8 @@ class Interpreter {
 
   /// What the hampered side wins needs none.
   Evidence with_premises(Evidence evidence) const {
-    const Value won = hampered_side(evidence.frame) == Side::defender ? Value::alive() : Value::dead();
+    const Value won =
+        hampered_side(evidence.frame) == Side::defender ? Value::alive() : Value::dead();
     if (evidence.bounds == Bounds{won, won}) {
       evidence.outside = Evidence::Outside::irrelevant;
     } else {

@@ -10,7 +10,7 @@ namespace tsumego::verify {
 struct Interpretation {
   CheckedReading checked;
   /// If time ran out on its lines: as far as they were proved from their ends.
-  std::optional<std::vector<ProvedLine>> proved{};
+  std::optional<std::vector<CheckedLine>> proved{};
   /// Whether time ran out on another reading that the book may well mean.
   bool has_unread_reading = false;
   std::uint64_t nodes = 0;

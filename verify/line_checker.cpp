@@ -26,8 +26,14 @@ void LineChecker::report(Kind kind, std::vector<Move> line, std::string message,
     return;
   }
   std::string offer = correction_sentence(say_.board, corrections);
-  result_.mistakes.push_back({{kind, Severity::fault, std::move(line), std::move(message),
-                               std::move(refutation), std::move(corrections), {}, std::move(offer)},
+  result_.mistakes.push_back({{kind,
+                               Severity::fault,
+                               std::move(line),
+                               std::move(message),
+                               std::move(refutation),
+                               std::move(corrections),
+                               {},
+                               std::move(offer)},
                               std::move(facts)});
 }
 

@@ -64,7 +64,8 @@ bool mirrors_right_move(const Step& step, const LinePosition& position, Move mov
     const Symmetry turn{(way & 1U) != 0, (way & 2U) != 0, (way & 4U) != 0};
     const auto [x, y] = box.image(move.point().x, move.point().y, turn);
     const Step* image = is_on(board, x, y) ? step.find(Point{x, y}) : nullptr;
-    if (image != nullptr && image->claim == Claim::right && is_symmetrical(board, stones, box, turn))
+    if (image != nullptr && image->claim == Claim::right &&
+        is_symmetrical(board, stones, box, turn))
       return true;
   }
   return false;

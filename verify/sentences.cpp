@@ -18,7 +18,8 @@ std::string correction_sentence(const Board& board, const std::vector<Correction
       return "Say so in the problem's comment, and mark no move right that fails.";
     if (action == Action::approve || action == Action::condemn) {
       text += fmt::format("{} {} a {} line", text.empty() ? "Make" : ", and",
-                          moves_text(correction.line, board), action == Action::approve ? "right" : "wrong");
+                          moves_text(correction.line, board),
+                          action == Action::approve ? "right" : "wrong");
     }
   }
   return text.empty() ? "Say so in the move's comment." : text + '.';
@@ -128,8 +129,7 @@ std::string Sentences::ends_early(const Sequence& line) const {
 }
 
 Reservation Sentences::leans_on(Side holder, const PointSet& posts, bool is_unread) const {
-  if (goal.is_tactical())
-    return {"This is not read out on the whole board.", "Give more --time."};
+  if (goal.is_tactical()) return {"This is not read out on the whole board.", "Give more --time."};
   const std::string_view name =
       color_name(holder == Side::defender ? defender : opponent(defender));
   const std::vector<Move> points(posts.begin(), posts.end());
@@ -149,14 +149,19 @@ Reservation Sentences::rests_on_guess(const PointSet& targets) const {
   const std::string_view owner = color_name(defender);
   const bool defends = solver == defender;
   if (!goal.is_tactical()) {
-    return {fmt::format("This takes the goal to be the life of {}'s group, which the book may not mean.", owner),
-            fmt::format("Mark the stones at stake with MA. Those at {} were taken to be.", places(targets))};
+    return {fmt::format(
+                "This takes the goal to be the life of {}'s group, which the book may not mean.",
+                owner),
+            fmt::format("Mark the stones at stake with MA. Those at {} were taken to be.",
+                        places(targets))};
   }
   const std::string_view aim = goal.kind == GoalKind::connect ? (defends ? "connect" : "cut")
                                                               : (defends ? "escape" : "capture");
-  return {fmt::format("This takes {}'s stones at {} to be all that is at stake, which the book may not mean.",
-                      owner, places(targets)),
-          fmt::format("Mark the stones at stake with MA, and state the goal or give --goal {}.", aim)};
+  return {
+      fmt::format(
+          "This takes {}'s stones at {} to be all that is at stake, which the book may not mean.",
+          owner, places(targets)),
+      fmt::format("Mark the stones at stake with MA, and state the goal or give --goal {}.", aim)};
 }
 
 }  // namespace tsumego::verify

@@ -28,8 +28,8 @@ std::string_view shortfall(const Book& book, const ClaimCheck& claims, const Con
   return {};
 }
 
-std::vector<ProvedLine> prove_lines(Engine& engine, const CheckedReading& checked, const Book& book,
-                                    std::uint64_t nodes, Deadline deadline) {
+std::vector<CheckedLine> prove_lines(Engine& engine, const CheckedReading& checked,
+                                     const Book& book, std::uint64_t nodes, Deadline deadline) {
   Analysis analysis(engine, checked.setting, deadline);
   Fitting fitting(analysis, checked.evidence->frame, book);
   while (!fitting.is_read() && analysis.spent() < nodes && !analysis.is_late())
@@ -65,7 +65,9 @@ Verification judge(Engine& engine, const Request& request, const Book& book, boo
   if (std::ranges::count(result.findings, Severity::fault, &Finding::severity) > 0) {
     result.standing = Standing::faulty;
   } else if (result.standing == Standing::unknown) {
-    result.proved = meant.proved ? *meant.proved : prove_lines(engine, checked, book, nodes_in(request.seconds) / 8, deadline);
+    result.proved =
+        meant.proved ? *meant.proved
+                     : prove_lines(engine, checked, book, nodes_in(request.seconds) / 8, deadline);
   } else if (checked.is_fitted && !checked.evidence->frame.fence().empty()) {
     result.remark = "The lines were checked in a frame that is fitted to them.";
   }

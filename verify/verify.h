@@ -31,7 +31,7 @@ struct Verification {
   /// Faults, then warnings, then advice.
   std::vector<Finding> findings;
   /// For an unknown entry: what is proved of its lines, under the reading of `solution`.
-  std::vector<ProvedLine> proved;
+  std::vector<CheckedLine> proved;
   /// The reading under which the book was checked, and its value. No task if nothing was searched.
   Solution solution;
 };

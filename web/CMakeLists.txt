@@ -34,7 +34,7 @@ find_sources(sources
   "archive|charsets|game_record|search/(pages|dispatch)|/network|inference|reader/tree|search/table|press|booklet|html|practice_page|terminal"
   board/*.cpp problems/*.cpp problems/foreign/*.cpp
   solver/*.cpp solver/analysis/*.cpp solver/explain/*.cpp solver/explore/*.cpp solver/reader/*.cpp
-  solver/search/*.cpp solver/search/superko/*.cpp diagrams/*.cpp
+  solver/search/*.cpp solver/search/superko/*.cpp diagrams/*.cpp verify/*.cpp
   report/wording.cpp report/json_report.cpp report/solved_sgf.cpp report/figures/*.cpp)
 # The linker takes only what is used from a library.
 add_library(common STATIC ${sources} desk.cpp platform/fmt.cpp platform/host.cpp platform/system.cpp)
@@ -49,11 +49,12 @@ find_sources(hot "^$" solver/search/vector/*.cpp solver/search/table.cpp solver/
   solver/reader/tree.cpp)
 add_executable(solver ${hot} platform/entry.cpp platform/kernels.cpp)
 target_compile_options(solver PRIVATE -O3 -include ${PROJECT_SOURCE_DIR}/platform/cxx20.h)
-target_compile_definitions(solver PRIVATE HWY_COMPILE_ONLY_STATIC TSUMEGO_WIDE_WINDOWS
+# There is one thread, and storage for more would need shared memory.
+target_compile_definitions(solver PRIVATE thread_local=static HWY_COMPILE_ONLY_STATIC TSUMEGO_WIDE_WINDOWS
   TSUMEGO_TARGET=wasm_target TSUMEGO_TARGET_NAME="wasm" TSUMEGO_READER=wasm_reader)
 set_source_files_properties(platform/kernels.cpp PROPERTIES
   COMPILE_DEFINITIONS TSUMEGO_TOP="${top}"
-  OBJECT_DEPENDS "${top}/solver/search/network/weights.bin;${top}/solver/reader/weights.bin")
+  OBJECT_DEPENDS "${top}/solver/search/network/weights.bin;${top}/solver/search/network/tactics.bin;${top}/solver/reader/weights.bin")
 target_link_libraries(solver PRIVATE common)
 target_link_options(solver PRIVATE -O1 ${features} --no-entry
   --js-library=${PROJECT_SOURCE_DIR}/platform/host.js -sWASM_BIGINT

@@ -87,7 +87,9 @@ Json grade_json(const Solution& solution, const TriedMove& move, int left) {
   const Side side = task.side(solution.situation.mover);
   const Value best = solution.bounds.least;
   const bool is_best = side == Side::defender ? move.value >= best : move.value <= best;
-  const char* const merit = loses_outright(side, move.value) ? "fails" : is_best ? "best" : "lesser";
+  const char* const merit = loses_outright(side, move.value) ? "fails"
+                            : is_best                        ? "best"
+                                                             : "lesser";
   return {{"move", move_key(move.line.front())},
           {"merit", merit},
           {"outcome", outcome_name(move.value.outcome())},
@@ -169,10 +171,9 @@ void Desk::explore(const Json& request) {
                            : explorer_->solve(line, deadline_in(slowness * seconds));
   tell("solution", solution_json(solution));
   if (solution.unknown || engine_.interrupted() || !request.at("grades")) return;
-  const bool is_complete =
-      explorer_->grade(line, deadline_in(slowness * seconds), [&](const TriedMove& move, int left) {
-        tell("grade", grade_json(solution, move, left));
-      });
+  const bool is_complete = explorer_->grade(
+      line, deadline_in(slowness * seconds),
+      [&](const TriedMove& move, int left) { tell("grade", grade_json(solution, move, left)); });
   tell("graded", is_complete);
 }
 
@@ -189,9 +190,11 @@ void Desk::save(const Json& request) {
     text = solved_sgf(problem_, solution, Labels::right);
   } else {
     problem.seconds *= slowness;
-    const Studied studied = study_by_solving(engine_, problem_, problem, {}, false);
-    if (!studied.complete) tell("notice", studied.study.remark);
-    const diagrams::Lesson lesson = illustrate(studied.study, std::nullopt);
+    Commission commission;
+    commission.selection.whole_ladders = true;
+    const Studied studied = study_by_solving(engine_, problem_, problem, commission);
+    for (const std::string& note : studied.notes) tell("notice", note);
+    const diagrams::Lesson lesson = illustrate(studied.study, std::nullopt, commission.selection);
     text = svg(sheet(lesson, diagrams::estimated_metrics), lesson.heading());
   }
   if (!engine_.interrupted()) tell("file", text);

@@ -97,7 +97,8 @@ class KeyWriter {
 
   /// The other tries of the opponent come before the other solutions.
   void add_authors_lines() {
-    std::ranges::stable_partition(variations_, [](const Fork& fork) { return fork.route.size() % 2 == 0; });
+    std::stable_partition(variations_.begin(), variations_.end(),
+                          [](const Fork& fork) { return fork.route.size() % 2 == 0; });
     for (; !variations_.empty(); variations_.pop_front()) {
       auto [route, move] = variations_.front();
       const bool is_first_move = route.size() == 1;
@@ -153,7 +154,8 @@ class KeyWriter {
         const bool fails = step.claim == Claim::wrong && is_students_turn(route[i]);
         if (is_taken || (!fails && step.claim != Claim::right)) continue;
         (fails ? failures_ : variations_)
-            .push_back({{route.begin(), route.begin() + static_cast<std::ptrdiff_t>(i + 1)}, step.move});
+            .push_back(
+                {{route.begin(), route.begin() + static_cast<std::ptrdiff_t>(i + 1)}, step.move});
       }
     }
   }
@@ -186,7 +188,8 @@ class KeyWriter {
            main = &main->children.front()) {
         const std::size_t depth = route.size();
         follow_solver(route, {main->move});
-        if (route.size() == depth || depth >= main_.size() || route.back().line() != main_[depth].line())
+        if (route.size() == depth || depth >= main_.size() ||
+            route.back().line() != main_[depth].line())
           break;
         if (is_students_turn(route.back())) continue;
         for (const Variation& defence : main->children) add_branch(route, defence);
@@ -220,7 +223,8 @@ class KeyWriter {
 
   bool is_drawn(const std::vector<Move>& moves) const {
     return std::ranges::any_of(study_.lines, [&](const Line& line) {
-      return std::ranges::mismatch(moves, line.plays, {}, {}, &diagrams::Play::move).in1 == moves.end();
+      return std::ranges::mismatch(moves, line.plays, {}, {}, &diagrams::Play::move).in1 ==
+             moves.end();
     });
   }
 
@@ -264,14 +268,16 @@ class KeyWriter {
                                .moves);
     }
     // A line ends with the move of the side that it goes well for.
-    const std::size_t least = kind == LineKind::failure || key_move % 2 == 0 ? key_move + 1 : key_move;
+    const std::size_t least =
+        kind == LineKind::failure || key_move % 2 == 0 ? key_move + 1 : key_move;
     const auto is_unanswered = [&] {
       return route.size() > least + 1 &&
              loses_outright(opponent(examiner_.grader().mover(route.back().situation())),
                             route.back().value);
     };
     if (is_unanswered() && route.back().step == nullptr) route.pop_back();
-    const bool attacker_wins = (kind == LineKind::failure) == (examiner_.student() == Side::defender);
+    const bool attacker_wins =
+        (kind == LineKind::failure) == (examiner_.student() == Side::defender);
     while (attacker_wins && examiner_.escape_from(route.back())) {
       if (route.size() <= least + 1) return std::nullopt;
       route.pop_back();
@@ -336,7 +342,7 @@ void write_key(Examiner& examiner, const Explanation& solved, const diagrams::Se
 
 Line proved_line(const Task& task, LineKind kind, const std::vector<Move>& moves, Value value) {
   using diagrams::Fate;
-  const Fate fate = value == Value::dead()          ? Fate::dies
+  const Fate fate = value == Value::dead()           ? Fate::dies
                     : value.outcome() == Outcome::ko ? Fate::ko
                                                      : Fate::survives;
   return {kind, diagrams::alternating(task.start.mover, moves), value_caption(task, value), fate};

@@ -12,7 +12,7 @@ void write_key(Examiner& examiner, const Explanation& solved, const diagrams::Se
                diagrams::Study& study);
 
 /// A line with the plain result for its caption.
-diagrams::Line proved_line(const Task& task, diagrams::LineKind kind, const std::vector<Move>& moves,
-                           Value value);
+diagrams::Line proved_line(const Task& task, diagrams::LineKind kind,
+                           const std::vector<Move>& moves, Value value);
 
 }  // namespace tsumego

@@ -22,7 +22,8 @@ std::string goal_caption(const Task& task, Value value, bool needs_move) {
   const Side side = task.side(task.start.mover);
   const std::string_view player = color_name(task.start.mover);
   const std::string_view role = side == Side::defender ? "defend" : "attack";
-  if (!needs_move) return fmt::format("{} to {}, or to play elsewhere if no move matters.", player, role);
+  if (!needs_move)
+    return fmt::format("{} to {}, or to play elsewhere if no move matters.", player, role);
   if (!loses_outright(opponent(side), value))
     return fmt::format("{} to {}. Find the best result.", player, role);
   if (task.goal.kind == GoalKind::race && side == Side::attacker)

@@ -41,8 +41,9 @@ std::optional<Station> Examiner::after(const Station& station, Move move) {
     next->value = grader_.grade(before, move, station.value);
   } else {
     const bool defends = before.mover == task().defender;
-    next->value = grader_.value_of(next->situation(), defends ? Bounds{Value::dead(), station.value}
-                                                              : Bounds{station.value, Value::alive()});
+    next->value =
+        grader_.value_of(next->situation(), defends ? Bounds{Value::dead(), station.value}
+                                                    : Bounds{station.value, Value::alive()});
   }
   return next;
 }
@@ -86,9 +87,9 @@ std::optional<Verdict> Examiner::escape_from(const Station& station) {
   const Situation& situation = station.situation();
   if (!has_outside() || station.value >= Value::seki() || task().winner(situation))
     return std::nullopt;
-  const std::optional<Verdict> verdict =
-      ask_open_board(engine_, setting_at(station.position.shown, situation.mover, situation.targets),
-                     next_outcome(station.value), &task(), deadline_, nodes_outside_);
+  const std::optional<Verdict> verdict = ask_open_board(
+      engine_, setting_at(station.position.shown, situation.mover, situation.targets),
+      next_outcome(station.value), &task(), deadline_, nodes_outside_);
   return verdict && verdict->winner == Side::defender ? verdict : std::nullopt;
 }
 

@@ -14,7 +14,7 @@ namespace {
 
 using diagrams::Attempt;
 using diagrams::Judgement;
-using diagrams::Reply;
+using diagrams::Response;
 using diagrams::Turn;
 using verify::Step;
 
@@ -28,7 +28,7 @@ constexpr std::size_t points_hinted = 3;
 constexpr std::string_view circle_text = "That only leads round in a circle.";
 
 /// A position in which the student is to move, and where its verdicts go.
-struct Stage {
+struct Juncture {
   Station station;
   /// The earlier ones of this kind.
   std::vector<Board> history;
@@ -45,9 +45,10 @@ bool has_right_move(const Turn& turn) {
 void prune(Turn& turn) {
   for (Attempt& attempt : turn.attempts) {
     if (attempt.judgement != Judgement::right) continue;
-    for (Reply& reply : attempt.replies) prune(reply.next);
-    std::erase_if(attempt.replies, [](const Reply& reply) { return reply.next.attempts.empty(); });
-    if (!std::ranges::all_of(attempt.replies, has_right_move, &Reply::next))
+    for (Response& reply : attempt.replies) prune(reply.next);
+    std::erase_if(attempt.replies,
+                  [](const Response& reply) { return reply.next.attempts.empty(); });
+    if (!std::ranges::all_of(attempt.replies, has_right_move, &Response::next))
       attempt = {attempt.move, Judgement::aside, std::string(circle_text)};
   }
   const auto is_judged = [&](Point point, Judgement judgement) {
@@ -67,7 +68,7 @@ void prune(Turn& turn) {
 /// Judges all moves of one position.
 class TurnJudge {
  public:
-  TurnJudge(Examiner& examiner, const Stage& stage, std::uint64_t nodes_for_move)
+  TurnJudge(Examiner& examiner, const Juncture& stage, std::uint64_t nodes_for_move)
       : examiner_(examiner),
         grader_(examiner.grader()),
         task_(examiner.task()),
@@ -119,7 +120,7 @@ class TurnJudge {
       if (shown.contains(move.point())) add(move);
     }
     add(Move::pass());
-    for (const Point point : shown & task_.region) add(point);
+    for (const Point point : shown& task_.region) add(point);
     return moves;
   }
 
@@ -166,9 +167,11 @@ class TurnJudge {
       return std::ranges::any_of(stage_.history, is_same) || is_same(station_.situation().board);
     };
     if (!loses_outright(opponent(examiner_.student()), next.value)) return false;
-    return std::ranges::any_of(task_.region & next.situation().board.empty_points(), [&](Point reply) {
-      return task_.allows(next.situation(), reply) && has_been(task_.after(next.situation(), reply));
-    });
+    return std::ranges::any_of(task_.region & next.situation().board.empty_points(),
+                               [&](Point reply) {
+                                 return task_.allows(next.situation(), reply) &&
+                                        has_been(task_.after(next.situation(), reply));
+                               });
   }
 
   void refute(const Station& next) {
@@ -177,7 +180,7 @@ class TurnJudge {
     if (examiner_.student() == Side::defender && examiner_.escape_from(end)) return;
     Attempt attempt{next.line().back(), Judgement::wrong, examiner_.caption(end)};
     if (!loses_outright(examiner_.student(), end.value)) attempt.result += " There is better.";
-    if (refuted) attempt.replies = {{end.line().back()}};
+    if (refuted) attempt.replies = {{end.line().back(), {}}};
     add(std::move(attempt));
   }
 
@@ -200,10 +203,10 @@ class TurnJudge {
     const Value least = escape.bounds.least;
     add({next.line().back(),
          Judgement::wrong,
-         least == Value::alive() ? value_caption(task_, least)
+         least == Value::alive()  ? value_caption(task_, least)
          : least == Value::seki() ? "The stones get away with their life."
                                   : "The stones get at least a ko.",
-         {{reply}}});
+         {{reply, {}}}});
   }
 
   void set_delays_aside() {
@@ -214,11 +217,13 @@ class TurnJudge {
     }
     if (!needs_move_ || best.size() > most_compared) return;
     for (const Move delay : delaying_moves(grader_, station_.situation(), station_.value, best)) {
-      const auto next = std::ranges::find(right_, delay, [](const Station& one) { return one.line().back(); });
+      const auto next =
+          std::ranges::find(right_, delay, [](const Station& one) { return one.line().back(); });
       if (next->claim() == Claim::right) continue;
       right_.erase(next);
       *std::ranges::find(turn_.attempts, delay, &Attempt::move) = {
-          delay, Judgement::aside, "That spoils nothing, but the real answer is still to be played."};
+          delay, Judgement::aside,
+          "That spoils nothing, but the real answer is still to be played."};
     }
   }
 
@@ -231,8 +236,9 @@ class TurnJudge {
     // The attacker has the fence already, and gains only near what the defender was given. The
     // defender gains nothing behind a closed wall.
     const PointSet given = task_.safe & task_.start.board.stones(task_.defender);
-    const PointSet helpful = student == task_.defender ? (fence.empty() ? PointSet() : board.points())
-                                                       : (given & task_.region.grown()).grown().grown();
+    const PointSet helpful = student == task_.defender
+                                 ? (fence.empty() ? PointSet() : board.points())
+                                 : (given & task_.region.grown()).grown().grown();
     for (const Point point : (shown & board.empty_points()) - task_.region) {
       if (board.legality(student, point) != Legality::legal) continue;
       const bool is_held = student != task_.defender && fence.contains(point);
@@ -251,10 +257,12 @@ class TurnJudge {
     board.play(task_.defender, move);
     const Move reply = kill->move.value_or(Move::pass());
     if (board.legality(opponent(task_.defender), reply) == Legality::legal)
-      add({move, Judgement::wrong, value_caption(task_, Value::dead()), {{reply}}});
+      add({move, Judgement::wrong, value_caption(task_, Value::dead()), {{reply, {}}}});
   }
 
-  void set_aside(Move move, std::string_view why) { add({move, Judgement::aside, std::string(why)}); }
+  void set_aside(Move move, std::string_view why) {
+    add({move, Judgement::aside, std::string(why)});
+  }
 
   void add(Attempt attempt) {
     if (needs_move_ && !attempt.move.is_pass()) turn_.hints.push_back(attempt.move.point());
@@ -264,7 +272,7 @@ class TurnJudge {
   Examiner& examiner_;
   Grader& grader_;
   const Task& task_;
-  const Stage& stage_;
+  const Juncture& stage_;
   const Station& station_;
   std::uint64_t nodes_for_move_;
   /// The best value, and those that the author is content with.
@@ -284,7 +292,8 @@ std::vector<Station> defences(Examiner& examiner, const Station& station) {
     const auto last_move = [](const Station& one) { return one.line().back(); };
     if (std::ranges::count(found, move, last_move) > 0) return;
     const std::optional<Station> next = examiner.after(station, move);
-    if (next && (is_authors || is_same_result(next->value, station.value)) && examiner.needs_move(*next))
+    if (next && (is_authors || is_same_result(next->value, station.value)) &&
+        examiner.needs_move(*next))
       found.push_back(*next);
   };
   for (const Step& step : station.steps()) {
@@ -309,13 +318,13 @@ Turn set_exercise(Examiner& examiner, const PointSet& shown, std::uint64_t nodes
   const std::uint64_t end = examiner.nodes() + nodes;
   const std::uint64_t nodes_for_move = nodes / 8;
   Turn exercise;
-  std::list<Stage> waiting{{examiner.start(), {}, 0, &exercise}};
+  std::list<Juncture> waiting{{examiner.start(), {}, 0, &exercise}};
   for (int turns = 0; turns < most_turns && !waiting.empty(); ++turns) {
     if (examiner.nodes() >= end || examiner.is_overdue()) break;
-    const auto first = std::ranges::min_element(waiting, {}, [](const Stage& stage) {
+    const auto first = std::ranges::min_element(waiting, {}, [](const Juncture& stage) {
       return std::tuple(stage.detours, stage.station.claim() != Claim::right, stage.history.size());
     });
-    Stage stage = std::move(*first);
+    Juncture stage = std::move(*first);
     waiting.erase(first);
     try {
       const std::vector<Station> right = TurnJudge(examiner, stage, nodes_for_move).judge(shown);
@@ -326,7 +335,7 @@ Turn set_exercise(Examiner& examiner, const PointSet& shown, std::uint64_t nodes
         if (detours > most_detours) continue;
         examiner.prover().renew(nodes_for_move);
         const std::vector<Station> met = defences(examiner, next);
-        std::vector<Reply>& replies =
+        std::vector<Response>& replies =
             std::ranges::find(stage.turn->attempts, next.line().back(), &Attempt::move)->replies;
         replies.resize(met.size());
         for (std::size_t i = 0; i < met.size(); ++i) {

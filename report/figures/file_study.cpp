@@ -31,7 +31,8 @@ struct Branching {
 };
 
 /// From the branching to the end of its first line, or to an illegal move.
-void add_line(const Problem& problem, Branching at, Comments comments, Study& study, std::vector<Branching>& later) {
+void add_line(const Problem& problem, Branching at, Comments comments, Study& study,
+              std::vector<Branching>& later) {
   const std::vector<BookMove>& moves = problem.answers.moves;
   diagrams::Line& line = study.lines.emplace_back();
   if (at.depth > most_repeated_moves) {
@@ -66,9 +67,10 @@ diagrams::Turn turn_on_trust(const verify::Step& position) {
   for (const verify::Step& step : position.next) {
     if (step.claim == Claim::none) continue;
     const bool is_right = step.claim == Claim::right;
-    diagrams::Attempt attempt{step.move, is_right ? diagrams::Judgement::right : diagrams::Judgement::wrong};
+    diagrams::Attempt attempt{step.move,
+                              is_right ? diagrams::Judgement::right : diagrams::Judgement::wrong};
     for (const verify::Step& reply : step.next) {
-      if (!is_right && attempt.replies.empty()) attempt.replies.push_back({reply.move});
+      if (!is_right && attempt.replies.empty()) attempt.replies.push_back({reply.move, {}});
       if (!is_right || reply.claim != Claim::right) continue;
       diagrams::Turn next = turn_on_trust(reply);
       if (!next.attempts.empty()) attempt.replies.push_back({reply.move, std::move(next)});
@@ -85,7 +87,8 @@ diagrams::Turn turn_on_trust(const verify::Step& position) {
 std::string source_of(const Problem& problem, const std::string& credit) {
   const std::filesystem::path path = problem.place.file;
   std::string name = path == "-" ? "" : (path.parent_path().filename() / path.filename()).string();
-  if (problem.place.index > 1) name = diagrams::joined(name, " ", '#' + std::to_string(problem.place.index));
+  if (problem.place.index > 1)
+    name = diagrams::joined(name, " ", '#' + std::to_string(problem.place.index));
   return diagrams::joined(name, " · ", credit);
 }
 
@@ -93,7 +96,8 @@ bool has_word(std::string_view text, std::string_view word) {
   const auto is_in_word = [&](std::size_t at) {
     return at < text.size() && (is_letter(text[at]) || is_digit(text[at]));
   };
-  for (std::size_t at = text.find(word); at != std::string_view::npos; at = text.find(word, at + 1)) {
+  for (std::size_t at = text.find(word); at != std::string_view::npos;
+       at = text.find(word, at + 1)) {
     if (!is_in_word(at - 1) && !is_in_word(at + word.size())) return true;
   }
   return false;
@@ -107,8 +111,8 @@ bool tells_answer(std::string_view text, const std::string& first_move) {
   const StatedGoal goal = parse_goal(text);
   return !contains(text, "?") &&
          (goal.status || (!goal.player && std::ranges::any_of(results, [&](std::string_view words) {
-                           return has_word(text, words);
-                         })));
+            return has_word(text, words);
+          })));
 }
 
 }  // namespace
@@ -193,7 +197,8 @@ void withhold_answer(Study& study) {
   const bool has_solution = solution != study.lines.end();
   const bool has_move = has_solution && !solution->start && !solution->plays.empty() &&
                         !solution->plays.front().move.is_pass();
-  const std::string first_move = has_move ? move_name(solution->plays.front().move, study.board) : "";
+  const std::string first_move =
+      has_move ? move_name(solution->plays.front().move, study.board) : "";
   const std::string comment = std::exchange(study.comment, "");
   for (std::string_view rest = comment; !rest.empty();) {
     const std::string_view line = take_line(rest);

@@ -71,8 +71,10 @@ class StudyMaker {
       if (finding.severity == verify::Severity::advice) continue;
       studied_.is_disputed = true;
       const std::string line = moves_text(finding.line, request_.board);
-      tell(fmt::format("{}{}{}: {}", finding.severity == verify::Severity::fault ? "fault" : "warning",
-                       finding.line.size() > 1 ? " in " : "", finding.line.size() > 1 ? line : "", finding.message));
+      tell(fmt::format("{}{}{}: {}",
+                       finding.severity == verify::Severity::fault ? "fault" : "warning",
+                       finding.line.size() > 1 ? " in " : "", finding.line.size() > 1 ? line : "",
+                       finding.message));
       author_.findings.push_back(std::move(finding));
     }
     Solution& solution = verification.solution;
@@ -84,7 +86,9 @@ class StudyMaker {
     return std::move(solution);
   }
 
-  Studied left_out() const { return {.study = Study(), .solution = studied_.solution, .is_taken = false}; }
+  Studied left_out() const {
+    return {.study = Study(), .solution = studied_.solution, .is_taken = false};
+  }
 
   void write_answer() {
     Solution& solution = studied_.solution;
@@ -107,7 +111,8 @@ class StudyMaker {
     }
     adopt_main_line();
     if (solution.is_provisional() && !has_answer()) tell("note: " + assumption_text(solution));
-    if (commission_.exercise && commission_.syllabus.takes(solution, studied_.difficulty).value_or(false))
+    if (commission_.exercise &&
+        commission_.syllabus.takes(solution, studied_.difficulty).value_or(false))
       add_exercise(examiner);
   }
 
@@ -119,8 +124,9 @@ class StudyMaker {
     study.safe = task.safe - studied_.solution.fence;
     // Any stone may break a ladder.
     const bool needs_all = task.goal.is_tactical() && request_.region.empty();
-    study.fight = needs_all ? PointSet()
-                            : task.region - (request_.board.empty_points() - task.start.targets.grown());
+    study.fight = needs_all
+                      ? PointSet()
+                      : task.region - (request_.board.empty_points() - task.start.targets.grown());
   }
 
   /// From the solution alone, when there is no time for more.
@@ -128,8 +134,8 @@ class StudyMaker {
     const Explanation& told = studied_.solution.explanation;
     const bool needs_move = !told.settled && !told.line.empty();
     studied_.study.goal = goal_caption(task, value, needs_move);
-    studied_.study.lines = {proved_line(task, LineKind::solution,
-                                        needs_move ? told.line : std::vector<Move>(), value)};
+    studied_.study.lines = {
+        proved_line(task, LineKind::solution, needs_move ? told.line : std::vector<Move>(), value)};
   }
 
   void adopt_main_line() {
@@ -172,9 +178,10 @@ class StudyMaker {
     studied_.is_disputed = true;
     const std::string subject =
         dispute.line.empty() ? "the file's answer" : moves_text(dispute.line, request_.board);
-    tell(fmt::format("warning: the solver doubts {}, but has proved no fault. The file's lines are "
-                     "drawn as they are",
-                     subject));
+    tell(
+        fmt::format("warning: the solver doubts {}, but has proved no fault. The file's lines are "
+                    "drawn as they are",
+                    subject));
   }
 
   void do_without_proof() {

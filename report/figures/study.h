@@ -13,7 +13,8 @@ namespace tsumego {
 
 /// What a teacher asks for.
 struct Commission {
-  diagrams::Selection selection;
+  /// With these, twenty easy problems take at most five pages of answers.
+  diagrams::Selection selection{.most_variations = 1, .most_failures = 2};
   /// Whether every move that a student may try gets a reply.
   bool exercise = false;
   Syllabus syllabus{};
@@ -23,7 +24,7 @@ struct Commission {
 struct Studied {
   diagrams::Study study;
   /// With the main line that is drawn. Its nodes don't count the other lines.
-  Solution solution{};
+  Solution solution = Solution();
   std::optional<double> difficulty{};
   /// False if the syllabus leaves it out. The study is then unfinished.
   bool is_taken = true;

@@ -8,7 +8,8 @@
 
 namespace tsumego {
 
-std::optional<bool> Syllabus::takes(const Solution& solution, std::optional<double> difficulty) const {
+std::optional<bool> Syllabus::takes(const Solution& solution,
+                                    std::optional<double> difficulty) const {
   if (is_empty()) return true;
   if (!solution.task) return false;
   if (levels && (!difficulty || level_of(*difficulty) < levels->first ||
@@ -26,7 +27,8 @@ std::optional<bool> Syllabus::takes(const Solution& solution, std::optional<doub
     return topic == aim || topic == outcome_name(solution.bounds.least.outcome());
   };
   const auto is_wanted = [&](Sighting sighting) {
-    return std::ranges::count(techniques, technique_names[static_cast<int>(sighting.technique)]) > 0;
+    return std::ranges::count(techniques, technique_names[static_cast<int>(sighting.technique)]) >
+           0;
   };
   return (topics.empty() || std::ranges::any_of(topics, is_topic)) &&
          (techniques.empty() || std::ranges::any_of(find_techniques(solution), is_wanted));

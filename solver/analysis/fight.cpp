@@ -12,6 +12,12 @@ namespace {
 /// A marked chain with more liberties than this is asked about for its life.
 constexpr int most_liberties_unasked = 3;
 
+constexpr std::uint64_t nodes_for_glimpse = 40'000;
+/// A group of more stones than this is taken for the problem, if so many hang on the first move by
+/// the reader's odds.
+constexpr int few_stones = 4;
+constexpr float least_stake_of_life = 2;
+
 bool has_both_colors(const Board& board, const PointSet& stones) {
   return stones.intersects(board.stones(Color::black)) &&
          stones.intersects(board.stones(Color::white));
@@ -34,11 +40,15 @@ class FightChooser {
     if (!given_.empty()) return by_marks();
     if (setting_.aim == Aim::opening_or_endgame) return {};
     if (setting_.aim == Aim::best_move) {
-      const Choice choice = life();
-      return is_problem(choice) ? choice : Choice();
+      const Choice choice = choose_reading(analysis_, share(nodes_, 5), Persistence::none);
+      return is_solved(choice) && choice.evidence->kind() != FrameKind::assumed ? life() : Choice();
+    }
+    if (setting_.aim == Aim::eyes) return by_eyes();
+    if (setting_.aim == Aim::seki) {
+      if (std::optional<Evidence> race = walled_race(Value::seki())) return {race};
     }
     const bool speaks_of_life = setting_.aim && setting_.aim != Aim::ko;
-    return speaks_of_life ? life() : by_stones();
+    return speaks_of_life ? life() : as_capture_if_few(by_stones());
   }
 
  private:
@@ -46,7 +56,24 @@ class FightChooser {
 
   bool is_problem(const Choice& choice) {
     return choice.evidence && !choice.is_undecided &&
-           (!choice.evidence->bounds.exact() || Framer(analysis_, nodes_).matters(*choice.evidence));
+           (!choice.evidence->bounds.exact() ||
+            Framer(analysis_, nodes_).matters(*choice.evidence));
+  }
+
+  bool is_solved(const Choice& choice) {
+    return is_problem(choice) && choice.evidence->bounds.exact() && !choice.is_distrusted;
+  }
+
+  /// Between walls, static knowledge counts eyes that a pursuit would have to play out.
+  std::optional<Evidence> walled_race(Value wanted) {
+    for (const Reading& race : races_to_win(board_, setting_.to_play)) {
+      const Evidence evidence = analysis_.prove_value(
+          {first_frame(setting_, race, Fit::usual), setting_.to_play}, {share(nodes_, 5)});
+      if (evidence.bounds.least == wanted && Framer(analysis_, nodes_).matters(evidence))
+        return analysis_.establish({evidence.frame, setting_.to_play},
+                                   usual_budget(share(nodes_, 20), false));
+    }
+    return std::nullopt;
   }
 
   Choice as_given(const Reading& reading) {
@@ -54,7 +81,8 @@ class FightChooser {
     const Evidence evidence = read_tactic(analysis_, {reading}, budget).evidence;
     const Side mover = setting_.to_play == reading.defender ? Side::defender : Side::attacker;
     // A problem has a solution, which may lie beyond the horizon.
-    return {evidence, mover == reading.goal.pursuer() && evidence.bounds.exact() && loses_outright(mover, evidence.bounds.least)};
+    return {evidence, mover == reading.goal.pursuer() && evidence.bounds.exact() &&
+                          loses_outright(mover, evidence.bounds.least)};
   }
 
   Color defender_in(GoalKind kind, const PointSet& marks) const {
@@ -88,15 +116,21 @@ class FightChooser {
     }
     if (is_found(tactic)) return {tactic->evidence};
     const std::vector<Quarry> quarries = quarries_of(kind, defender, any_target);
-    tactic = best_tactic(analysis_, quarries, share(nodes_, 50));
+    tactic = best_tactic(analysis_, quarries, share(nodes_, kind == GoalKind::race ? 25 : 50));
     if (is_found(tactic)) return {tactic->evidence};
+    if (kind == GoalKind::race) {
+      if (std::optional<Evidence> race = walled_race(Value::alive())) return {race};
+    }
     // A text may speak of capture or escape, and mean a whole group.
     const bool may_be_life = !setting_.goal && (kind != GoalKind::connect || !tactic);
     if (may_be_life) {
       const Choice choice =
           tactic ? choose_reading(analysis_, share(nodes_, 20), Persistence::none) : life();
-      const bool is_meant = is_problem(choice) && (!tactic || choice.evidence->bounds.exact()) &&
-                            (kind == GoalKind::race || choice.evidence->frame.reading().defender == defender);
+      const bool is_meant =
+          is_problem(choice) &&
+          (kind == GoalKind::race || choice.evidence->frame.reading().defender == defender) &&
+          (!tactic || (is_solved(choice) && (choice.evidence->bounds.least == Value::dead() ||
+                                             choice.evidence->bounds.least == Value::alive())));
       if (is_meant) return choice;
     }
     if (tactic && persistence_ != Persistence::none)
@@ -130,36 +164,63 @@ class FightChooser {
                           chain.components().size() == 1 &&
                           board_.liberties(chain).size() <= most_liberties_unasked &&
                           !Frame(board_, readings(setting_).front(), Fit::usual).shuts_in();
-    return is_loose ? as_given(tactical_reading(board_, GoalKind::capture, chain)) : life();
+    return is_loose ? as_given(tactical_reading(board_, GoalKind::capture, chain))
+                    : as_capture_if_few(life());
   }
 
+  /// A stone or two in the open are caught, and not killed. That also needs no fence.
+  Choice as_capture_if_few(const Choice& choice) {
+    if (!choice.evidence || choice.evidence->frame.fence().empty()) return choice;
+    const Reading& reading = choice.evidence->frame.reading();
+    if (reading.goal.kind != GoalKind::life || reading.defender == setting_.to_play ||
+        reading.group.size() > 2 ||
+        board_.liberties(reading.targets).size() > most_liberties_unasked)
+      return choice;
+    const std::optional<Tactic> tactic =
+        best_tactic(analysis_, {{tactical_reading(board_, GoalKind::capture, reading.targets)}},
+                    share(nodes_, 5));
+    return is_found(tactic) ? Choice{tactic->evidence} : choice;
+  }
+
+  /// A lesson may ask for one eye, of a group that lives anyway or is not shut in.
+  Choice by_eyes() {
+    if (!is_solved(choose_reading(analysis_, share(nodes_, 30), Persistence::none))) {
+      const std::optional<Tactic> tactic =
+          best_tactic(analysis_, eyes_to_spoil(board_), share(nodes_, 10));
+      if (is_found(tactic)) return {tactic->evidence};
+    }
+    return life();
+  }
+
+  /// Whether the stones look like a problem of life, which a few weak stones in it don't change.
+  bool looks_like_life(const Reading& reading) {
+    const Evidence glimpse =
+        analysis_.prove_value({first_frame(setting_, reading, Fit::usual), setting_.to_play},
+                              {std::min(share(nodes_, 3), nodes_for_glimpse)});
+    if (Framer(analysis_, nodes_).matters(glimpse)) return true;
+    const int stones = reading.targets.size();
+    return stones > few_stones &&
+           static_cast<float>(stones) *
+                   analysis_.foresight().chance_of_problem(reading, setting_.to_play,
+                                                           usual_budget(nodes_).reader / 16) >
+               least_stake_of_life;
+  }
+
+  /// Life comes first, as a capture or a link can be found in many a problem of life too.
   Choice by_stones() {
-    if (!std::getenv("DUMP")) return life();
-    const auto nm = [&](std::optional<Move> m) { return !m || m->is_pass() ? std::string("-") : std::string{char('a' + m->point().x), char('a' + m->point().y)}; };
-    std::string out = "{\"readings\":[";
-    int n = 0;
-    for (const Reading& r : shut_in_readings(setting_)) {
-      if (n++ > 3) break;
-      const float p = analysis_.foresight().chance_of_problem(r, setting_.to_play, 12000);
-      const auto seen = analysis_.foresight().forecast(r, setting_.to_play, 12000);
-      int solved = 0; std::optional<Move> mv;
-      if (n == 1) { const Frame fr = first_frame(setting_, r, Fit::usual); const Evidence e = analysis_.prove_value({fr, setting_.to_play}, {40000}); solved = !e.bounds.exact() ? 0 : Framer(analysis_, nodes_).matters(e) ? 1 : -1; }
-      out += std::string(n > 1 ? 1 : 0, ',') + std::string(1, '[') + std::to_string(p) + "," + std::to_string(r.targets.size()) + "," + std::to_string(r.is_part) + ",\"" + nm(seen && !seen->hunch.line.empty() ? std::optional(seen->hunch.line.front()) : std::nullopt) + "\"," + std::to_string(solved) + "," + std::to_string(outlook(board_, r.group)) + "]";
-    }
-    out += "],\"tactics\":[";
-    n = 0;
-    for (const GoalKind kind : {GoalKind::capture, GoalKind::connect}) for (const Color d : {opponent(setting_.to_play), setting_.to_play}) {
-      int k = 0;
-      for (const Quarry& q : kind == GoalKind::connect ? links_to_make(board_, d) : chains_to_catch(board_, d, GoalKind::race)) {
-        if (k++ >= (kind == GoalKind::connect ? 2 : 3) || q.worth < 1.5) break;
-        const Tactic t = read_tactic(analysis_, q, {.value = 40000, .doubts = 1});
-        std::optional<Move> mv = t.evidence.attack;
-        if (t.is_problem == true && !mv) { auto& pr = analysis_.prover(t.evidence.frame, setting_.to_play, true); auto v = pr.prove(pr.task().start, (d == setting_.to_play ? t.evidence.bounds.least : t.evidence.bounds.least.above()).question()); if (v) mv = v->move; }
-        out += std::string(n++ ? 1 : 0, ',') + std::string(1, '[') + std::to_string((int)kind) + "," + std::to_string(d == setting_.to_play) + "," + std::to_string(t.worth) + "," + std::to_string(q.reading.targets.size()) + "," + std::to_string(t.is_problem ? (int)*t.is_problem : -1) + ",\"" + nm(mv) + "\"," + std::to_string(t.evidence.cost) + "," + std::to_string(board_.liberties(q.reading.targets).size()) + "]";
-      }
-    }
-    fprintf(stderr, "%s]}\n", out.c_str());
-    return {};
+    const std::vector<Reading> groups = shut_in_readings(setting_);
+    if (!groups.empty() && (first_frame(setting_, groups.front(), Fit::usual).fence().empty() ||
+                            looks_like_life(groups.front())))
+      return life();
+    const std::optional<Tactic> tactic =
+        best_tactic(analysis_, unasked_quarries(board_, setting_.to_play),
+                    share(nodes_, groups.empty() ? 70 : 15));
+    if (!is_found(tactic)) return life();
+    const Choice choice = choose_reading(analysis_, share(nodes_, 50), Persistence::none);
+    const bool is_life =
+        is_solved(choice) &&
+        static_cast<float>(choice.evidence->frame.reading().targets.size() + 1) >= tactic->worth;
+    return is_life ? choice : Choice{tactic->evidence};
   }
 
   Analysis& analysis_;
@@ -183,8 +244,8 @@ std::optional<GoalKind> stated_tactic(const Setting& setting) {
     if (aim == Aim::win_race) kind = GoalKind::race;
   }
   // Targets of both colours make a race between walls.
-  const bool is_walled = has_both_colors(setting.board, given) &&
-                         (!setting.goal || kind == GoalKind::race);
+  const bool is_walled =
+      has_both_colors(setting.board, given) && (!setting.goal || kind == GoalKind::race);
   return kind == GoalKind::life || is_walled ? std::nullopt : kind;
 }
 

@@ -75,7 +75,8 @@ Frame open_frame(const Setting& setting, const Reading& reading) {
       if (chain.intersects(setting.capturable) || chain.intersects(targets)) continue;
       const PointSet liberties = board.liberties(chain);
       const int outer = (liberties - scene).size();
-      const bool is_strong = liberties.size() >= std::max(5, rival + 2) && outer >= std::max(3, rival + 1);
+      const bool is_strong =
+          liberties.size() >= std::max(5, rival + 2) && outer >= std::max(3, rival + 1);
       if (is_strong && (outer >= ample_liberties || outlook(board, chain) > 0)) safe |= chain;
     }
   }

@@ -27,7 +27,8 @@ Value threshold(bool defends, bool outright) {
 const std::optional<Frame>& Foresight::arena(const Reading& reading) {
   for (const auto& [known, arena] : arenas_) {
     if (known.targets == reading.targets && known.defender == reading.defender &&
- known.goal.is_tactical() == reading.goal.is_tactical()) return arena;
+        known.goal.is_tactical() == reading.goal.is_tactical())
+      return arena;
   }
   return arenas_.emplace_back(reading, arena_of(setting_, reading)).second;
 }

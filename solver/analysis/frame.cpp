@@ -276,7 +276,12 @@ void Frame::loosen(const PointSet& stones) {
 }
 
 Task Frame::task(Color to_play, Fence holder) const {
-  Task task{{board_, to_play, reading_.targets}, reading_.defender, region_, safe_, lanes(), reading_.goal};
+  Task task{{board_, to_play, reading_.targets},
+            reading_.defender,
+            region_,
+            safe_,
+            lanes(),
+            reading_.goal};
   task.goal.span &= region_;
   Board& board = task.start.board;
   if (const PointSet posts = fence(); !posts.empty()) {

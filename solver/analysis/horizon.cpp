@@ -17,7 +17,8 @@ constexpr int further_horizons = 2;
 int least_horizon(const Task& task, const Situation& situation) {
   const int distance = task.goal.distance(situation.board, situation.targets, task.safe);
   // Any stone that is put into a gap widens it by two at once.
-  return std::min(most_horizon, task.goal.kind == GoalKind::connect ? std::max(4, distance + 3) : std::max(5, distance + 2));
+  return std::min(most_horizon, task.goal.kind == GoalKind::connect ? std::max(4, distance + 3)
+                                                                    : std::max(5, distance + 2));
 }
 
 Evidence Analysis::deepen(const Query& query, Budget budget) {
@@ -38,7 +39,6 @@ Evidence Analysis::deepen(const Query& query, Budget budget) {
         prove_value(asked, horizon <= least ? budget : Budget{.value = budget.doubts, .doubts = 1});
     if (horizon > least) budget.doubts -= std::min(budget.doubts, spent() - before);
     Bounds& bounds = evidence.bounds;
-    if (std::getenv("TRACE") && spent() > before) fprintf(stderr, "t%d,%d n%d %s h%d: %s %lu\n", (*start->targets.begin()).x, (*start->targets.begin()).y, start->targets.size(), query.mover == query.frame.reading().defender ? "def" : "att", horizon, !bounds.exact() ? "?" : bounds.least == Value::dead() ? "dead" : bounds.least == Value::alive() ? "alive" : "ko", spent() - before); // TRACE
     if (!bounds.exact()) {
       if (horizon > least) return *nearer;
       // Only what the pursuer has gained holds at every horizon.

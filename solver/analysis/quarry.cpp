@@ -11,6 +11,9 @@ namespace {
 /// A way between two targets may be this much longer than the shortest.
 constexpr int longest_detour = 3;
 constexpr int widest_link = 4;
+constexpr float least_worth_unasked = 1.5F;
+constexpr int fewest_racing_stones = 3;
+constexpr std::size_t most_races = 3;
 
 PointSet span_of(const Board& board, const PointSet& targets) {
   const PointSet& own = board.stones(*board.at(*targets.begin()));
@@ -39,6 +42,18 @@ int most_liberties_to_catch(const Board& board, const PointSet& chain) {
   return open == 0 ? 6 : open <= 3 ? 4 : 3;
 }
 
+/// A race's frame takes the chains round it for safe, but for those that lie inside.
+bool has_firm_walls(const Board& board, const PointSet& racers) {
+  const PointSet inside = racers.grown();
+  for (const Color color : {Color::black, Color::white}) {
+    for (const PointSet& wall : inside.flooded(board.stones(color) - racers).components()) {
+      const PointSet liberties = board.liberties(wall);
+      if (liberties.size() < 4 && !(liberties - inside).empty()) return false;
+    }
+  }
+  return true;
+}
+
 void sort_by_worth(std::vector<Quarry>& quarries) {
   std::ranges::stable_sort(quarries, std::greater{}, &Quarry::worth);
 }
@@ -49,13 +64,15 @@ Reading tactical_reading(const Board& board, GoalKind kind, const PointSet& targ
                          bool any_target) {
   Reading reading{*board.at(*targets.begin()), targets, targets};
   Goal& goal = reading.goal = {kind};
-  goal.span = kind == GoalKind::connect ? span_of(board, targets) : board.points() - board.stones(reading.defender);
+  goal.span = kind == GoalKind::connect ? span_of(board, targets)
+                                        : board.points() - board.stones(reading.defender);
   goal.horizon = std::clamp(goal.distance(board, targets) + 1, 3, most_horizon);
   goal.any_target = any_target;
   return reading;
 }
 
-std::vector<Quarry> chains_to_catch(const Board& board, Color defender, GoalKind kind) {
+std::vector<Quarry> chains_to_catch(const Board& board, Color defender,
+                                    std::optional<GoalKind> kind) {
   std::vector<Quarry> quarries;
   for (const PointSet& chain : chains_of(board, board.stones(defender))) {
     const int liberties = board.liberties(chain).size();
@@ -67,10 +84,13 @@ std::vector<Quarry> chains_to_catch(const Board& board, Color defender, GoalKind
       if (board.liberties(neighbour).size() <= liberties + 1 && outlook(board, neighbour) <= 1)
         rivals = std::max(rivals, neighbour.size());
     }
-    const float share = kind == GoalKind::race ? 0.5F : 0.1F;
-    quarries.push_back({tactical_reading(board, kind, chain),
-                        static_cast<float>(chain.size()) + share * static_cast<float>(rivals) +
-                            0.02F * static_cast<float>(liberties)});
+    const float share = kind == GoalKind::capture ? 0.1F : 0.5F;
+    const bool is_race = std::min(rivals, chain.size()) >= fewest_racing_stones;
+    quarries.push_back(
+        {tactical_reading(board, kind.value_or(is_race ? GoalKind::race : GoalKind::capture),
+                          chain),
+         static_cast<float>(chain.size()) + share * static_cast<float>(rivals) +
+             0.02F * static_cast<float>(liberties)});
   }
   sort_by_worth(quarries);
   return quarries;
@@ -133,6 +153,66 @@ std::vector<Quarry> links_to_make(const Board& board, Color defender) {
   }
   sort_by_worth(quarries);
   return quarries;
+}
+
+std::vector<Quarry> eyes_to_spoil(const Board& board) {
+  std::vector<Quarry> quarries;
+  const PointSet empty = board.empty_points();
+  for (const Color owner : {Color::black, Color::white}) {
+    const PointSet& own = board.stones(owner);
+    for (const Point eye : empty) {
+      if (((PointSet{eye}.grown() & board.points()) - own).size() > 1) continue;
+      const PointSet sides = PointSet{eye}.grown() & own;
+      const PointSet corners = (PointSet{eye}.squared() & board.points()) - PointSet{eye}.grown();
+      if ((corners & board.stones(opponent(owner))).size() != (corners.size() == 4 ? 1 : 0))
+        continue;
+      for (const Point corner : corners& empty) {
+        const PointSet targets = (PointSet{corner}.grown() & sides).flooded(own);
+        if (targets.components().size() < 2) continue;
+        Reading reading = tactical_reading(board, GoalKind::connect, targets);
+        reading.goal.span = targets | PointSet{corner};
+        quarries.push_back({reading, static_cast<float>(targets.size())});
+      }
+    }
+  }
+  sort_by_worth(quarries);
+  return quarries;
+}
+
+std::vector<Quarry> unasked_quarries(const Board& board, Color player) {
+  std::vector<Quarry> all;
+  const auto add = [&](const std::vector<Quarry>& quarries, float odds) {
+    for (const auto& [reading, worth] : quarries) {
+      // A lone stone can nearly always be caught or saved.
+      if (reading.targets.size() > 1 && odds * worth >= least_worth_unasked)
+        all.push_back({reading, odds * worth});
+    }
+  };
+  add(chains_to_catch(board, opponent(player), std::nullopt), 1);
+  add(links_to_make(board, player), 0.65F);
+  add(links_to_make(board, opponent(player)), 0.5F);
+  add(chains_to_catch(board, player, std::nullopt), 0.45F);
+  sort_by_worth(all);
+  return all;
+}
+
+std::vector<Reading> races_to_win(const Board& board, Color player) {
+  const auto is_shut_in = [&](const PointSet& chain) {
+    return chain.size() > 1 && outlook(board, chain) <= 1;
+  };
+  std::vector<Reading> races;
+  for (const PointSet& own : chains_of(board, board.stones(player))) {
+    if (!is_shut_in(own)) continue;
+    for (const PointSet& rival :
+         chains_of(board, own.grown().flooded(board.stones(opponent(player))))) {
+      if (is_shut_in(rival) && has_firm_walls(board, own | rival))
+        races.push_back({player, own | rival, own | rival});
+    }
+  }
+  std::ranges::stable_sort(races, std::greater{},
+                           [](const Reading& race) { return race.targets.size(); });
+  if (races.size() > most_races) races.resize(most_races);
+  return races;
 }
 
 }  // namespace tsumego

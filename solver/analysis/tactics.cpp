@@ -81,8 +81,9 @@ std::optional<Tactic> best_tactic(Analysis& analysis, const std::vector<Quarry>&
       if (tactic.is_problem == true && (!found || tactic.worth > found->worth)) found = tactic;
     }
     // A wider horizon may undo the find, so it has to stand for two rounds.
-    const bool stands = found && best && found->evidence.frame.reading().targets ==
-                                             best->evidence.frame.reading().targets;
+    const bool stands =
+        found && best &&
+        found->evidence.frame.reading().targets == best->evidence.frame.reading().targets;
     best = found;
     open = unread;
     if (stands && (!open || open->worth <= best->worth)) break;

@@ -147,7 +147,8 @@ proof::Certificate certify(Engine& engine, const Solution& solution, double seco
   const Task& task = *solution.task;
   const Value value = solution.bounds.least;
   const Deadline deadline = deadline_in(seconds);
-  if (value == Value::dead() && solution.frame == FrameKind::independent && !task.goal.is_tactical()) {
+  if (value == Value::dead() && solution.frame == FrameKind::independent &&
+      !task.goal.is_tactical()) {
     if (std::optional<proof::Certificate> stronger =
             certify_on_open_board(engine, solution, deadline_in(seconds / 2), most_nodes)) {
       return *std::move(stronger);

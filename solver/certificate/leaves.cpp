@@ -108,7 +108,8 @@ std::optional<Leaf> find_life(const ContestRules& rules, const GameState& positi
   return Leaf{Rule::end, {pared(zone, alive - kept - (zone - alive).grown(), holds), kept}};
 }
 
-/// The zone with as few more points round the `seeds` as it takes. It must hold on the whole region.
+/// The zone with as few more points round the `seeds` as it takes. It must hold on the whole
+/// region.
 template <class Holds>
 PointSet grown_until(const ContestRules& rules, const GameState& position, const PointSet& zone,
                      const PointSet& seeds, const Holds& holds) {
@@ -155,10 +156,10 @@ void show_no_life(const ContestRules& rules, const GameState& position, PointSet
 
 void show_game_open(const ContestRules& rules, const GameState& position, PointSet& zone) {
   if (!rules.contest().game.is_tactical()) return;
-  zone = grown_until(rules, position, zone, chains_at_stake(rules, position),
-                     [&](const PointSet& shown) {
-                       return !proof::may_have_lost(rules.contest(), rules.pattern(position, shown));
-                     });
+  zone = grown_until(
+      rules, position, zone, chains_at_stake(rules, position), [&](const PointSet& shown) {
+        return !proof::may_have_lost(rules.contest(), rules.pattern(position, shown));
+      });
 }
 
 int distance_to_siege(const ContestRules& rules, const GameState& position) {

@@ -39,8 +39,8 @@ void protect_with(const ContestRules& rules, const GameState& position, Color co
     const PointSet chain = part.flooded(own & region);
     // A new liberty comes last, as it is one more move to answer.
     PointSet more = way(part, chain, pattern.empty | (own & contest.game.safe));
-    const bool holds_all_prey = !contest.game.is_tactical() &&
-        pattern.prey.intersects(chain) && proof::within(pattern.prey, chain);
+    const bool holds_all_prey = !contest.game.is_tactical() && pattern.prey.intersects(chain) &&
+                                proof::within(pattern.prey, chain);
     if (more.empty() && holds_all_prey)
       more = way(part, chain, ((chain & zone) | pattern.prey) - part);
     if (more.empty()) more = way(part, chain, air);

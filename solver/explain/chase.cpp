@@ -36,7 +36,8 @@ std::vector<Point> chasing_moves(const Task& task, const Situation& situation) {
   const bool runs = situation.mover == task.defender;
   std::vector<Point> moves;
   for (const Point point : last_liberties(task, situation, runs ? 1 : 2)) {
-    if (task.allows(situation, point) && liberties_at(task.after(situation, point).board, point) > 1)
+    if (task.allows(situation, point) &&
+        liberties_at(task.after(situation, point).board, point) > 1)
       moves.push_back(point);
   }
   if (runs) return moves;
@@ -47,7 +48,8 @@ std::vector<Point> chasing_moves(const Task& task, const Situation& situation) {
 
 bool is_step_of_ladder(const Task& task, const Situation& situation, Point atari) {
   const PointSet& stones = situation.board.stones(task.defender);
-  const PointSet run = (situation.targets & stones).flooded(stones) & task.start.board.empty_points();
+  const PointSet run =
+      (situation.targets & stones).flooded(stones) & task.start.board.empty_points();
   return run.size() >= 2 || liberties_left(task, situation, atari) == 2;
 }
 

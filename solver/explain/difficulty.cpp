@@ -16,6 +16,8 @@ namespace {
 constexpr int one_kyu = 30;
 constexpr int strongest = one_kyu + 9;
 constexpr std::uint32_t positions_read = 32;
+/// Behind a closed wall, more would take longer than most proofs.
+constexpr std::uint32_t positions_read_if_closed = 3;
 
 /// One thing that makes a problem hard or easy. It counts up to the most that the fit has seen.
 struct Symptom {
@@ -58,7 +60,7 @@ double breadth(const Board& board, const Reading& reading, const PointSet& regio
 
 /// How unsure the reader is after a short look: of the first move, of the positions on the way, and
 /// of winning at all.
-double obscurity(const Task& task) {
+double obscurity(const Task& task, std::uint32_t positions) {
   double choice = 3.3;
   double wavering = 0.7;
   double doubt = 1;
@@ -71,7 +73,7 @@ double obscurity(const Task& task) {
     }
     ReadingTree tree(task, task.start, outright, Symmetry::upright(task.start.board, task.defender),
                      &built_in_reader(), *vector_targets().front());
-    tree.grow_to(positions_read);
+    tree.grow_to(positions);
     double spread = 0;
     for (std::uint32_t node = ReadingTree::root; node < tree.size(); ++node) {
       const double chance = tree.spot(node).first_chance;
@@ -96,17 +98,20 @@ double on_rank_scale(double score) {
 
 std::optional<double> difficulty_of(const Solution& solution) {
   const Situation& situation = solution.situation;
-  if (!solution.task || situation.targets.empty()) return std::nullopt;
+  if (!solution.task) return std::nullopt;
   // The solution's own frame depends on the time that it had.
   Setting setting;
   setting.board = situation.board;
   setting.to_play = situation.mover;
-  setting.marked = situation.targets;
+  setting.marked = situation.targets - situation.board.empty_points();
+  if (setting.marked.empty()) return std::nullopt;
   const Reading reading = readings(setting).front();
-  const Task task =
-      first_frame(setting, reading, Fit::usual).task(situation.mover, Fence::attacker);
+  const Frame frame = first_frame(setting, reading, Fit::usual);
+  const Task task = frame.task(situation.mover, Fence::attacker);
   if (task.start.targets.empty()) return std::nullopt;
-  const double rank = on_rank_scale(breadth(setting.board, reading, task.region) + obscurity(task));
+  const double rank = on_rank_scale(
+      breadth(setting.board, reading, task.region) +
+      obscurity(task, frame.fence().empty() ? positions_read_if_closed : positions_read));
   return std::round(100 * rank) / 100;
 }
 

@@ -19,7 +19,8 @@ std::optional<Verdict> ask_open_board(Engine& engine, const Setting& setting, Va
       return std::nullopt;
     // The caller has a prover open, so each of these must be closed before the next.
     Analysis analysis(engine, setting, deadline);
-    const ProbeResult result = analysis.ask({frame, Fence::attacker, setting.to_play, {}, value}, most);
+    const ProbeResult result =
+        analysis.ask({frame, Fence::attacker, setting.to_play, {}, value}, most);
     nodes += analysis.spent();
     if (!result.verdict && analysis.is_late()) throw OutOfTime();
     return result.verdict;

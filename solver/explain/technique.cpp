@@ -163,7 +163,8 @@ bool starts_ladder(Board board, Color chaser, std::span<const Move> moves, const
   PointSet chain;
   PointSet trail;
   int steps = 0;
-  for (; moves.size() >= 2 && !moves[0].is_pass() && !moves[1].is_pass(); moves = moves.subspan(2)) {
+  for (; moves.size() >= 2 && !moves[0].is_pass() && !moves[1].is_pass();
+       moves = moves.subspan(2)) {
     const Point extension = moves[1].point();
     replay(board, chaser, moves[0], safe);
     const std::vector<PointSet> chased = chains_beside(board, {moves[0].point()}, runner);
@@ -178,7 +179,8 @@ bool starts_ladder(Board board, Color chaser, std::span<const Move> moves, const
     ++steps;
   }
   const auto differ_in = [&](auto line) {
-    return std::ranges::any_of(trail, [&](Point one) { return one.*line != (*trail.begin()).*line; });
+    return std::ranges::any_of(trail,
+                               [&](Point one) { return one.*line != (*trail.begin()).*line; });
   };
   return steps >= 2 && differ_in(&Point::x) && differ_in(&Point::y);
 }

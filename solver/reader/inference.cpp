@@ -92,8 +92,8 @@ constexpr int rows_at_once = 1;
 template <bool HasVnni, int Rows, int Outputs, class Matrix>
 void multiply(const Matrix& matrix, const std::uint8_t* in, std::ptrdiff_t /*pitch*/,
               const std::int32_t* bias, Sums<Rows, Outputs>& out) {
-  wasm::widened<wasm::LongSums<4 * std::tuple_size_v<Matrix>, Outputs>>(matrix)
-      .multiply(in, bias, out[0].data());
+  wasm::widened<wasm::LongSums<4 * std::tuple_size_v<Matrix>, Outputs> >(matrix).multiply(
+      in, bias, out[0].data());
 }
 #else
 constexpr int rows_at_once = 1;

@@ -130,7 +130,8 @@ class ChanceFinder {
       if (step == passage.step - 1 && other.move.is_pass() && is_endgame(step)) return false;
     }
     const Board& board = game_.boards[passage.step];
-    return !board.ko_point() && !game_.boards[passage.step + 1].ko_point() && is_inside(board, reading, game_.steps[passage.step].move.point()) &&
+    return !board.ko_point() && !game_.boards[passage.step + 1].ko_point() &&
+           is_inside(board, reading, game_.steps[passage.step].move.point()) &&
            !is_side_show(passage) &&
            std::ranges::none_of(by_step_[passage.step],
                                 [](const Passage* other) { return is_needed(*other); });

@@ -44,7 +44,7 @@ class Trial {
   /// What a claim about a value needs to hold.
   enum class Assertion : std::uint8_t { at_least, at_most };
 
-  std::optional<Mistake> find_turn() {
+  std::optional<Misplay> find_turn() {
     const bool defends = played_.player == reading_.defender;
     // Life is the quicker to prove, so it comes first.
     const std::optional<Solution> high = prove(!defends, Assertion::at_least);
@@ -59,13 +59,14 @@ class Trial {
     if (best.empty()) return std::nullopt;
     ruling_.is_final = true;
     if (rank_of(*low) >= rank_of(*high) || best.front() == played_.move) return std::nullopt;
-    const Mistake::Kind kind = !suspect_.is_local               ? Mistake::Kind::missed
-                               : rank_of(after) == Outcome::ko ? Mistake::Kind::ko
-                                                               : Mistake::Kind::failed;
-    return Mistake{kind, played_, last_chance(before, after), suspect_.had_other_fight, before, after};
+    const Misplay::Kind kind = !suspect_.is_local              ? Misplay::Kind::missed
+                               : rank_of(after) == Outcome::ko ? Misplay::Kind::ko
+                                                               : Misplay::Kind::failed;
+    return Misplay{kind,   played_, last_chance(before, after), suspect_.had_other_fight,
+                   before, after};
   }
 
-  std::optional<Mistake> find_waste() {
+  std::optional<Misplay> find_waste() {
     const bool lives = suspect_.passage.before.outcome == Outcome::alive;
     const bool wins = lives == (played_.player == reading_.defender);
     const Assertion claim = lives ? Assertion::at_least : Assertion::at_most;
@@ -78,7 +79,7 @@ class Trial {
     if (wins && !(lives ? are_eye_walls_safe() : dies_even_first())) return std::nullopt;
     const std::optional<Solution> after = prove(true, claim);
     if (!after || after->bounds != before->bounds) return std::nullopt;
-    Mistake mistake{Mistake::Kind::wasted, played_, played_.number, false, *before, *after};
+    Misplay mistake{Misplay::Kind::wasted, played_, played_.number, false, *before, *after};
     mistake.before.explanation = {};
     mistake.before.explanation.best = {Move::pass()};
     mistake.before.explanation.settled = wins;
@@ -120,12 +121,13 @@ class Trial {
   }
 
   int last_chance(const Solution& before, const Solution& after) const {
-    const PointSet fight = (before.task->region | after.task->region).grown() |
-                           suspect_.passage.stretch->footprint;
+    const PointSet fight =
+        (before.task->region | after.task->region).grown() | suspect_.passage.stretch->footprint;
     int last = played_.number;
     for (int step = step_ + 1; step < game_.size(); ++step) {
       if (changes(game_.boards[step_], game_.boards[step + 1]).intersects(fight)) break;
-      if (game_.steps[step].player == played_.player) last = std::max(last, game_.steps[step].number);
+      if (game_.steps[step].player == played_.player)
+        last = std::max(last, game_.steps[step].number);
     }
     return last;
   }
@@ -150,12 +152,14 @@ class Trial {
   }
 
   std::optional<Solution> prove(const Board& board, Color mover, Assertion claim) {
-    const Setting setting = setting_for(board, reading_.targets & board.stones(reading_.defender), mover);
+    const Setting setting =
+        setting_for(board, reading_.targets & board.stones(reading_.defender), mover);
     ruling_.is_final = setting.marked.empty();
     if (ruling_.is_final) return std::nullopt;
     Analysis analysis(engine_, setting, deadline_);
     const Frame frame = first_frame(setting, readings(setting).front(), Fit::usual);
-    const Evidence evidence = Framer(analysis, nodes_).read(frame, usual_budget(nodes_, false)).evidence;
+    const Evidence evidence =
+        Framer(analysis, nodes_).read(frame, usual_budget(nodes_, false)).evidence;
     ruling_.nodes += analysis.spent();
     if (!evidence.bounds.exact() || analysis.is_late()) return std::nullopt;
     if (evidence.bounds.least < Value::seki() || claim == Assertion::at_least) {

@@ -9,7 +9,7 @@ namespace tsumego {
 
 /// What proofs make of a suspect.
 struct Ruling {
-  std::optional<Mistake> mistake;
+  std::optional<Misplay> mistake;
   /// Without a mistake: more nodes would not show one.
   bool is_final = false;
   std::uint64_t nodes = 0;

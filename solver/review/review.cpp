@@ -24,31 +24,36 @@ int weight_of(const PointSet& targets, Outcome before, Outcome after) {
   return targets.size() * (before == Outcome::ko || after == Outcome::ko ? 1 : 2);
 }
 
-int weight_of(const Mistake& mistake) {
+int weight_of(const Misplay& mistake) {
   return weight_of(mistake.targets(), mistake.before.bounds.least.outcome(),
                    mistake.after.bounds.least.outcome());
 }
 
 int weight_of(const Chance& chance) {
   const Passage& passage = chance.front().passage;
-  return chance.front().is_waste ? 1 : weight_of(passage.stretch->reading.targets,
-                                                 passage.before.outcome, passage.after.outcome);
+  return chance.front().is_waste ? 1
+                                 : weight_of(passage.stretch->reading.targets,
+                                             passage.before.outcome, passage.after.outcome);
 }
 
 /// Whether both tell of one fight: a race seen from each side, or a chance that came back.
-bool repeats(const Mistake& one, const Mistake& other) {
+bool repeats(const Misplay& one, const Misplay& other) {
   if (one.played.player != other.played.player) return false;
   const bool has_same_cure = one.before.explanation.best == other.before.explanation.best;
   const bool overlaps = one.targets().intersects(other.targets());
   if (one.played.number == other.played.number) return has_same_cure || overlaps;
-  const bool is_missed = one.kind == Mistake::Kind::missed && other.kind == Mistake::Kind::missed;
+  const bool is_missed = one.kind == Misplay::Kind::missed && other.kind == Misplay::Kind::missed;
   return is_missed && (has_same_cure || overlaps);
 }
 
 class Reviewer {
  public:
   Reviewer(Engine& engine, const PlayedGame& game, const ReviewOptions& options)
-      : engine_(engine), game_(game), options_(options), deadline_(deadline_in(options.seconds)), budget_(std::max(first_round, nodes_in(options.seconds))) {}
+      : engine_(engine),
+        game_(game),
+        options_(options),
+        deadline_(deadline_in(options.seconds)),
+        budget_(std::max(first_round, nodes_in(options.seconds))) {}
 
   Review run() {
     if (!options_.black && !options_.white) return {};
@@ -101,7 +106,8 @@ class Reviewer {
     Chance& distinct = cases_.emplace_back();
     for (const Suspect& suspect : chance) {
       const auto is_alike = [&](const Suspect& other) {
-        return other.passage.stretch == suspect.passage.stretch && other.is_local == suspect.is_local;
+        return other.passage.stretch == suspect.passage.stretch &&
+               other.is_local == suspect.is_local;
       };
       if (distinct.size() < most_suspects && std::ranges::none_of(distinct, is_alike))
         distinct.push_back(suspect);
@@ -132,13 +138,15 @@ class Reviewer {
     });
     for (std::size_t first = 0; first < worthy && !is_overdue();) {
       const std::uint64_t left = budget_ - std::min(budget_, result_.nodes);
-      const std::size_t count = nodes == first_round ? worthy : std::min<std::uint64_t>(worthy - first, left / nodes);
+      const std::size_t count =
+          nodes == first_round ? worthy : std::min<std::uint64_t>(worthy - first, left / nodes);
       if (count == 0) break;
       std::vector<Ruling> rulings(count);
       std::atomic<std::uint64_t> spent = result_.nodes;
       in_parallel(count, [&](std::size_t index) {
         rulings[index] = try_case(cases_[first + index], nodes);
-        const double part = static_cast<double>(spent += rulings[index].nodes) / static_cast<double>(budget_);
+        const double part =
+            static_cast<double>(spent += rulings[index].nodes) / static_cast<double>(budget_);
         tell(share_of_screening + (1 - share_of_screening) * part);
       });
       result_.nodes = spent;
@@ -151,17 +159,17 @@ class Reviewer {
   }
 
   void rank_mistakes() {
-    std::vector<Mistake> all = std::move(result_.mistakes);
-    std::vector<Mistake>& kept = result_.mistakes = {};
-    std::ranges::stable_sort(all, {}, [](const Mistake& mistake) {
+    std::vector<Misplay> all = std::move(result_.mistakes);
+    std::vector<Misplay>& kept = result_.mistakes = {};
+    std::ranges::stable_sort(all, {}, [](const Misplay& mistake) {
       return std::pair(mistake.played.number, -weight_of(mistake));
     });
-    for (const Mistake& mistake : all) {
-      if (std::ranges::none_of(kept, [&](const Mistake& other) { return repeats(mistake, other); }))
+    for (const Misplay& mistake : all) {
+      if (std::ranges::none_of(kept, [&](const Misplay& other) { return repeats(mistake, other); }))
         kept.push_back(mistake);
     }
-    std::ranges::stable_sort(kept, std::greater{}, [](const Mistake& mistake) {
-      return mistake.kind == Mistake::Kind::wasted ? 0 : weight_of(mistake);
+    std::ranges::stable_sort(kept, std::greater{}, [](const Misplay& mistake) {
+      return mistake.kind == Misplay::Kind::wasted ? 0 : weight_of(mistake);
     });
   }
 

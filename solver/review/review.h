@@ -11,7 +11,7 @@
 namespace tsumego {
 
 /// A move that turned a group's fate against its player, or was spent on a settled group.
-struct Mistake {
+struct Misplay {
   enum class Kind : std::uint8_t {
     /// It was played elsewhere.
     missed,
@@ -38,7 +38,7 @@ struct Mistake {
 
 struct Review {
   /// The biggest first.
-  std::vector<Mistake> mistakes;
+  std::vector<Misplay> mistakes;
   /// The turns that the reader suspects, and that are neither proved nor disproved.
   int unproved = 0;
   /// False if the clock stopped it before every move was looked at.

@@ -39,7 +39,8 @@ class Screener {
     const std::optional<Prospect> before = prospect(stretch, played.player);
     if (!before) return;
     // No move does better than the best.
-    const bool is_lost = before->outcome == (other == stretch.reading.defender ? Outcome::alive : Outcome::dead);
+    const bool is_lost =
+        before->outcome == (other == stretch.reading.defender ? Outcome::alive : Outcome::dead);
     if (is_lost && before->is_clear && next.reading.targets.intersects(stretch.reading.targets))
       known_.try_emplace({next.first, other}, *before);
     const std::optional<Prospect> after = prospect(next, other);
@@ -66,7 +67,8 @@ class Screener {
   /// A proof of life holds for as long as its zone stays as it was.
   bool still_lives(const Stretch& stretch) const {
     return life_ && life_->targets.intersects(stretch.reading.targets) &&
-           !changes(game_.boards[life_->board], game_.boards[stretch.first]).intersects(life_->zone);
+           !changes(game_.boards[life_->board], game_.boards[stretch.first])
+                .intersects(life_->zone);
   }
 
   std::optional<Prospect> glance(const Stretch& stretch, Color mover) {

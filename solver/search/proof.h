@@ -70,7 +70,8 @@ constexpr bool holds_threat(Side side, Question question) {
 /// Whether the mover's pass has to be searched. It can't help the side that must make progress,
 /// except to lift a ban, or to make the defender give up his threats.
 constexpr bool pass_matters(Side mover, bool banned, Question question) {
-  return banned || mover == endless_winner(question) || (question.threats < 0 && !question.full_life);
+  return banned || mover == endless_winner(question) ||
+         (question.threats < 0 && !question.full_life);
 }
 
 /// The search has no quiet pass. If the defender passes with no ban standing, the attacker can

@@ -69,10 +69,10 @@ class Director {
   Director(Engine& engine, const GroupStatus& status, Deadline deadline)
       : engine_(engine), status_(status), deadline_(deadline) {}
 
-  std::vector<Scene> scenes() {
+  std::vector<Tableau> scenes() {
     const Solution& attack = status_.attack.solution;
     const Solution& defence = status_.defence.solution;
-    std::vector<Scene> scenes{scene_after(attack, {}, defence.bounds.most)};
+    std::vector<Tableau> scenes{scene_after(attack, {}, defence.bounds.most)};
     const auto add = [&](const Solution& solution, const std::vector<Move>& line) {
       if (line.empty() || !solution.bounds.exact()) return;
       scenes.push_back(telling_scene(solution, line));
@@ -96,10 +96,10 @@ class Director {
   }
 
   /// The end of the line, unless a dead shape shows earlier: filling it only blurs the picture.
-  Scene telling_scene(const Solution& solution, const std::vector<Move>& line) {
+  Tableau telling_scene(const Solution& solution, const std::vector<Move>& line) {
     const Value value = solution.bounds.least;
     for (auto end = line.begin() + 1; value == Value::dead() && end != line.end(); ++end) {
-      Scene scene = scene_after(solution, {line.begin(), end}, value);
+      Tableau scene = scene_after(solution, {line.begin(), end}, value);
       if (count(scene.anatomy, EyeKind::dead_shape) > 0 && is_read_out(scene.anatomy)) return scene;
     }
     return scene_after(solution, line, value);
@@ -117,11 +117,11 @@ class Director {
     }
   }
 
-  Scene scene_after(const Solution& solution, const std::vector<Move>& line, Value at_best) {
+  Tableau scene_after(const Solution& solution, const std::vector<Move>& line, Value at_best) {
     const Task& task = *solution.task;
     const LinePosition end = follow(task, {task.start, solution.situation.board, {}}, line);
     const Situation& situation = end.situation;
-    Scene scene{end.line, task.start.mover, end.shown, situation.targets, {}};
+    Tableau scene{end.line, task.start.mover, end.shown, situation.targets, {}};
     const Board& board = scene.board;
     PointSet group;
     for (const PointSet& cluster : clusters_of(board, board.stones(task.defender) & task.region)) {
@@ -178,7 +178,7 @@ class Director {
 
 }  // namespace
 
-std::vector<Scene> explain_status(Engine& engine, const GroupStatus& status, Deadline deadline) {
+std::vector<Tableau> explain_status(Engine& engine, const GroupStatus& status, Deadline deadline) {
   return Director(engine, status, deadline).scenes();
 }
 

@@ -24,7 +24,7 @@ struct Anatomy {
 };
 
 /// A position that shows why a group has its status.
-struct Scene {
+struct Tableau {
   /// Best play that leads here from the position as it stands, and who starts it.
   std::vector<Move> line;
   Color first = Color::black;
@@ -36,7 +36,7 @@ struct Scene {
 
 /// The position as it stands, and then the ends of those main lines that show more. The status
 /// must be known. Out of time, there are fewer scenes.
-std::vector<Scene> explain_status(Engine& engine, const GroupStatus& status, Deadline deadline);
+std::vector<Tableau> explain_status(Engine& engine, const GroupStatus& status, Deadline deadline);
 
 Anatomy anatomy_of(const Board& board, const Survey& survey, const Group& group);
 

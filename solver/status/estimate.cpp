@@ -32,28 +32,28 @@ class Estimator {
     const int sign = defends_ ? 1 : -1;
     const Value win = defends_ ? Value::alive() : Value::dead();
     const Value loss = defends_ ? Value::dead() : Value::alive();
-    const std::optional<Try> outright = best_try(sign * max_threats);
+    const std::optional<Bid> outright = best_try(sign * max_threats);
     if (!outright) return std::nullopt;
     if (outright->chance > 0.5F) return Estimate{win, outright->move, outright->chance};
-    const Try somehow = best_try(-sign * max_threats).value_or(*outright);
+    const Bid somehow = best_try(-sign * max_threats).value_or(*outright);
     const float by_ko = trust_in_ko * (somehow.chance - outright->chance);
     const float fails = 1 - somehow.chance;
     if (fails >= std::max(by_ko, outright->chance)) return Estimate{loss, Move::pass(), fails};
     if (outright->chance >= by_ko) return Estimate{win, outright->move, outright->chance};
-    const Try even = best_try(0).value_or(somehow);
+    const Bid even = best_try(0).value_or(somehow);
     const bool is_good = even.chance > somehow.chance / 2;
     return Estimate{Value::ko(is_good == defends_ ? Side::attacker : Side::defender, 1),
                     (is_good ? even : somehow).move, by_ko};
   }
 
  private:
-  struct Try {
+  struct Bid {
     Move move;
     float chance;
   };
 
   /// With these threats, signed as in Question.
-  std::optional<Try> try_in(const std::optional<Frame>& frame, int threats) {
+  std::optional<Bid> try_in(const std::optional<Frame>& frame, int threats) {
     if (!frame) return std::nullopt;
     const std::optional<Hunch> hunch = foresight_.consult(
         {*frame, Fence::attacker, setting_.to_play, {}, Value::surviving(threats)}, nodes_);
@@ -61,15 +61,15 @@ class Estimator {
     const auto legal = std::ranges::find_if(hunch->options, [&](const Hunch::Option& option) {
       return setting_.board.legality(setting_.to_play, option.move) == Legality::legal;
     });
-    return Try{legal == hunch->options.end() ? Move::pass() : legal->move, hunch->chance};
+    return Bid{legal == hunch->options.end() ? Move::pass() : legal->move, hunch->chance};
   }
 
-  std::optional<Try> best_try(int threats) {
-    const std::optional<Try> shut_in = try_in(arena_, threats);
+  std::optional<Bid> best_try(int threats) {
+    const std::optional<Bid> shut_in = try_in(arena_, threats);
     if (shut_in && (defends_ ? shut_in->chance : 1 - shut_in->chance) > sure_life) return shut_in;
-    const std::optional<Try> open = try_in(in_game_, threats);
+    const std::optional<Bid> open = try_in(in_game_, threats);
     if (!shut_in || !open) return open ? open : shut_in;
-    return Try{(shut_in->chance > open->chance ? shut_in : open)->move,
+    return Bid{(shut_in->chance > open->chance ? shut_in : open)->move,
                (shut_in->chance + open->chance) / 2};
   }
 

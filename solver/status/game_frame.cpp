@@ -43,7 +43,8 @@ PointSet safe_round(const Board& board, const PointSet& group, const Ownership& 
     const int liberties = board.liberties(chain).size();
     const double share = ownership.of(chain, other);
     const int too_few = chain.intersects(group.squared().grown()) ? few_liberties : 1;
-    if (share > safe_wall ? liberties > too_few : share > -safe_wall && liberties >= ample_liberties)
+    if (share > safe_wall ? liberties > too_few
+                          : share > -safe_wall && liberties >= ample_liberties)
       safe |= chain;
   }
   return safe;
@@ -63,7 +64,8 @@ PointSet linked_with(const Board& board, Point stone) {
       if (shared.size() > 1 || is_guarded(board, *shared.begin(), owner)) group |= chain;
     }
     for (const PointSet& space : group.grown().flooded(board.points() - own).components()) {
-      if (space.size() > 1 && space.size() <= largest_eye_space) group |= space.grown().flooded(own);
+      if (space.size() > 1 && space.size() <= largest_eye_space)
+        group |= space.grown().flooded(own);
     }
   }
   return group;
@@ -82,13 +84,15 @@ std::optional<Frame> frame_in_game(const Board& board, PointSet group, Color mov
     const Frame wide = frame_between(board, group, steps, safe);
     Reading reading = read_group(board, group);
     reading.targets &= wide.region();
-    if ((wide.region() & board.empty_points()).size() > most_empty_points || reading.targets.empty())
+    if ((wide.region() & board.empty_points()).size() > most_empty_points ||
+        reading.targets.empty())
       continue;
     const Frame frame(board, reading, wide.region(), wide.safe());
     PointSet exits;
     for (const Point post : frame.fence() - attackers) {
       const bool can_be_closed = mover != owner && pressed.contains(post);
-      if (ownership.of({post}, owner) > (can_be_closed ? contested : -contested)) exits.insert(post);
+      if (ownership.of({post}, owner) > (can_be_closed ? contested : -contested))
+        exits.insert(post);
     }
     return frame.with_exits(exits);
   }

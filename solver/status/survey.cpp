@@ -195,9 +195,9 @@ Survey survey(Engine& engine, const Board& board, const SurveyOptions& options) 
     Analysis analysis(engine, setting, deadline);
     Allowance allowance(analysis,
                         std::max(least_nodes, nodes_for_each_point * board.points().size()));
-    const int percent = options.for_count  ? percent_for_count
-                        : options.thorough ? percent_before_framing
-                                           : 0;
+    const int percent = options.for_count && options.proves_prisoners ? percent_for_count
+                        : options.thorough                            ? percent_before_framing
+                                                                      : 0;
     result.groups = find_dead_stones(setting.board, ownership, options.alive, allowance,
                                      nodes_in(options.seconds) * percent / 100);
     result.nodes = analysis.nodes();

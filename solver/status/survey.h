@@ -74,6 +74,9 @@ struct SurveyOptions {
   bool thorough = false;
   /// Works hard to prove the stones in a territory dead, and finds the points that must be filled.
   bool for_count = false;
+  /// A count spends most of its time on stones that all but surely are dead. Only a report that
+  /// gives their basis needs that.
+  bool proves_prisoners = true;
   /// The user's word on the chains that hold these stones.
   PointSet dead{};
   PointSet alive{};

@@ -93,17 +93,19 @@ TEST_F(DiagramCommand, BareLeavesOutWhatMayTellTheAnswer) {
               AllOf(HasSubstr("Solution"), Not(HasSubstr("iddle"))));
 }
 
-TEST_F(DiagramCommand, ARaceIsToldAsAKill) {
+TEST_F(DiagramCommand, ARaceIsToldAsARace) {
   write("race.sgf", "(;PL[B]AB[ca:cb][fa:fc][dc:ec]AW[aa:ac][bc:cc][da:db]MA[ca][da])");
   run("tsumego diagram race.sgf --out r.txt");
-  EXPECT_THAT(read("r.txt"),
-              AllOf(HasSubstr("Black to kill."), HasSubstr("Solution. White dies.")));
+  EXPECT_THAT(read("r.txt"), AllOf(HasSubstr("Black to win the capturing race."),
+                                   HasSubstr("Solution. Black wins the race.")));
 }
 
-TEST_F(DiagramCommand, AnOpenProblemSaysWhatItsLinesRestOn) {
-  write("open.sgf", "(;PL[B]AW[ab:db][da]AB[ac:dc][fb])");
-  run("tsumego diagram open.sgf --figures all --out o.txt");
-  EXPECT_THAT(read("o.txt"), HasSubstr("holds the outside"));
+TEST_F(DiagramCommand, OnlyTheTeacherIsToldWhatTheLinesRestOn) {
+  write("open.sgf", "(;PL[B]AB[co][dp][ep]AW[do][dm][em]MA[do])");
+  EXPECT_THAT(
+      run("tsumego diagram open.sgf --to-play w --time 2 --figures solution --out o.txt").err,
+      HasSubstr("counts a chain as escaped"));
+  EXPECT_THAT(read("o.txt"), AllOf(HasSubstr("White escapes"), Not(HasSubstr("counts a chain"))));
 }
 
 TEST_F(DiagramCommand, PicturesAreNumberedOnlyInACollection) {
@@ -153,7 +155,7 @@ TEST_F(DiagramCommand, DrawsTheFilesOwnLinesWithoutJudgingThem) {
   write("lines.sgf", straight_three("(;B[aa];W[ba]C[RIGHT, says the book])(;B[ba];W[ba])"));
   EXPECT_EQ(run("tsumego diagram lines.sgf --file-lines --out l.txt; grep '^$$B' l.txt").out,
             "$$B Problem. Black to play.\n"
-            "$$B Solution. RIGHT, says the book\n"
+            "$$B Solution. RIGHT, says the book (Source: lines.sgf)\n"
             "$$B Failure. Move 2 of this line breaks the rules.\n");
 }
 
@@ -161,7 +163,8 @@ TEST_F(DiagramCommand, AProblemThatIsNotSolvedInTimeSaysSo) {
   write("hard.sgf", "(;PL[B]AB[aj:jj][ja:ji]AW[cc][cf][fc][ff]MA[cc][cf][fc][ff])");
   const Ran ran = run("tsumego diagram hard.sgf --time 0.01 --figures solution --out h.txt");
   EXPECT_EQ(ran.status, 3);
-  EXPECT_THAT(read("h.txt"), AllOf(HasSubstr("Not solved in time."), Not(HasSubstr("Solution"))));
+  EXPECT_THAT(ran.err, HasSubstr("Time ran out"));
+  EXPECT_THAT(read("h.txt"), AllOf(Not(HasSubstr("ime")), Not(HasSubstr("Solution"))));
 }
 
 TEST_F(DiagramCommand, OneBadProblemStopsNoOther) {

@@ -35,9 +35,9 @@ class Goals : public Shell {
 };
 
 TEST_F(Goals, ALadderRunsAcrossTheBoardAndMeetsItsBreaker) {
-  EXPECT_EQ(answer(ladder + "MA[do]"), "capture dead D6");
+  EXPECT_EQ(answer(ladder + "MA[do]"), "capture dead dn");
   EXPECT_EQ(answer(ladder + breaker + "MA[do]"), "capture alive -");
-  EXPECT_EQ(answer(ladder + breaker + "MA[do]AB[cn]"), "capture dead E6");
+  EXPECT_EQ(answer(ladder + breaker + "MA[do]AB[cn]"), "capture dead en");
 }
 
 TEST_F(Goals, AnEscapeSaysWhereTheChaseWasGivenUp) {
@@ -50,17 +50,17 @@ TEST_F(Goals, AnEscapeSaysWhereTheChaseWasGivenUp) {
 }
 
 TEST_F(Goals, TheTextOrTheFlagFindsTheStones) {
-  EXPECT_EQ(answer(ladder + "C[Black to play. Capture the white stone.]"), "capture dead D6");
-  EXPECT_EQ(answer(ladder + "C[黑先吃]"), "capture dead D6");
-  EXPECT_EQ(answer(ladder + "C[Black to live]", "--goal capture"), "capture dead D6");
+  EXPECT_EQ(answer(ladder + "C[Black to play. Capture the white stone.]"), "capture dead dn");
+  EXPECT_EQ(answer(ladder + "C[黑先吃]"), "capture dead dn");
+  EXPECT_EQ(answer(ladder + "C[Black to live]", "--goal capture"), "capture dead dn");
 }
 
 TEST_F(Goals, ADoubleAtariTakesEitherStone) {
-  const Ran ran = solve("PL[B]AB[ij][jk][ki][lj]AW[jj][kk]AB[kl]AE[ki]AB[ji]AE[jk]AE[lj]"
-                        "AB[lk]C[Black to play. Find the double atari.]");
+  const Ran ran =
+      solve("PL[B]AB[ij][ji][kl][lk]AW[jj][kk]C[Black to play. Find the double atari.]");
   EXPECT_THAT(field(ran, "/any_target"), ElementsAre("true"));
   EXPECT_THAT(field(ran, "/outcome"), ElementsAre("dead"));
-  EXPECT_THAT(field(ran, "/best/0"), ElementsAre(AnyOf("L10", "K9")));
+  EXPECT_THAT(field(ran, "/best/0"), ElementsAre(AnyOf("kj", "jk")));
 }
 
 TEST_F(Goals, StonesLinkUpOrAreCut) {
@@ -72,17 +72,29 @@ TEST_F(Goals, StonesLinkUpOrAreCut) {
 
 TEST_F(Goals, ARaceNeedsNoMarks) {
   const Ran ran = solve(
-      "PL[B]AB[cr][dr][fq][gq][hr][hq][eq]AW[er][fr][br][bq][cq][dq]"
+      "PL[B]AB[cr][dr][eq][fq][gr][gq]AW[er][fr][br][bq][cq][dq]"
       "C[Black to play. Win the capturing race.]");
   EXPECT_THAT(field(ran, "/goal"), ElementsAre("race"));
   EXPECT_THAT(field(ran, "/defender"), ElementsAre("W"));
   EXPECT_THAT(field(ran, "/outcome"), ElementsAre("dead"));
 }
 
+TEST_F(Goals, AProblemWithoutAWordMayBeToCatchCuttingStones) {
+  EXPECT_EQ(answer("PL[B]AB[ii][ij][jk][kk][jh]AW[ji][jj][hh][ih]"), "capture dead ki");
+}
+
+TEST_F(Goals, AnEyeOfALivingGroupIsMadeFalse) {
+  EXPECT_EQ(
+      answer("PL[W]AB[an][bn][bo][ap][aq][bq][ar][cr][bs][cs]AW[bm][cm][cn][co][cp][cq][dq][dr][ds]"
+             "C[White to play. Make an eye false.]"),
+      "connect dead bp");
+}
+
 TEST_F(Goals, OpeningsAndEndgamesAreDeclined) {
   for (const std::string& properties :
        {std::string("PL[B]AB[pd][dp]AW[dd][pp]"), ladder + "C[Black to play. Play the joseki.]",
-        underneath + "C[黑先 官子]"}) {
+        underneath + "C[黑先 官子]",
+        ladder + "C[Black to play. Defend the territory after White's move 1.]"}) {
     const Ran ran = solve(properties);
     EXPECT_THAT(field(ran, "/reason"), ElementsAre("not-life-and-death")) << properties;
   }
@@ -96,7 +108,7 @@ TEST_F(Goals, AGoalThatContradictsTheMarksIsRefused) {
 
 TEST_F(Goals, HaveProofsThatTheCheckerAccepts) {
   for (const std::string& properties :
-       {ladder + "MA[do]", ladder + breaker + "MA[do]", underneath + "MA[cr][gr]C[White to cut]",
+       {ladder + "MA[do]", ladder + "MA[do]AB[cn]", underneath + "MA[cr][gr]C[White to cut]",
         underneath + "MA[cr][gr]C[Black to connect]"}) {
     const Ran solved = solve(properties, "--json --proof proofs");
     const Ran checked = run("tsumego check --json proofs");

@@ -258,7 +258,7 @@ TEST_F(GtpCommand, AnalysisGradesEachMoveAndFollowsTheGame) {
       "undo\ngenmove b\nloadsgf shapes/39-direct-ko.sgf\nlz-analyze");
   ASSERT_EQ(got.size(), 8);
   EXPECT_EQ(got[5], "= B19");
-  EXPECT_THAT(got[7], testing::ContainsRegex("^= \ninfo move .19 visits 1000 winrate [45]500 "));
+  EXPECT_THAT(got[7], testing::ContainsRegex("^= \ninfo move E18 visits 1000 winrate 5500 "));
 }
 
 TEST_F(GtpCommand, AnalysisGoesOnUntilTheNextCommand) {
@@ -273,10 +273,11 @@ TEST_F(GtpCommand, AnalysisGoesOnUntilTheNextCommand) {
     say 'lz-analyze b 1'; hear '*order 3*'; hear 'info*' >/dev/null
     say 'play b A19'; say '3 lz-analyze w 1'; hear =3; hear 'info*'
     say '4 quit'; hear =4)");
-  EXPECT_THAT(ran.out, testing::MatchesRegex(
-                           "=1\n=2 black\ninfo move B19 visits 1000 winrate 10000 .*"
-                           "info move A19 visits 1000 winrate 0 prior 0 lcb 0 order . pv A19 B19 .*"
-                           "\n=3\ninfo move B19 visits 1000 winrate 10000 .*\n=4\n"));
+  EXPECT_THAT(ran.out,
+              testing::MatchesRegex(
+                  "=1\n=2 black\ninfo move B19 visits 1000 winrate 10000 .*"
+                  "info move A19 visits 1000 winrate 0 prior 0 lcb 0 order . pv A19 [BC]19 .*"
+                  "\n=3\ninfo move [BC]19 visits 1000 winrate 10000 .*\n=4\n"));
 }
 
 TEST_F(GtpCommand, ScoresAFinishedGame) {

@@ -51,7 +51,7 @@ class JournalCommand : public Shell {
 
 TEST_F(JournalCommand, ALineIsThatOfJsonWithAVersionAndAKey) {
   const Ran first = run("tsumego solve four.sgf --json --threads 1 --journal j");
-  EXPECT_EQ(run(R"(sed 's/,"journal":2,"key":.*/}/' j)").out, first.out);
+  EXPECT_EQ(run(R"(sed 's/,"journal":3,"key":.*/}/' j)").out, first.out);
   EXPECT_THAT(stored("/key"), AllOf(SizeIs(4), Each(testing::MatchesRegex("[0-9a-f]{32}"))));
 
   const std::string journal = read("j");
@@ -185,7 +185,7 @@ TEST_F(JournalCommand, ATornOrDamagedLineLosesNoOther) {
     run("(" + std::string(damage) + ") >j");
     EXPECT_EQ(reuse("solve four.sgf"), expected) << damage;
     EXPECT_THAT(field(run("tsumego merge j"), "/index"), ElementsAre("1", "2", "3", "4"));
-    EXPECT_THAT(stored("/journal"), Each("2")) << damage;
+    EXPECT_THAT(stored("/journal"), Each("3")) << damage;
   }
   run(R"(sed '1s/"best":\["ba/"best":["ZZ/; 2s/outcome.*//' whole >j)");
   EXPECT_THAT(run("tsumego merge j").err, HasSubstr("j:2: this line is cut short or damaged"));
@@ -240,6 +240,13 @@ TEST_F(JournalCommand, AJournalOfVersionTwoIsReused) {
   EXPECT_THAT(read("o.sgf"), HasSubstr(";B[ba]"));
   EXPECT_EQ(reuse("verify claims.sgf --only 1-2 --out o.sgf"), "RR");
   EXPECT_THAT(run("tsumego merge j").out, HasSubstr(R"("doubts":[{"about":)"));
+}
+
+TEST_F(JournalCommand, AJournalOfVersionThreeIsReused) {
+  write("link.sgf", "(;SZ[9]PL[B]AB[ce:de][fe:ge]AW[ed][ec][ef][eg]C[Black to connect])");
+  run("cp $SOURCE/tests/cli/journal-3.jsonl j");
+  EXPECT_EQ(reuse("solve link.sgf --out o.sgf"), "R");
+  EXPECT_THAT(read("o.sgf"), HasSubstr("Black to play connects with E5."));
 }
 
 TEST_F(JournalCommand, AnAssumedAnswerIsTakenUpAgainWithMoreTimeOrByANewerSolver) {

@@ -88,6 +88,13 @@ TEST_F(ProofCommand, ReadsVersionOne) {
   EXPECT_EQ(field(ran, "/verdict").back(), "unproved");
 }
 
+TEST_F(ProofCommand, ReadsVersionTwo) {
+  const Ran ran = run("tsumego check --json $SOURCE/tests/cli/proofs-2.txt");
+  EXPECT_EQ(ran.status, 0);
+  EXPECT_EQ(field(ran, "/goal"), (Words{"life", "connect", "capture"}));
+  EXPECT_EQ(field(ran, "/outcome"), (Words{"alive", "alive", "dead"}));
+}
+
 TEST_F(ProofCommand, RefusesAFalseClaimAndGoesOn) {
   run("tsumego solve three.sgf three.sgf --proof p && sed -i '0,/to-play B/s//to-play W/' p");
   const Ran ran = run("tsumego check --json p");
@@ -106,7 +113,7 @@ TEST_F(ProofCommand, TellsBrokenProofsFromOtherFiles) {
   const Ran huge = run("sed 's/^defence 1/defence 2000001/' p | tsumego check -");
   EXPECT_EQ(huge.status, 1);
   EXPECT_TRUE(has(huge.err, "too large: a strategy has at most 2000000 nodes")) << huge.err;
-  EXPECT_TRUE(has(run("sed '1s/1/2/' p | tsumego check -").err, "has version 2"));
+  EXPECT_TRUE(has(run("sed '1s/2/3/' p | tsumego check -").err, "has version 3"));
   for (const std::string other : {"three.sgf", "missing", ".", "/dev/null"}) {
     EXPECT_EQ(run("tsumego check p " + other).status, 2) << other;
   }

@@ -26,10 +26,9 @@ class ReviewCommand : public Shell {
 
   /// The set-up of an example, without its marks and its closing bracket.
   std::string example(const std::string& number) const {
-    const std::string sgf =
-        run("tsumego convert $SOURCE/problems/examples/" + number + "-* --format text |" +
-            "tsumego convert - --format sgf")
-            .out;
+    const std::string sgf = run("tsumego convert $SOURCE/problems/examples/" + number +
+                                "-* --format text |" + "tsumego convert - --format sgf")
+                                .out;
     return sgf.substr(0, sgf.rfind(')'));
   }
 
@@ -60,7 +59,8 @@ TEST_F(ReviewCommand, AChanceThatStaysOpenIsOneFinding) {
 TEST_F(ReviewCommand, BlamesExactlyTheMovesThatSolveGradesLower) {
   for (const char* number : {"12", "16", "25", "37"}) {
     const auto solved = nlohmann::json::parse(
-        run(std::string("tsumego solve --all-moves --json $SOURCE/problems/examples/") + number + "-*")
+        run(std::string("tsumego solve --all-moves --json $SOURCE/problems/examples/") + number +
+            "-*")
             .out);
     const std::string start = example(number) + ';' + solved["to_play"].get<std::string>();
     std::string games;
@@ -80,7 +80,7 @@ TEST_F(ReviewCommand, BlamesExactlyTheMovesThatSolveGradesLower) {
 }
 
 TEST_F(ReviewCommand, TellsTheKindsApart) {
-  const Ran ran = review(game(";B[aa]") + example("16") + ";W[bb])" + example("06") + ";B[ba])");
+  const Ran ran = review(game(";B[aa]") + example("16") + ";B[ba])" + example("06") + ";B[fa])");
   EXPECT_THAT(field(ran, "/kind"), ElementsAre("failed", "missed", "ko", "wasted"));
 }
 
@@ -102,8 +102,9 @@ TEST_F(ReviewCommand, ASacrificeIsNoMistake) {
 
 TEST_F(ReviewCommand, PlayerIsANameOrAColour) {
   for (const char* who : {"b", "Black", "ann", "'Ann 3k'"}) {
-    EXPECT_THAT(field(run(std::string("tsumego review game.sgf --json --player ") + who), "/player"),
-                ElementsAre("B"));
+    EXPECT_THAT(
+        field(run(std::string("tsumego review game.sgf --json --player ") + who), "/player"),
+        ElementsAre("B"));
   }
   const Ran nobody = run("tsumego review game.sgf --player An");
   EXPECT_EQ(nobody.status, 2);
@@ -124,11 +125,14 @@ TEST_F(ReviewCommand, HandsMistakesBackAsProblems) {
   EXPECT_EQ(run("tsumego review game.sgf --player b --problems --out mine.sgf").status, 0);
   const Ran solved = run("tsumego solve mine.sgf --json");
   EXPECT_THAT(field(solved, "/best/0"), testing::UnorderedElementsAre("ba", "rs"));
-  EXPECT_THAT(field(run("tsumego verify mine.sgf --json"), "/verdict"), ElementsAre("sound", "sound"));
-  const std::string kill = run("tsumego convert mine.sgf --only 2").out;
+  EXPECT_THAT(field(run("tsumego verify mine.sgf --json"), "/verdict"),
+              ElementsAre("sound", "sound"));
+  const std::string kill = run("tsumego convert mine.sgf --only 1").out;
   EXPECT_THAT(kill, AllOf(HasSubstr("(;B[qs]"), HasSubstr("As in the game: Black 1 at R1."),
                           HasSubstr("VW["), Not(HasSubstr("[da]"))));
-  EXPECT_EQ(run("tsumego review game.sgf --out mine.pdf && tsumego review game.sgf --out mine.html").status, 0);
+  EXPECT_EQ(run("tsumego review game.sgf --out mine.pdf && tsumego review game.sgf --out mine.html")
+                .status,
+            0);
   EXPECT_THAT(read("mine.pdf"), testing::StartsWith("%PDF"));
   EXPECT_THAT(read("mine.html"), HasSubstr("Black to kill"));
 }
@@ -136,8 +140,9 @@ TEST_F(ReviewCommand, HandsMistakesBackAsProblems) {
 TEST_F(ReviewCommand, JournalsAndShardsGiveTheSameFindings) {
   write("games/1.sgf", read("game.sgf"));
   write("games/2.sgf", game(";B[aa];W[rs]"));
-  const Ran shards = run("tsumego review games --shard 1/2 --journal a --json --threads 1\n"
-                         "tsumego review games --shard 2/2 --journal b --json --threads 2");
+  const Ran shards =
+      run("tsumego review games --shard 1/2 --journal a --json --threads 1\n"
+          "tsumego review games --shard 2/2 --journal b --json --threads 2");
   EXPECT_THAT(run("tsumego merge a").err, HasSubstr("Missing problems: 2"));
   const Ran again = run("tsumego merge a b --out all && tsumego review games --journal all --json");
   EXPECT_EQ(again.status, 0);

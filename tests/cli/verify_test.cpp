@@ -48,7 +48,7 @@ class VerifyCommand : public Shell {
   }
 
   const std::string to_kill = "(;PL[W]AB[ab:db][da]AW[ac:ec][eb][ea]";
-  const std::string ladder = "(;PL[B]AB[cn][co][dp][ep]AW[do]";
+  const std::string ladder = "(;PL[B]AB[co][dp][ep]AW[do]";
   // Black lives as he stands, and dies whatever he does.
   const std::string four = "(;AB[ab:eb][ea]AW[ac:fc][fb][fa]MA[ab]";
   const std::string two = "(;PL[B]AB[ab:cb][ca]AW[ac:dc][db][da]MA[ab]";
@@ -160,7 +160,7 @@ TEST_F(VerifyCommand, AMoveThatLeavesPartOfTheGroupAliveIsNoSecondKill) {
   const std::string book =
       "(;PL[B]AW[fb:ic][ab][ba][da][dc][ea]AB[fa:ja][jb][jc][ad:jd];B[cb]C[RIGHT])";
   EXPECT_THAT(findings(book, "fault"), IsEmpty());
-  EXPECT_THAT(findings(book, "warning"), Contains("missing-solution[eb]"));
+  EXPECT_THAT(findings(book, "warning"), testing::Each("missing-solution[eb]"));
 }
 
 TEST_F(VerifyCommand, WhatIsNotFullyCheckedIsNotSound) {
@@ -279,7 +279,7 @@ TEST_F(VerifyCommand, AWarningOffersItsCorrectionAndSaysWhatSettlesIt) {
 
 TEST_F(VerifyCommand, AdviceHasABoardAndCanBeTaken) {
   write("book.sgf", corner + ";W[da]C[RIGHT])");
-  EXPECT_THAT(run("tsumego verify book.sgf --out fixed.sgf --mend advice").out,
+  EXPECT_THAT(run("tsumego verify book.sgf --out fixed.sgf --mend faults,advice").out,
               ContainsRegex("ends-early(.|\n)*The finding is about 1"));
   EXPECT_THAT(findings(read("fixed.sgf"), "fault"), IsEmpty());
   EXPECT_THAT(findings(read("fixed.sgf"), "advice"), Not(Contains(HasSubstr("ends-early[da]"))));
@@ -300,7 +300,7 @@ TEST_F(VerifyCommand, TheLinesTellThatStonesAreToBeCaught) {
   EXPECT_THAT(field(ran, "/verdict"), ElementsAre("sound"));
 }
 
-TEST_F(VerifyCommand, ALadderThatMeetsItsBreakerIsAFault) {
+TEST_F(VerifyCommand, TheWrongAtariOfALadderIsAFault) {
   const std::string book = ladder + "C[Black to capture]MA[do](;B[eo]C[RIGHT])(;B[dn]))";
   EXPECT_THAT(findings(book, "fault"),
               testing::IsSupersetOf({"right-fails[eo]", "wrong-works[dn]"}));
@@ -322,7 +322,8 @@ TEST_F(VerifyCommand, AnUnknownEntrySaysWhichLinesAreProved) {
   write("book.sgf", straight_three("(;B[ba]" + endless + "C[RIGHT])(;B[aa];W[ba])"));
   const std::string verify = "tsumego verify book.sgf --journal j";
   for (int pass = 0; pass < 2; ++pass)
-    EXPECT_THAT(run(verify).out, HasSubstr("These lines are proved:\n  right: B19\n  wrong: A19 B19"));
+    EXPECT_THAT(run(verify).out,
+                HasSubstr("These lines are proved:\n  right: B19\n  wrong: A19 B19"));
   EXPECT_THAT(field(run(verify + " --json"), "/proved/1/claim"), ElementsAre("wrong"));
 }
 

@@ -12,8 +12,14 @@ std::string told(std::string_view drawing, const std::vector<Move>& moves,
                  Outcome outcome = Outcome::dead, GoalKind goal = GoalKind::life) {
   const Board board = board_from(drawing);
   std::string text;
-  for (const auto [technique, number] : find_techniques(
-           {board, {}, board.stones(Color::white), goal, Color::white, Color::black, moves, outcome})) {
+  for (const auto [technique, number] : find_techniques({board,
+                                                         {},
+                                                         board.stones(Color::white),
+                                                         goal,
+                                                         Color::white,
+                                                         Color::black,
+                                                         moves,
+                                                         outcome})) {
     text += (text.empty() ? "" : " ") + technique_sentence(technique, std::to_string(number));
   }
   return text;

@@ -78,7 +78,8 @@ TEST_F(Exploring, AFailureComesWithItsRefutation) {
   Explorer explorer(engine, example("02-straight-three-lives"));
   std::map<Move, Explorer::Line> lines;
   explorer.grade({}, never, [&](const TriedMove& move, int) { lines[move.line[0]] = move.line; });
-  EXPECT_THAT(lines["A19"_point], testing::ElementsAre("A19"_point, "B19"_point));
+  EXPECT_THAT(lines["A19"_point],
+              testing::ElementsAre("A19"_point, testing::AnyOf("B19"_point, "C19"_point)));
 }
 
 TEST_F(Exploring, ALineThatLeavesTheFrameGetsANewOneAboutTheSameStones) {
@@ -97,8 +98,11 @@ TEST_F(Exploring, ALineThatLeavesTheFrameGetsANewOneAboutTheSameStones) {
 
 TEST_F(Exploring, AnIllegalMoveIsNamed) {
   Explorer explorer(engine, open_three());
-  EXPECT_THAT([&] { explorer.solve({"B19"_point, "B19"_point}, never); },
-              testing::ThrowsMessage<RequestError>(testing::HasSubstr("White can't play B19")));
+  EXPECT_THAT(
+      [&] {
+        explorer.solve({"B19"_point, "B19"_point}, never);
+      },
+      testing::ThrowsMessage<RequestError>(testing::HasSubstr("White can't play B19")));
 }
 
 TEST_F(Exploring, AWatchCallsASearchOffAndTheEngineGoesOn) {

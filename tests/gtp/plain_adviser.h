@@ -36,7 +36,9 @@ class PlainAdviser final : public Adviser {
                   const std::function<void(const RatedMove&)>& tell,
                   const std::function<bool()>& is_wanted) override {
     tell({0, {Move::pass()}});
-    if (is_wanted()) tell({mover == Color::black ? 10'000 : 5500, {move(game, mover, hints, seconds), Move::pass()}});
+    if (is_wanted())
+      tell({mover == Color::black ? 10'000 : 5500,
+            {move(game, mover, hints, seconds), Move::pass()}});
   }
   Ending ending(const Board& board, double /*seconds*/) override {
     Ending ending;

@@ -114,7 +114,9 @@ bool race_is_over(const Task& task, const Situation& situation) {
 
 std::vector<Situation> starts_of(const Task& task, const Oracle& oracle) {
   std::vector<Situation> starts = oracle.telling_situations();
-  std::erase_if(starts, [&](const Situation& start) { return race_is_over(task, start); });
+  std::erase_if(starts, [&](const Situation& start) {
+    return race_is_over(task, start) || start.targets.intersects(start.board.empty_points());
+  });
   return starts;
 }
 
@@ -145,7 +147,8 @@ struct Solved {
   bool wins(const Contest& contest, GameState position) const {
     // In the fight for full life the defender never holds a threat.
     Question question = ContestRules(task, contest).question(position);
-    if (question.full_life && !task.goal.is_tactical()) question.threats = std::max(question.threats, 0);
+    if (question.full_life && !task.goal.is_tactical())
+      question.threats = std::max(question.threats, 0);
     return task.color(oracle.winner(position.situation, question)) == contest.winner;
   }
 

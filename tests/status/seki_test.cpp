@@ -23,6 +23,10 @@ struct SekiPattern {
   bool is_race = true;
 };
 
+std::ostream& operator<<(std::ostream& out, const SekiPattern& pattern) {
+  return out << pattern.name;
+}
+
 // clang-format off
 const std::vector<SekiPattern> patterns{
     {"WithoutEyesRoundADeadShape", {".BXX.WaXXXX",
@@ -99,7 +103,8 @@ struct SekiGame {
     const PointSet safe =
         below.flooded(board.stones(Color::black)) | below.flooded(board.stones(Color::white));
     Situation start{board, Color::white, is_race ? white | black : white};
-    const Oracle oracle({start, Color::white, fight - safe, safe});
+    const Oracle oracle(
+        {start, Color::white, fight - safe, safe, {}, {is_race ? GoalKind::race : GoalKind::life}});
     const Value defended = oracle.value(start);
     start.mover = Color::black;
     return {oracle.value(start), defended};

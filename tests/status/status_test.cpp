@@ -38,7 +38,7 @@ class OneGroup : public testing::Test {
 
   Engine engine{small_engine()};
   GroupStatus found;
-  std::vector<Scene> scenes;
+  std::vector<Tableau> scenes;
 };
 
 TEST(StatusOf, ComparesTheTwoValues) {

@@ -114,8 +114,9 @@ TEST_F(Superko, AgreesWithExhaustion) {
 
 // Without static knowledge, every line is played out to a capture or to unconditional life.
 TEST_F(Superko, StaticKnowledgeChangesNoValueOfLargerTasks) {
-  Engine plain(
-      {.threads = 1, .memory_bytes = 16 << 20, .techniques = {.eye_bound = false, .miai = false, .gates = false}});
+  Engine plain({.threads = 1,
+                .memory_bytes = 16 << 20,
+                .techniques = {.eye_bound = false, .miai = false, .gates = false}});
   for (int seed = 0; seed < 20 * rounds() && !HasFailure(); ++seed) {
     const Task task = random_task(2'000'000 + seed, 6 + seed % 3);
     const std::unique_ptr<Prover> guide = engine.open(task, Deadline::max());

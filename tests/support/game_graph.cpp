@@ -76,10 +76,9 @@ GameGraph::GraphState GameGraph::expand(std::uint32_t index) {
   if (state.captured) return state;
 
   // A target that joins a safe stone counts as alive, and can't be captured from then on.
-  state.full_life =
-      winner || (!task_.goal.is_tactical() &&
-                 unconditionally_alive(situation.board, task_.defender, task_.safe)
-                     .intersects(situation.targets));
+  state.full_life = winner || (!task_.goal.is_tactical() &&
+                               unconditionally_alive(situation.board, task_.defender, task_.safe)
+                                   .intersects(situation.targets));
 
   for (const Point point : region_) {
     if (winner) break;

@@ -51,7 +51,7 @@ class FittedBook : public testing::Test {
 
   std::vector<std::string> proved(const Fitting& fitting) const {
     std::vector<std::string> lines;
-    for (const ProvedLine& line : fitting.proved_lines())
+    for (const CheckedLine& line : fitting.proved_lines())
       lines.push_back(moves_text(line.moves, setting.board) + " from " + std::to_string(line.from));
     return lines;
   }
@@ -99,7 +99,8 @@ TEST_F(FittedBook, AnAnswerThatDiesRefutesTheGoal) {
 
 TEST_F(FittedBook, SaysFromWhichMoveEachLineIsProved) {
   // The last reply is a blunder, after which Black lives.
-  const Fitting fitting = fit(seven + "(;B[fa];W[la];B[ka]C[RIGHT])(;B[ga];W[la])(;B[la];W[ga];B[ma];W[fa]))");
+  const Fitting fitting =
+      fit(seven + "(;B[fa];W[la];B[ka]C[RIGHT])(;B[ga];W[la])(;B[la];W[ga];B[ma];W[fa]))");
   EXPECT_THAT(proved(fitting), testing::Contains("F19 M19 L19 from 1"));
   EXPECT_THAT(proved(fitting), testing::Contains("M19 G19 N19 F19 from 4"));
   EXPECT_GE(fitting.misfit(), 1);
@@ -111,8 +112,9 @@ TEST_F(FittedBook, NothingIsProvedBeforeItIsSearched) {
 
 TEST_F(FittedBook, TheEndsOfTheLinesPointToTheGoal) {
   // A ladder, with another weak stone that no line cares about.
-  read("(;PL[B]AB[cn][co][dp][ep][pc][qd]AW[do][pd]"
-       "(;B[dn];W[eo];B[fo];W[en];B[em]C[RIGHT])(;B[eo];W[dn]))");
+  read(
+      "(;PL[B]AB[cn][co][dp][ep][pc][qd]AW[do][pd]"
+      "(;B[dn];W[eo];B[fo];W[en];B[em]C[RIGHT])(;B[eo];W[dn]))");
   const std::vector<LikelyGoal> goals = likely_goals(analysis, book);
   ASSERT_FALSE(goals.empty());
   EXPECT_EQ(goals.front().reading.goal.kind, GoalKind::capture);

@@ -51,7 +51,7 @@ export class Visitor {
   constructor(page, address) {
     this.page = page;
     this.address = address;
-    page.setDefaultTimeout(90_000);
+    page.setDefaultTimeout(Number(process.env.PATIENCE ?? 90) * 1000);
     page.on("pageerror", (error) => this.faults.push(String(error)));
     page.on("dialog", (dialog) => this.faults.push(dialog.message()));
     page.on("request", (request) => {

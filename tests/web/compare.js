@@ -8,7 +8,7 @@ import { DESK, TSUMEGO, launch, serve, visit } from "./browser.js";
 
 /**
  * @typedef {{name?: string, outcome: string, ko?: {needs: string, threats: number}, defender?: string,
- *            target?: string[], milliseconds: number}} Result
+ *            target?: string[], line?: string[], milliseconds: number, later?: number[]}} Result
  */
 
 /** @param {Result} result */
@@ -33,7 +33,8 @@ export function solveNatively(text, every) {
 }
 
 /**
- * Each time runs from the page's request to the solution's arrival.
+ * Each time runs from the page's request to the solution's arrival. The `later` ones are those of
+ * the positions along the main line.
  * @param {import("puppeteer-core").Page} page
  * @param {string} text
  * @param {number} every
@@ -55,11 +56,21 @@ export function solveInPage(page, text, every) {
       const results = [];
       for (const position of positions.filter((_, index) => index % every === 0)) {
         const question = questionOf(problemOf(position), 10);
-        const start = performance.now();
-        await solver.ask({ verb: "explore", ...question, line: [], afresh: false, grades: false }, ({ solution, error }) => {
-          if (error) throw new Error(error);
-          if (solution) results.push({ ...solution, milliseconds: performance.now() - start });
-        });
+        /** @type {(line: string[]) => Promise<Result>} */
+        const explore = async (line) => {
+          const start = performance.now();
+          /** @type {Result[]} */
+          const found = [];
+          await solver.ask({ verb: "explore", ...question, line, afresh: false, grades: false }, ({ solution, error }) => {
+            if (error) throw new Error(error);
+            if (solution) found.push({ ...solution, milliseconds: performance.now() - start });
+          });
+          return found[0];
+        };
+        const first = await explore([]);
+        const [line, later] = [first.line ?? [], /** @type {number[]} */ ([])];
+        for (let length = 1; length <= line.length; ++length) later.push((await explore(line.slice(0, length))).milliseconds);
+        results.push({ ...first, later });
       }
       return results;
     },
@@ -78,6 +89,9 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
     /** @param {Result[]} results */
     const total = (results) => results.reduce((sum, result) => sum + result.milliseconds, 0) / 1000;
     console.log(`${native.length} problems: ${total(native).toFixed(2)} s native, ${total(web).toFixed(2)} s in the page`);
+    const shares = web.flatMap(({ milliseconds, later = [] }) => (milliseconds < 100 ? [] : later.map((time) => time / milliseconds)));
+    const quick = shares.filter((share) => share < 0.1).length;
+    console.log(`Along the main lines of those that took 0.1 s, ${quick} of ${shares.length} questions took under a tenth of the first`);
     for (const result of differing) console.log(result.name, valueOf(result), "but", valueOf(web[native.indexOf(result)]));
     process.exitCode = differing.length > 0 ? 1 : 0;
   });

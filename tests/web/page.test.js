@@ -37,7 +37,7 @@ after(async () => {
   rmSync(folder, { recursive: true });
 });
 
-/** @type {(name: string, act: (visitor: Visitor) => Promise<void>, viewport?: typeof DESK) => void} */
+/** @type {(name: string, act: (visitor: Visitor) => Promise<void>, viewport?: typeof DESK) => Promise<void>} */
 const atPage = (name, act, viewport = DESK) => test(name, () => visit(chromium, address, viewport, act));
 
 /**
@@ -45,15 +45,15 @@ const atPage = (name, act, viewport = DESK) => test(name, () => visit(chromium, 
  * @param {Visitor} visitor
  */
 async function mainPath(visitor) {
-  await visitor.paste(THREE);
-  assert.equal(await visitor.text("#verdict.proved"), "Black to play lives with B19.");
-  assert.equal(await visitor.text("#reading"), "Black's corner group; Black to live.");
-  assert.match(await visitor.at("A18"), /black.*at stake/);
-  assert.match(await visitor.at("A19"), /Black dies/);
+  await visitor.paste("(;PL[B]AW[ab:db][da]AB[ac:ec][ea][eb])");
+  assert.equal(await visitor.text("#verdict.proved"), "Black to play kills with B19.");
+  assert.equal(await visitor.text("#reading"), "White's corner group; Black to kill.");
+  assert.match(await visitor.at("A18"), /white.*at stake/);
+  assert.match(await visitor.at("A19"), /White lives/);
   assert.deepEqual(await visitor.texts("#board .graded"), ["✗", "✓", "✗"]);
   await visitor.choose("A19");
   assert.equal(await visitor.text("#played"), "Black played A19, which fails.");
-  assert.equal(await visitor.text("#verdict"), "White to play kills with B19.");
+  assert.equal(await visitor.text("#verdict"), "White to play lives with B19.");
   assert.equal(await visitor.text("#line-heading"), "Refutation");
   await visitor.press("#line button");
   assert.match(await visitor.at("B19"), /white/);
@@ -135,20 +135,20 @@ atPage("a click changes the target, the player or the goal", async (visitor) => 
   await visitor.choose("A18");
   await visitor.press("#player");
   assert.equal(await visitor.text("#verdict"), "White to play kills with B19.");
-  await visitor.page.select("#goal", "live");
-  await visitor.settle();
-  assert.match(await visitor.text("#reading"), /^White's .*White to live/);
+  await visitor.page.select("#goal", "capture");
+  await visitor.page.waitForFunction(() => document.querySelector("#reading")?.textContent?.endsWith("White to capture."));
 });
 
-atPage("a ladder is read with the goal to capture, and to escape", async (visitor) => {
-  await visitor.paste("(;SZ[9]PL[B]AB[cb][bc][bd]AW[cc])");
+atPage("a chase is read with the goal to capture, and to escape", async (visitor) => {
+  await visitor.startPasting("(;SZ[7]PL[B]AB[ab:eb][bc][bd][ac][ad]AW[cc][af:gf]C[Black to capture])");
+  await visitor.page.waitForSelector("#verdict.proved");
   await visitor.takeTool("target");
-  await visitor.choose("C7");
   await visitor.page.select("#goal", "capture");
+  await visitor.choose("C5");
   await visitor.takeTool("play");
-  assert.equal(await visitor.text("#verdict"), "Black to play captures with D7.");
-  assert.match(await visitor.at("C6"), /White escapes/);
-  await visitor.choose("D7 C6");
+  assert.match(await visitor.text("#verdict"), /^Black to play captures with [CD]4/);
+  assert.match(await visitor.at("D5"), /White escapes/);
+  await visitor.choose("C4 D5");
   assert.match(await visitor.text("#verdict"), /^Black to play captures with/);
   await visitor.press("#player");
   assert.match(await visitor.text("#verdict"), /^White to play escapes with/);

@@ -1,4 +1,5 @@
-// Stands in for the compiled part of fmt. Used as headers alone, it would be compiled in every file.
+// Stands in for the compiled part of fmt. Used as headers alone, it would be compiled in every
+// file.
 
 #include <fmt/format-inl.h>
 

@@ -1,17 +1,18 @@
-// Stands in for solver/search/dispatch.cpp and both network.cpp: there is one instruction set, and
-// its assembler has other directives.
+// Stands in for solver/search/dispatch.cpp and the files that include the weights: there is one
+// instruction set, and its assembler has other directives.
 
 #include "solver/engine.h"
 #include "solver/reader/network.h"
 #include "solver/search/searcher.h"
 
-#define TSUMEGO_WASM_WEIGHTS(Type, name, folder)                                            \
-  asm(".section .rodata." #name ",\"\",@\n.globl " #name "\n.p2align 6\n" #name ":\n.incbin \"" TSUMEGO_TOP \
-      "/solver/" folder "/weights.bin\"\n.size " #name ", .-" #name "\n");                   \
+#define TSUMEGO_WASM_WEIGHTS(Type, name, file)                                           \
+  asm(".section .rodata." #name ",\"\",@\n.globl " #name "\n.p2align 6\n" #name          \
+      ":\n.incbin \"" TSUMEGO_TOP "/solver/" file "\"\n.size " #name ", .-" #name "\n"); \
   extern "C" const tsumego::Type name
 
-TSUMEGO_WASM_WEIGHTS(Network, tsumego_weights, "search/network");
-TSUMEGO_WASM_WEIGHTS(ReaderNetwork, tsumego_reader_weights, "reader");
+TSUMEGO_WASM_WEIGHTS(Network, tsumego_weights, "search/network/weights.bin");
+TSUMEGO_WASM_WEIGHTS(Network, tsumego_tactics_weights, "search/network/tactics.bin");
+TSUMEGO_WASM_WEIGHTS(ReaderNetwork, tsumego_reader_weights, "reader/weights.bin");
 
 namespace tsumego {
 
@@ -22,6 +23,7 @@ int core_count() { return 1; }
 std::vector<const VectorTarget*> vector_targets() { return {&wasm_target}; }
 ReaderInference reader_inference(const VectorTarget& /*target*/) { return wasm_reader; }
 const Network& built_in_network() { return tsumego_weights; }
+const Network& built_in_tactics() { return tsumego_tactics_weights; }
 const ReaderNetwork& built_in_reader() { return tsumego_reader_weights; }
 
 }  // namespace tsumego

@@ -66,7 +66,8 @@ struct WordPlane {
   WordArray cells;
 
  private:
-  static constexpr std::uint64_t first_column = ~std::uint64_t{0} / (~std::uint64_t{0} >> (64 - Stride));
+  static constexpr std::uint64_t first_column =
+      ~std::uint64_t{0} / (~std::uint64_t{0} >> (64 - Stride));
 
   std::uint64_t at(int i) const { return i >= 0 && i < Words ? cells[i] : 0; }
   template <class Word>
@@ -146,12 +147,14 @@ struct VectorPlane {
     return made([&](int i) { return hn::ShiftRight<1>(parts[i]); });
   }
   HWY_INLINE VectorPlane south() const {
-    return made(
-        [&](int i) { return hn::CombineShiftRightBytes<16 - sizeof(Row)>(Tag(), parts[i], blocks_above(i)); });
+    return made([&](int i) {
+      return hn::CombineShiftRightBytes<16 - sizeof(Row)>(Tag(), parts[i], blocks_above(i));
+    });
   }
   HWY_INLINE VectorPlane north() const {
-    return made(
-        [&](int i) { return hn::CombineShiftRightBytes<sizeof(Row)>(Tag(), blocks_below(i), parts[i]); });
+    return made([&](int i) {
+      return hn::CombineShiftRightBytes<sizeof(Row)>(Tag(), blocks_below(i), parts[i]);
+    });
   }
 
   std::array<Vector, Parts> parts;

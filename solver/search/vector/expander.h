@@ -78,8 +78,9 @@ class Expander {
   }
 
   void find_chains(const Position<B>& position) {
-    chains_.find(field_, position,
-                 field_.goal.is_tactical() ? Scene<B>::surroundings(field_, position) : field_.region);
+    chains_.find(
+        field_, position,
+        field_.goal.is_tactical() ? Scene<B>::surroundings(field_, position) : field_.region);
   }
 
   /// A node that has no children yet.
@@ -100,7 +101,8 @@ class Expander {
   }
 
   void rate(const Position<B>& position, Question question, OpenNode<B>& node) {
-    node.count = ordering_.rate(position, chains_, question, node.open, node.pass_open, node.begin());
+    node.count =
+        ordering_.rate(position, chains_, question, node.open, node.pass_open, node.begin());
   }
 
   Techniques techniques_;

@@ -198,7 +198,7 @@ class Inference {
                                   const std::int32_t* bias, std::int32_t* out) {
     constexpr int outputs = std::tuple_size_v<typename Matrix::value_type>;
     const auto& wide =
-        wasm::widened<wasm::ShortSums<4 * std::tuple_size_v<Matrix>, outputs>>(matrix);
+        wasm::widened<wasm::ShortSums<4 * std::tuple_size_v<Matrix>, outputs> >(matrix);
     for (int row = 0; row < Rows; ++row) wide.multiply(in + row * pitch, bias, out + row * outputs);
   }
 #else

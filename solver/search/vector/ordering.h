@@ -34,7 +34,8 @@ class Ordering {
         *next = rated(cell, point);
         next += (playable[point >> 6] >> (point & 63)) & 1U;
       }
-      if (graph_.cell_count < Graph::max_cells || is_tactical) return static_cast<int>(next - children);
+      if (graph_.cell_count < Graph::max_cells || is_tactical)
+        return static_cast<int>(next - children);
       for (int cell = Graph::pass_cell + 1; cell < graph_.cell_count; ++cell) {
         moves -= B::at(features_.point(cell));
       }

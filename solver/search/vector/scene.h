@@ -95,7 +95,10 @@ struct Scene {
   void find_links(const Field<B>& field, const Position<B>& position, const Chains<B>& chains,
                   const B& stones) {
     // The points that are alone on a step of the shortest ways, those ways, and the detours.
-    auto& [narrows, ways, short_detours, long_detours, span] = rings;
+    B narrows;
+    B ways;
+    B short_detours;
+    B long_detours;
     walk_links(field, position, [&](const Reach<B>& reach, const B& met) {
       if (met.none()) return;
       const int gap = reach.moves();
@@ -123,7 +126,7 @@ struct Scene {
     slack = field.goal.horizon - distance;
     short_detours |= ways;
     long_detours |= short_detours;
-    span = field.span | long_detours;
+    rings = {narrows, ways, short_detours, long_detours, field.span | long_detours};
     points = long_detours | (ways & empty_).squared();
     take_in_fights(chains, (ways & empty_).squared() | short_detours.grown(), 3);
     for (const auto& chain : chains) {

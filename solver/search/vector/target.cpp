@@ -23,7 +23,8 @@ class WindowSearcher final : public Searcher {
   std::optional<Verdict> search(const Situation& situation, Question question,
                                 Monitor& monitor) override {
     ZonedProof<B> zoned;
-    if (!dfpn_.solve({field_, situation}, field_.goal.asked(question), monitor, zoned)) return std::nullopt;
+    if (!dfpn_.solve({field_, situation}, field_.goal.asked(question), monitor, zoned))
+      return std::nullopt;
     return verdict(zoned);
   }
 
@@ -53,7 +54,8 @@ class WindowSearcher final : public Searcher {
 
   PointSet zone(const Situation& situation, Question question) override {
     ZonedProof<B> zoned;
-    if (!dfpn_.recall({field_, situation}, field_.goal.asked(question), zoned)) zoned.zone = field_.region;
+    if (!dfpn_.recall({field_, situation}, field_.goal.asked(question), zoned))
+      zoned.zone = field_.region;
     PointSet points;
     (zoned.zone & field_.region).for_each([&](int point) {
       points.insert(field_.move(point).point());
@@ -73,7 +75,8 @@ class WindowSearcher final : public Searcher {
  private:
   Verdict verdict(const ZonedProof<B>& zoned) const {
     const Proof& proof = zoned.proof;
-    Verdict result{proof.winner, proof.bounds(field_.goal.is_tactical()), std::nullopt, proof.size, !proof.finite};
+    Verdict result{proof.winner, proof.bounds(field_.goal.is_tactical()), std::nullopt, proof.size,
+                   !proof.finite};
     if (proof.move != no_move) result.move = field_.move(proof.move);
     return result;
   }
@@ -127,8 +130,8 @@ std::optional<Situation> replay_on(const Task& task, std::span<const Move> moves
 
 }  // namespace
 
-// Each size of window is the same template and slow to compile. So those that a target can't hold in
-// its registers are left to the plain one, and the sanitizers get one wide size alone.
+// Each size of window is the same template and slow to compile. So those that a target can't hold
+// in its registers are left to the plain one, and the sanitizers get one wide size alone.
 template <class OnPlane, class Elsewhere>
 decltype(auto) on_plane(const Task& task, const OnPlane& run, const Elsewhere& elsewhere) {
   const SearchWindow window(task.region);
