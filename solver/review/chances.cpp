@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "board/life.h"
 #include "solver/status/clusters.h"
 
 namespace tsumego {
@@ -118,6 +119,16 @@ class ChanceFinder {
     return Suspect{passage, local, false, had_other_fight};
   }
 
+  /// How dead stones in a small space are taken may decide the life of the stones round them.
+  bool may_shape_an_eye(const Passage& passage) const {
+    const Board& board = game_.boards[passage.step];
+    const Reading& own = passage.stretch->reading;
+    const Color captor = opponent(own.defender);
+    const PointSet room = own.group.flooded(board.points() - board.stones(captor));
+    return passage.before.outcome == Outcome::dead && room.size() <= largest_filling &&
+           !((room.grown() & board.stones(captor)) - unconditionally_alive(board, captor)).empty();
+  }
+
   /// An answer, a threat that is answered, and tidying up after a pass may all have a point.
   bool is_waste(const Passage& passage) const {
     const Outcome outcome = passage.before.outcome;
@@ -132,7 +143,7 @@ class ChanceFinder {
     const Board& board = game_.boards[passage.step];
     return !board.ko_point() && !game_.boards[passage.step + 1].ko_point() &&
            is_inside(board, reading, game_.steps[passage.step].move.point()) &&
-           !is_side_show(passage) &&
+           !is_side_show(passage) && !may_shape_an_eye(passage) &&
            std::ranges::none_of(by_step_[passage.step],
                                 [](const Passage* other) { return is_needed(*other); });
   }

@@ -100,6 +100,11 @@ TEST_F(ReviewCommand, ASacrificeIsNoMistake) {
   }
 }
 
+TEST_F(ReviewCommand, ShapingAnEyeRoundDeadStonesIsNoWaste) {
+  EXPECT_EQ(review("(;AB[da][db][ac:ec][cd:ed]AW[ca][bb][cb][ea][eb];B[ba])", "--player b").out,
+            "");
+}
+
 TEST_F(ReviewCommand, PlayerIsANameOrAColour) {
   for (const char* who : {"b", "Black", "ann", "'Ann 3k'"}) {
     EXPECT_THAT(

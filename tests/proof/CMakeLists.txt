@@ -1,1 +1,2 @@
-tsumego_test(proof SOURCES proof_test.cpp LIBRARIES tsumego::certificate)
+tsumego_test(proof SOURCES differential_test.cpp proof_test.cpp
+  LIBRARIES tsumego::certificate tsumego::training)

@@ -15,6 +15,7 @@ Request request_for(Color to_play, std::string_view drawing) {
   request.board = board_from(drawing);
   request.to_play = to_play;
   request.seconds = 30;
+  request.goal = GoalKind::life;
   return request;
 }
 

@@ -1,0 +1,98 @@
+// Tasks beyond the oracle's reach: each technique against the search without it, and the value
+// against the checker. TSUMEGO_ROUNDS sets how many, and --gtest_random_seed=N takes others.
+
+#include <gtest/gtest.h>
+
+#include <cstdint>
+#include <cstdlib>
+#include <deque>
+#include <iostream>
+#include <random>
+#include <string>
+
+#include "proof/checker.h"
+#include "solver/analysis/frame.h"
+#include "solver/certificate/certify.h"
+#include "solver/engine.h"
+#include "solver/evaluate.h"
+#include "tests/support/printers.h"
+#include "training/shapes.h"
+
+namespace tsumego {
+namespace {
+
+constexpr std::uint64_t most_nodes = 20'000;
+/// A certificate costs several times its search.
+constexpr int tasks_per_certificate = 5;
+
+/// With 9 to 16 empty points. An open one has a gap in its wall, which either side may hold.
+Task draw_task(bool is_open, std::mt19937& random) {
+  for (;;) {
+    Task task = random_enclosure(random);
+    if (is_open) {
+      Board board = task.start.board;
+      const Point gap =
+          *std::next(task.safe.begin(), static_cast<int>(random() % task.safe.size()));
+      board.set(gap, std::nullopt);
+      const Reading reading{task.defender, task.start.targets, task.start.targets};
+      task = Frame(board, reading, task.region | PointSet{gap}, task.safe - PointSet{gap})
+                 .task(task.start.mover, random() % 2 == 0 ? Fence::attacker : Fence::defender);
+    }
+    const int empty = (task.region & task.start.board.empty_points()).size();
+    if (empty >= 9 && empty <= 16 && !task.start.targets.empty()) return task;
+  }
+}
+
+EngineOptions options_with(Techniques techniques) {
+  return {.threads = 1, .memory_bytes = std::size_t{16} << 20U, .techniques = techniques};
+}
+
+Bounds bounds_on(Prover& prover) {
+  prover.allow_nodes(most_nodes);
+  return evaluate(prover, prover.task().start);
+}
+
+TEST(Differential, NoTechniqueChangesAValueAndTheCheckerAgrees) {
+  const char* const asked = std::getenv("TSUMEGO_ROUNDS");
+  const int tasks = asked == nullptr ? 140 : std::stoi(asked);
+  Engine with(options_with({}));
+  std::deque<Engine> without;
+  for (const NamedTechnique& technique : named_techniques) {
+    Techniques others;
+    others.*technique.on = false;
+    without.emplace_back(options_with(others));
+  }
+
+  std::mt19937 random(GTEST_FLAG_GET(random_seed));
+  int compared = 0;
+  int checked = 0;
+  for (int round = 0; round < tasks; ++round) {
+    const Task task = draw_task(random() % 2 == 0, random);
+    const std::size_t off = round % without.size();
+    const std::unique_ptr<Prover> prover = with.open(task, Deadline::max());
+    const Bounds value = bounds_on(*prover);
+    if (!value.exact()) continue;
+    // Even a search that is cut short has bounds to contradict.
+    const Bounds plain = bounds_on(*without[off].open(task, Deadline::max()));
+    ASSERT_TRUE(plain.least <= value.least && value.least <= plain.most)
+        << value << " but " << plain << " without " << named_techniques.at(off).name << task;
+    compared += plain.exact() ? 1 : 0;
+    if (round % tasks_per_certificate != 0) continue;
+    prover->allow_nodes(10 * most_nodes);
+    try {
+      proof::check(certify(*prover, task.start, value.least, {}));
+      ++checked;
+    } catch (const Unproved& reason) {
+      // Only its limits may stop it.
+      const std::string why = reason.what();
+      ASSERT_TRUE(why.find("time") != std::string::npos) << why << task;
+    }
+  }
+  std::cout << tasks << " tasks, " << compared << " solved both ways, " << checked
+            << " certified\n";
+  EXPECT_GT(compared, tasks / 2);
+  EXPECT_GT(checked, tasks / tasks_per_certificate / 2);
+}
+
+}  // namespace
+}  // namespace tsumego
