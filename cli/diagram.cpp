@@ -81,7 +81,7 @@ class DiagramVerb : public Verb {
     constexpr int most_lines = 1000;
     flags.whole_number("--variations", "N", "Draw at most this many variations (default: 1)", 0,
                        most_lines, [this](int count) { variations_ = count; });
-    flags.whole_number("--failures", "N", "Draw at most this many failures (default: 2)", 0,
+    flags.whole_number("--failures", "N", "Draw at most this many failures (default: 1)", 0,
                        most_lines, [this](int count) { failures_ = count; });
     flags.flag("--file-lines", "Draw the file's own lines, and solve nothing", file_lines_);
     flags.flag("--coordinates", "Name the rows and columns", selection_.coordinates);

@@ -20,6 +20,8 @@ function(tsumego_precompile target)
     find_package(GTest REQUIRED)
     list(APPEND headers ${test_headers})
     list(APPEND header_libraries GTest::gmock)
+    # GCC passes the header over unless the same macros are defined.
+    target_link_libraries(${target} PRIVATE fmt::fmt)
   endif()
 
   string(MD5 key "${options};${headers}")

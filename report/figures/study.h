@@ -14,7 +14,7 @@ namespace tsumego {
 /// What a teacher asks for.
 struct Commission {
   /// With these, twenty easy problems take at most five pages of answers.
-  diagrams::Selection selection{.most_variations = 1, .most_failures = 2};
+  diagrams::Selection selection{.most_variations = 1, .most_failures = 1};
   /// Whether every move that a student may try gets a reply.
   bool exercise = false;
   Syllabus syllabus{};

@@ -106,7 +106,9 @@ std::optional<double> difficulty_of(const Solution& solution) {
   setting.marked = situation.targets - situation.board.empty_points();
   if (setting.marked.empty()) return std::nullopt;
   const Reading reading = readings(setting).front();
-  const Frame frame = first_frame(setting, reading, Fit::usual);
+  // The open board round a few stones is no part of their fight.
+  const Frame frame =
+      first_frame(setting, reading, solution.task->goal.is_tactical() ? Fit::bare : Fit::usual);
   const Task task = frame.task(situation.mover, Fence::attacker);
   if (task.start.targets.empty()) return std::nullopt;
   const double rank = on_rank_scale(
