@@ -80,8 +80,12 @@ class OwlReader {
     return estimate(engine_, setting, std::min(nodes, most_nodes_for_question), deadline_);
   }
 
-  /// A kill that is proved in a narrow frame alone is often false.
-  static bool stands(const Evidence& evidence, const std::optional<Estimate>& guess) {
+  /// A kill that is proved in a narrow frame alone is often false, and so is a defence that fails
+  /// without its way along the edge.
+  bool stands(const Evidence& evidence, const std::optional<Estimate>& guess) const {
+    if (side_ == Side::defender && evidence.bounds.most == Value::dead() &&
+        evidence.is_in_doubt(Doubt::Subject::edge))
+      return false;
     if (!guess) return !evidence.is_in_doubt(Doubt::Subject::narrow);
     if (guess->value.outcome() <= evidence.bounds.least.outcome()) return true;
     return !evidence.is_in_doubt(Doubt::Subject::narrow) && guess->odds < confident &&
