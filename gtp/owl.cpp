@@ -81,10 +81,11 @@ class OwlReader {
   }
 
   /// A kill that is proved in a narrow frame alone is often false, and so is a defence that fails
-  /// without its way along the edge.
+  /// without its way along the edge, or only against the fence.
   bool stands(const Evidence& evidence, const std::optional<Estimate>& guess) const {
     if (side_ == Side::defender && evidence.bounds.most == Value::dead() &&
-        evidence.is_in_doubt(Doubt::Subject::edge))
+        (evidence.is_in_doubt(Doubt::Subject::edge) ||
+         (!evidence.doubts.empty() && evidence.other.least > Value::dead())))
       return false;
     if (!guess) return !evidence.is_in_doubt(Doubt::Subject::narrow);
     if (guess->value.outcome() <= evidence.bounds.least.outcome()) return true;
