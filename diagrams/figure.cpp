@@ -10,14 +10,8 @@ constexpr int max_hidden_moves = 3;
 constexpr std::array note_marks = {Mark::square, Mark::circle};
 
 Window bounding(const Board& board, const PointSet& points) {
-  Window box{board.width(), board.height(), board.width(), board.height(), -1, -1};
-  for (const Point point : points) {
-    box.left = std::min(box.left, point.x);
-    box.top = std::min(box.top, point.y);
-    box.right = std::max(box.right, point.x);
-    box.bottom = std::max(box.bottom, point.y);
-  }
-  return box;
+  const Window empty{board.width(), board.height(), board.width(), board.height(), -1, -1};
+  return empty.including(points);
 }
 
 Window widened(Window window) {
@@ -93,6 +87,17 @@ class Numbering {
 int divided_up(int total, int parts) { return (total + parts - 1) / parts; }
 
 }  // namespace
+
+Window Window::including(const PointSet& points) const {
+  Window box = *this;
+  for (const Point point : points) {
+    box.left = std::min(box.left, point.x);
+    box.top = std::min(box.top, point.y);
+    box.right = std::max(box.right, point.x);
+    box.bottom = std::max(box.bottom, point.y);
+  }
+  return box;
+}
 
 bool Window::is_star_point(Point point) const {
   const int smaller = std::min(board_width, board_height);

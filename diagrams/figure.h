@@ -29,6 +29,8 @@ struct Window {
   bool has_right_edge() const { return right == board_width - 1; }
   bool has_bottom_edge() const { return bottom == board_height - 1; }
   bool is_star_point(Point point) const;
+  /// The least window that shows this one and `points`.
+  Window including(const PointSet& points) const;
 };
 
 /// Shows `fight` with the stones around it, a free line beyond them, and any edge that is near.

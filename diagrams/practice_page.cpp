@@ -65,16 +65,10 @@ void add_played(const Turn& turn, PointSet& points) {
   }
 }
 
-Window window_of(const Study& study, Window window) {
+Window window_of(const Study& study, const Window& window) {
   PointSet played;
   add_played(study.exercise, played);
-  for (const Point point : played) {
-    window.left = std::min(window.left, point.x);
-    window.top = std::min(window.top, point.y);
-    window.right = std::max(window.right, point.x);
-    window.bottom = std::max(window.bottom, point.y);
-  }
-  return window;
+  return window.including(played);
 }
 
 class ExerciseWriter {

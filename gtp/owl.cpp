@@ -62,7 +62,7 @@ class OwlReader {
     if (least >= Value::seki() || (evidence.bounds.exact() && is_firm)) {
       if (const std::optional<OwlResult> result = proved(analysis, evidence)) return result;
     }
-    const std::optional<Estimate> guess = guess_for(setting_);
+    const std::optional<Estimate> guess = guess_value();
     if (evidence.bounds.exact() && stands(evidence, guess)) {
       if (const std::optional<OwlResult> result = proved(analysis, evidence)) return result;
     }
@@ -75,9 +75,9 @@ class OwlReader {
   }
 
  private:
-  std::optional<Estimate> guess_for(const Setting& setting) const {
+  std::optional<Estimate> guess_value() const {
     const std::uint64_t nodes = nodes_in(seconds_) / questions_in_time;
-    return estimate(engine_, setting, std::min(nodes, most_nodes_for_question), deadline_);
+    return estimate(engine_, setting_, std::min(nodes, most_nodes_for_question), deadline_);
   }
 
   /// A kill that is proved in a narrow frame alone is often false, and so is a defence that fails

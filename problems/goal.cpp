@@ -202,7 +202,7 @@ std::optional<Aim> last_command(std::string_view text, bool follows) {
 bool gives_turn(std::string_view words) {
   const std::size_t length = leading_phrase(words, turn_words);
   const std::string_view rest = words.substr(length);
-  const bool is_numbered = rest.size() > 1 && rest[0] == ' ' && rest[1] >= '0' && rest[1] <= '9';
+  const bool is_numbered = rest.size() > 1 && rest[0] == ' ' && is_digit(rest[1]);
   return length > 0 && !(words.starts_with("'s move") && is_numbered);
 }
 
