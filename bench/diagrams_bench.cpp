@@ -1,11 +1,9 @@
 #include <benchmark/benchmark.h>
 
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include "bench/command.h"
 #include "cli/shared_flags.h"
 #include "diagrams/booklet.h"
 #include "problems/reader.h"
@@ -28,7 +26,6 @@ std::vector<diagrams::Study> solved_examples() {
   return studies;
 }
 
-/// The whole command, in a process of its own, so that its peak memory can be told.
 void practice_html(benchmark::State& state) {
   const std::string folder = std::filesystem::temp_directory_path();
   const std::string book = folder + "/tsumego-bench.sgf";
@@ -37,20 +34,8 @@ void practice_html(benchmark::State& state) {
   for (int number = 1; number <= state.range(0); ++number)
     file << "(;PL[B]GN[" << number << "]AB[ab:db][da]AW[ac:ec][eb][ea])\n";
   file.close();
-  for ([[maybe_unused]] auto iteration : state) {
-    const pid_t child = fork();
-    if (child == 0) {
-      execl(TSUMEGO_PROGRAM, "tsumego", "diagram", book.c_str(), "--out", page.c_str(), "--memory",
-            "64", "--threads", "1", nullptr);
-      std::_Exit(EXIT_FAILURE);
-    }
-    int status = 0;
-    rusage usage{};
-    if (wait4(child, &status, 0, &usage) != child || status != 0)
-      return state.SkipWithError("the command failed");
-    state.counters["peak_MiB"] = static_cast<double>(usage.ru_maxrss) / 1024;
-    state.counters["bytes"] = static_cast<double>(std::filesystem::file_size(page));
-  }
+  run_command(state, {"diagram", book, "--out", page, "--memory", "64", "--threads", "1"});
+  state.counters["bytes"] = static_cast<double>(std::filesystem::file_size(page));
   for (const std::string& path : {book, page}) std::filesystem::remove(path);
 }
 BENCHMARK(practice_html)

@@ -67,20 +67,6 @@ void threads_in_one_problem(benchmark::State& state) {
 }
 BENCHMARK(threads_in_one_problem)->Arg(1)->Arg(2)->UseRealTime()->Unit(benchmark::kMillisecond);
 
-/// A store and a look-up, in a table of so many KiB.
-void table(benchmark::State& state) {
-  Table table(static_cast<std::size_t>(state.range(0)) << 10U);
-  while (table.crowded(SIZE_MAX)) table.grow();
-  std::mt19937_64 random(1);
-  Table::Entry entry{};
-  while (state.KeepRunning()) {
-    const Key key{random(), static_cast<std::uint32_t>(random())};
-    benchmark::DoNotOptimize(table.find(key, {}, entry));
-    table.store(key, Proof::outright(Side::attacker), {});
-  }
-}
-BENCHMARK(table)->Arg(64)->Arg(4 << 10)->Arg(256 << 10);
-
 [[maybe_unused]] const bool registered = [] {
   for (const VectorTarget* target : vector_targets()) {
     const std::string name(target->name);

@@ -2,11 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
 #include <memory>
 
 #include "cli/shared_flags.h"
 #include "problems/reader.h"
 #include "run/output_file.h"
+#include "training/eye_tables.h"
 
 namespace tsumego::cli {
 namespace {
@@ -20,6 +23,7 @@ class Train : public Verb {
     flags.flag("--reader", "Train the reader, and not the network that orders moves", reader_);
     flags.flag("--tactics", "Train the network that orders moves in captures and connections",
                tactics_);
+    flags.flag("--eyes", "Solve the table of eye spaces, and train nothing", eyes_);
     flags.option("--lessons", "FOLDER", "Keep the positions here, and use those of earlier runs",
                  [this](const std::string& path) { options_.folder = path; });
     flags.option("--out", "PATH", "Where the weights go, after each round", out_path_);
@@ -37,8 +41,14 @@ class Train : public Verb {
 
   ExitStatus run(Console& console) override {
     if (out_path_.empty()) throw CommandError("train needs --out PATH for the weights");
-    if (reader_ && tactics_) throw CommandError("give either --reader or --tactics");
+    if (std::ranges::count(std::array{reader_, tactics_, eyes_}, true) > 1)
+      throw CommandError("give only one of --reader, --tactics and --eyes");
     auto out = std::make_unique<OutputFile>(out_path_, paths_);
+    if (eyes_) {
+      out->write({reinterpret_cast<const char*>(make_eye_table().get()), sizeof(EyeTable)});
+      out->commit();
+      return ExitStatus::ok;
+    }
     const ExitStatus status = read_problems(console);
     if (tactics_) options_.pupil = Pupil::tactics;
     if (reader_) options_.pupil = Pupil::reader;
@@ -72,6 +82,7 @@ class Train : public Verb {
   std::string out_path_;
   bool reader_ = false;
   bool tactics_ = false;
+  bool eyes_ = false;
   TrainingOptions options_;
 };
 

@@ -34,12 +34,6 @@ void add_bounds(Json& object, Bounds bounds) {
   add_value(object["most"], bounds.most);
 }
 
-Json points_json(const PointSet& points) {
-  Json array = Json::array();
-  for (const Point point : points) array.push_back(sgf_name(point));
-  return array;
-}
-
 void add_frame(Json& object, const Solution& solution) {
   const Task& task = *solution.task;
   const Goal& goal = task.goal;
@@ -107,13 +101,19 @@ Json moves_json(std::span<const Move> moves) {
   return array;
 }
 
+Json points_json(const PointSet& points) {
+  Json array = Json::array();
+  for (const Point point : points) array.push_back(sgf_name(point));
+  return array;
+}
+
 Json problem_json(const Problem& problem) {
   Json object = place_json(problem.place);
   object["name"] = problem.name;
   return object;
 }
 
-void add_solution(Json& object, const Solution& solution, Detail detail) {
+void add_result(Json& object, const Solution& solution, Detail detail) {
   object["to_play"] = color_letter(solution.situation.mover);
   if (solution.task) add_frame(object, solution);
   if (solution.unknown) {
@@ -130,6 +130,10 @@ void add_solution(Json& object, const Solution& solution, Detail detail) {
     add_value(also, other->value);
     also["best"] = moves_json({&other->best, 1});
   }
+}
+
+void add_solution(Json& object, const Solution& solution, Detail detail) {
+  add_result(object, solution, detail);
   if (const std::optional<double> difficulty = difficulty_of(solution)) {
     object["difficulty"] = *difficulty;
     object["level"] = level_name(level_of(*difficulty));

@@ -24,9 +24,12 @@ double rounded_seconds(double seconds);
 /// SGF letters and "pass".
 std::string move_key(Move move);
 Json moves_json(std::span<const Move> moves);
+Json points_json(const PointSet& points);
 /// `file`, `index`, `number` and `name`, with which every verb's object starts.
 Json problem_json(const Problem& problem);
-/// Adds the fields of `solve`.
+/// Adds the fields of `solve`, but for the difficulty and the effort.
+void add_result(Json& object, const Solution& solution, Detail detail);
+/// Adds them all.
 void add_solution(Json& object, const Solution& solution, Detail detail);
 /// One line, with its end. Nothing in it is a control character.
 std::string json_line(const Json& object);

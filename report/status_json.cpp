@@ -11,14 +11,14 @@
 namespace tsumego {
 namespace {
 
-template <class Points>
-Json points_json(const Points& points) {
+Json points_json(const std::vector<Point>& points) {
   return moves_json(std::vector<Move>(points.begin(), points.end()));
 }
+using tsumego::points_json;
 
 void add_effort(Json& object, std::uint64_t nodes, double seconds) {
   object["nodes"] = nodes;
-  object["seconds"] = std::round(seconds * 1e6) / 1e6;
+  object["seconds"] = rounded_seconds(seconds);
 }
 
 Json eyes_json(const std::vector<EyeSpace>& eyes) {
@@ -49,7 +49,7 @@ void add_anatomy(Json& object, const Anatomy& anatomy) {
 
 Json first_move_json(const FirstMove& first, std::span<const Tableau> scenes) {
   Json all;
-  add_solution(all, first.solution, {});
+  add_result(all, first.solution, {});
   Json object;
   for (const char* key : {"to_play", "frame", "doubts", "outcome", "ko", "by", "bounds"}) {
     if (all.contains(key)) object[key] = all[key];

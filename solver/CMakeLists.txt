@@ -30,6 +30,7 @@ tsumego_library(solver
   reader/network.cpp
   reader/tree.cpp
   search/dispatch.cpp
+  search/eyes/eye_table.cpp
   search/hunt.cpp
   search/network/network.cpp
   search/network/tactics.cpp
@@ -73,6 +74,7 @@ function(tsumego_weights source file)
 endfunction()
 tsumego_weights(search/network/network.cpp search/network/weights.bin)
 tsumego_weights(search/network/tactics.cpp search/network/tactics.bin)
+tsumego_weights(search/eyes/eye_table.cpp search/eyes/table.bin)
 tsumego_weights(reader/network.cpp reader/weights.bin)
 
 # Without fused multiply-adds, the reader visits the same nodes on every machine.

@@ -2,16 +2,16 @@
 
 #include <algorithm>
 #include <atomic>
-#include <mutex>
-#include <optional>
-#include <thread>
-#include <vector>
-
 #include <future>
 #include <list>
+#include <mutex>
+#include <optional>
 #include <stdexcept>
 #include <system_error>
+#include <thread>
 #include <utility>
+#include <vector>
+
 #include "solver/search/hunt.h"
 
 namespace tsumego {
@@ -82,12 +82,19 @@ std::future<void> start_thread(std::function<void()> work) {
 /// The threads' own memory comes out of the budget too, once it is more than this.
 constexpr std::size_t free_scratch_bytes = std::size_t{48} << 20U;
 
+/// For each search on each thread. Its nodes depend on this, so it must not depend on the threads.
+std::size_t scratch_bytes(const EngineOptions& options) {
+  constexpr std::size_t most_for_caches = std::size_t{64} << 20U;
+  return std::clamp(Searcher::own_bytes + options.memory_bytes / 128, Searcher::least_scratch_bytes,
+                    Searcher::own_bytes + most_for_caches);
+}
+
 /// For one prover of each problem together.
 std::size_t table_bytes(const EngineOptions& options, int threads) {
   const std::size_t scratch =
       (threads +
        std::min(threads, options.problems_at_once > 0 ? options.problems_at_once : threads)) *
-      Searcher::scratch_bytes;
+      scratch_bytes(options);
   const std::size_t charged = scratch - std::min(scratch, free_scratch_bytes);
   const std::size_t bytes = options.memory_bytes - options.spare_bytes;
   return (bytes - std::min(charged, bytes / 2)) / Engine::provers_per_problem;
@@ -107,7 +114,7 @@ int problems_at_once(const EngineOptions& options, int threads) {
 int thread_count(const EngineOptions& options) {
   const int wanted = options.threads > 0 ? options.threads : core_count();
   const std::size_t affordable = (free_scratch_bytes + options.memory_bytes / 2) /
-                                 (Engine::provers_per_problem * Searcher::scratch_bytes);
+                                 (Engine::provers_per_problem * scratch_bytes(options));
   return static_cast<int>(std::min<std::size_t>(wanted, affordable));
 }
 
@@ -121,7 +128,7 @@ struct Engine::Resources {
         at_once(problems_at_once(options, threads)),
         table_alone(bytes_alone(options)),
         tables(table_bytes(options, threads) / at_once),
-        scratch(Searcher::scratch_bytes) {
+        scratch(scratch_bytes(options)) {
     defaults.techniques = options.techniques;
     defaults.interrupted = [this] { return is_stopped(); };
     if (options.target != nullptr) defaults.target = options.target;

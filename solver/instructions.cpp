@@ -46,7 +46,7 @@ void check_targets(const Request& request) {
 
 void impose(Aim aim, Setting& setting) {
   const Color defender = defender_for(aim, setting.to_play).value();
-  const PointSet& given = setting.named.empty() ? setting.marked : setting.named;
+  const PointSet& given = setting.given();
   if (setting.defender.value_or(defender) != defender ||
       !(given.empty() || given.intersects(setting.board.stones(defender)))) {
     throw RequestError(fmt::format(

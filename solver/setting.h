@@ -35,7 +35,9 @@ struct Setting {
   std::optional<GoalKind> goal;
   std::optional<Aim> aim;
 
-  bool names_target() const { return !marked.empty() || !named.empty(); }
+  /// The stones that the user or the file puts at stake.
+  const PointSet& given() const { return named.empty() ? marked : named; }
+  bool names_target() const { return !given().empty(); }
 };
 
 /// The request contradicts itself or the rules. The message names the point and the cause.

@@ -60,8 +60,8 @@ void explain_on_board(Prover& prover, const Situation& situation, Detail detail,
 std::optional<Bounds> refutation_of(Analysis& analysis, const Evidence& evidence, Move move,
                                     Budget budget) {
   const Frame& frame = evidence.frame;
-  const bool retakes_ko = !move.is_pass() && frame.board().ko_point() == move.point();
-  if (frame.fence().empty() || move == evidence.attack || retakes_ko) return std::nullopt;
+  if (frame.fence().empty() || move == evidence.attack || retakes_ko(frame.board(), move))
+    return std::nullopt;
   const Value value = evidence.bounds.least;
   budget.outside = std::min<std::uint64_t>(budget.outside, 10'000);
   const Bounds after =

@@ -20,6 +20,10 @@ struct Situation {
   friend bool operator==(const Situation&, const Situation&) = default;
 };
 
+inline bool retakes_ko(const Board& board, Move move) {
+  return !move.is_pass() && board.ko_point() == move.point();
+}
+
 /// One exact game. Every point beside the region holds a safe stone or is off the board.
 struct Task {
   Situation start;

@@ -10,6 +10,8 @@ endforeach()
 file(CONFIGURE OUTPUT learner.inc CONTENT "@learner@" @ONLY)
 
 tsumego_library(training
+  eye_game.cpp
+  eye_tables.cpp
   learner.cpp
   lesson_file.cpp
   lessons.cpp

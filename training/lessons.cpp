@@ -80,7 +80,7 @@ Task next_tactic(const std::vector<Setting>& problems, std::mt19937& random) {
 std::vector<Sample> make_lesson(const std::vector<Setting>& problems, const Teachers& teachers,
                                 std::mt19937& random) {
   Table table(table_bytes);
-  Pages scratch(Searcher::scratch_bytes);
+  Pages scratch(2 * Searcher::least_scratch_bytes);
   const Clock::time_point start = Clock::now();
   const auto solving = (teachers.solver.deadline - start) * teachers.solver_share;
   std::vector<Sample> lesson;
@@ -96,7 +96,6 @@ std::vector<Sample> make_lesson(const std::vector<Setting>& problems, const Teac
     }
     std::ranges::move(samples, std::back_inserter(lesson));
   }
-  std::ranges::shuffle(lesson, random);
   return lesson;
 }
 

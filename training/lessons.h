@@ -21,7 +21,7 @@ struct Teachers {
   bool is_tactical = false;
 };
 
-/// Searches variations of the problems, and returns the samples in random order.
+/// Searches variations of the problems, and returns the samples.
 std::vector<Sample> make_lesson(const std::vector<Setting>& problems, const Teachers& teachers,
                                 std::mt19937& random);
 

@@ -7,14 +7,20 @@
 #include <memory>
 
 #include "solver/evaluate.h"
+#include "solver/reader/network.h"
 
 namespace tsumego {
 namespace {
 
-constexpr std::uint64_t nodes_for_value = 2000;
+/// A task gets one of these at first. The walks then follow that search, however far it has got.
+constexpr std::array<std::uint64_t, 4> nodes_for_value{2000, 10'000, 40'000, 150'000};
+/// From this much work on, a search that has proved nothing still shows which moves it prefers.
+constexpr float telling_work = 1000;
 /// Each task has its own limit for one position, as large proofs are dear but matter most.
 constexpr std::array<double, 4> nodes_for_stop{500, 1000, 2000, 5000};
 constexpr double stops_for_task = 40;
+/// In the limit for a position. The search has tried the rivals of a larger proof itself.
+constexpr double most_size_for_rivals = 8;
 constexpr std::size_t favourites = 3;
 constexpr std::size_t near_favourites = 5;
 constexpr int longest_walk = 40;
@@ -49,6 +55,8 @@ struct Stop {
 std::uint8_t size_label(double size) {
   return static_cast<std::uint8_t>(std::min(255.0, Sample::size_steps_per_bit * std::log2(size)));
 }
+
+float weight_of(double size) { return static_cast<float>(std::cbrt(std::min(size, 8000.0)) / 3); }
 
 class Walker {
  public:
@@ -124,6 +132,7 @@ class Walker {
       const Situation next = after(stop.situation, moves[rank]);
       const Question question = question_after(stop, moves[rank]);
       const bool rival = verdict.winner == mover && verdict.size > 2 &&
+                         verdict.size < most_size_for_rivals * most_nodes_ &&
                          (rank < favourites || rank == outsider || moves[rank] == verdict.move);
       const std::optional<Verdict> result =
           rival ? prove(next, question, std::min(least, most_for_rival()))
@@ -134,14 +143,59 @@ class Walker {
     return trials;
   }
 
+  /// The reader tells who wins, and the work that each move has had tells which is easiest to
+  /// prove: the search stays longest where the proof numbers grow slowest.
+  void label_hard(Stop& stop, const std::vector<Move>& cells, std::vector<Move> moves) {
+    Impression seen{};
+    reader_inference (*vector_targets().front())(built_in_reader(), graph_, seen);
+    const Side mover = task_.side(stop.situation.mover);
+    if (pass_matters(mover, stop.situation.board.ko_point().has_value(), stop.question))
+      moves.push_back(Move::pass());
+    const float all = hunt_.work_on(stop.situation, stop.question);
+    Sample sample(graph_, chance_of(seen.odds));
+    sample.weight = weight_of(all);
+    std::vector<std::pair<Sample::MoveLabel*, double>> deserved;
+    for (const Move move : moves) {
+      const auto cell = Graph::pass_cell + (std::ranges::find(cells, move) - cells.begin());
+      const Situation next = after(stop.situation, move);
+      const Question question = question_after(stop, move);
+      const std::optional<Verdict> known = hunt_.recall(next, question);
+      // The search has yet to come back to it.
+      if (known && known->winner == mover) return;
+      const double work = known ? known->size / 8 : hunt_.work_on(next, question);
+      if (work > 1) stop.branches.push_back({move, question, std::pow(work, 0.7)});
+      Sample::MoveLabel& label = sample.labels[cell];
+      if (known) {
+        label = {Sample::MoveResult::loses, size_label(known->size)};
+        continue;
+      }
+      const float chance = chance_of(seen.cells[cell].odds);
+      label = {work > 0 ? Sample::MoveResult::costly : Sample::MoveResult::guessed,
+               size_label(1 + 2 * work), 0, static_cast<std::uint8_t>(255 * chance)};
+      // Where all moves are to be refuted, the zones decide their order.
+      if (seen.odds > 0) deserved.emplace_back(&label, std::pow(work / all, choosiness) * chance);
+    }
+    double most = 1e-9;
+    for (const auto& [label, share] : deserved) most = std::max(most, share);
+    for (const auto& [label, share] : deserved)
+      label->share = static_cast<std::uint8_t>(255 * share / most);
+    samples.push_back(std::move(sample));
+  }
+
   void label(Stop& stop) {
     stop.labelled = true;
-    const std::optional<Verdict> verdict = prove(stop.situation, stop.question, most_nodes_);
+    const bool is_hard = !task_.goal.is_tactical() &&
+                         hunt_.work_on(stop.situation, stop.question) > most_nodes_ + telling_work;
+    const std::optional<Verdict> verdict =
+        prove(stop.situation, stop.question, is_hard ? 0 : most_nodes_);
     // Most positions are nearly decided, and a few of those are enough.
     if (verdict && verdict->size <= static_cast<double>(1 + random_() % 12)) return;
     const Side mover = task_.side(stop.situation.mover);
     const std::vector<Move> cells = hunt_.describe(stop.situation, stop.question, graph_);
     const std::vector<Move> moves = candidates(stop, cells);
+    if (!verdict && !task_.goal.is_tactical() &&
+        hunt_.work_on(stop.situation, stop.question) > telling_work)
+      return label_hard(stop, cells, moves);
     if (!verdict) {
       ++unproved_;
       // Too hard to learn from yet, but what follows may not be.
@@ -154,7 +208,7 @@ class Walker {
     const std::vector<SampledMove> trials = try_moves(stop, *verdict, moves);
     const bool won = verdict->winner == mover;
     Sample sample(graph_, won ? 1 : 0);
-    sample.weight = static_cast<float>(std::cbrt(std::min(verdict->size, 4000.0)) / 3);
+    sample.weight = weight_of(verdict->size);
     double most = 1;
     double least = verdict->size;
     for (const SampledMove& trial : trials) {
@@ -197,9 +251,9 @@ class Walker {
 
 std::vector<Sample> sample_task(Hunt& hunt, std::mt19937& random) {
   const Situation& start = hunt.task().start;
-  hunt.allow_nodes(nodes_for_value);
-  const Bounds bounds = evaluate(hunt, start);
   const bool is_tactical = hunt.task().goal.is_tactical();
+  hunt.allow_nodes(nodes_for_value[is_tactical ? 0 : random() % nodes_for_value.size()]);
+  const Bounds bounds = evaluate(hunt, start);
   if (is_tactical && !bounds.exact() && random() % 3 != 0) return {};
   // Harder tasks have more to teach.
   const int walks = std::min(most_walks, static_cast<int>(hunt.nodes() / (is_tactical ? 6 : 10)));
@@ -212,10 +266,16 @@ std::vector<Sample> sample_task(Hunt& hunt, std::mt19937& random) {
       roots.push_back({start, hunt.task().goal.asked(value.question()), false, {}, {}});
   }
   std::ranges::shuffle(roots, random);
+  const auto work = [&](const Stop& root) {
+    const std::optional<Verdict> known = hunt.recall(start, root.question);
+    return known ? known->size : 1e9 * hunt.work_on(start, root.question);
+  };
+  if (!is_tactical) std::swap(roots.front(), *std::ranges::max_element(roots, {}, work));
   roots.erase(roots.begin() + (is_tactical ? 1 : 2), roots.end());
   const double most_nodes =
       nodes_for_stop[random() % nodes_for_stop.size()] * (is_tactical ? 3 : 1);
-  const auto nodes_for_task = static_cast<std::uint64_t>(stops_for_task * most_nodes);
+  const auto nodes_for_task =
+      hunt.nodes() + static_cast<std::uint64_t>(stops_for_task * most_nodes);
   Walker walker(hunt, most_nodes, random);
   for (int walk = 0; walk < walks && hunt.nodes() < nodes_for_task && !walker.is_stuck(); ++walk) {
     walker.walk(roots[random() % roots.size()]);

@@ -12,7 +12,7 @@ namespace tsumego::verify {
 namespace {
 
 /// A proof with more positions than this is not seen at a glance.
-constexpr double plain_size = 30;
+constexpr double plain_size = 16;
 constexpr std::size_t other_moves_tried = 6;
 constexpr std::uint64_t nodes_for_other_move = 300;
 

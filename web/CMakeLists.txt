@@ -54,7 +54,7 @@ target_compile_definitions(solver PRIVATE thread_local=static HWY_COMPILE_ONLY_S
   TSUMEGO_TARGET=wasm_target TSUMEGO_TARGET_NAME="wasm" TSUMEGO_READER=wasm_reader)
 set_source_files_properties(platform/kernels.cpp PROPERTIES
   COMPILE_DEFINITIONS TSUMEGO_TOP="${top}"
-  OBJECT_DEPENDS "${top}/solver/search/network/weights.bin;${top}/solver/search/network/tactics.bin;${top}/solver/reader/weights.bin")
+  OBJECT_DEPENDS "${top}/solver/search/network/weights.bin;${top}/solver/search/network/tactics.bin;${top}/solver/search/eyes/table.bin;${top}/solver/reader/weights.bin")
 target_link_libraries(solver PRIVATE common)
 target_link_options(solver PRIVATE -O1 ${features} --no-entry
   --js-library=${PROJECT_SOURCE_DIR}/platform/host.js -sWASM_BIGINT

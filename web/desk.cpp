@@ -31,10 +31,6 @@ EngineOptions page_resources() {
   return options;
 }
 
-Json points_json(const PointSet& points) {
-  return moves_json(std::vector<Move>(points.begin(), points.end()));
-}
-
 Json stones_json(const Board& board, Color to_play) {
   return {{"black", points_json(board.stones(Color::black))},
           {"white", points_json(board.stones(Color::white))},

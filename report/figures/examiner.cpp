@@ -37,7 +37,7 @@ std::optional<Station> Examiner::after(const Station& station, Move move) {
   std::optional<Station> next = after_sound(station, move);
   if (!next) return std::nullopt;
   const Situation& before = station.situation();
-  if (!move.is_pass() && before.board.ko_point() == move.point()) {
+  if (retakes_ko(before.board, move)) {
     next->value = grader_.grade(before, move, station.value);
   } else {
     const bool defends = before.mover == task().defender;

@@ -31,7 +31,7 @@ class FightChooser {
         board_(setting_.board),
         nodes_(nodes),
         persistence_(persistence),
-        given_(setting_.named.empty() ? setting_.marked : setting_.named) {}
+        given_(setting_.given()) {}
 
   Choice choose() {
     if (!(given_ & board_.empty_points()).empty()) throw RequestError("the target is not a stone");
@@ -234,7 +234,7 @@ class FightChooser {
 }  // namespace
 
 std::optional<GoalKind> stated_tactic(const Setting& setting) {
-  const PointSet& given = setting.named.empty() ? setting.marked : setting.named;
+  const PointSet& given = setting.given();
   std::optional<GoalKind> kind = setting.goal;
   if (!kind && setting.aim) {
     const Aim aim = *setting.aim;

@@ -170,7 +170,7 @@ std::vector<Reading> readings(const Setting& setting) {
     printed.prizes -= filler;
     return readings(printed);
   }
-  const PointSet& given = setting.named.empty() ? setting.marked : setting.named;
+  const PointSet& given = setting.given();
   if (!(given - board.stones(Color::black) - board.stones(Color::white)).empty())
     throw RequestError("the target is not a stone");
   if (given.intersects(board.stones(Color::black)) &&

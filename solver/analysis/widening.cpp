@@ -103,7 +103,7 @@ class Analysis::Widening {
     Probe asked{evidence_.frame, Fence::attacker, query_.mover, query_.line,
                 evidence_.bounds.least.above()};
     asked.line.push_back(attack);
-    return (attack.is_pass() || evidence_.frame.board().ko_point() != attack.point()) &&
+    return !retakes_ko(evidence_.frame.board(), attack) &&
            analysis_.ask(asked, nodes).is_won_by(Side::attacker);
   }
 

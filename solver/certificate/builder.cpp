@@ -162,7 +162,7 @@ bool Builder::grow(Draft& draft) {
 }
 
 bool Builder::try_move(Draft& draft, Move move) {
-  const bool retakes = !move.is_pass() && draft.position.situation.board.ko_point() == move.point();
+  const bool retakes = retakes_ko(draft.position.situation.board, move);
   draft.banned = draft.banned || retakes;
   const std::optional<GameState> next = rules_.after(draft.position, move);
   if (!next) {

@@ -13,10 +13,6 @@ Verdict game_over(Side winner) {
   return {.winner = winner, .bounds = {value, value}, .move = {}};
 }
 
-bool retakes_ko(const Situation& situation, Move move) {
-  return !move.is_pass() && situation.board.ko_point() == move.point();
-}
-
 bool answers_quiet_pass(const Situation& situation, Move move) {
   return move.is_pass() && situation.after_quiet_pass;
 }
@@ -49,7 +45,8 @@ std::vector<Move> Grader::candidates(const Situation& situation, Value value) {
   const Side side = mover(situation);
   const Question question = goal(loses_outright(side, value) ? opponent(side) : side, value);
   std::vector<Move> moves = prover_.candidates(situation, question);
-  std::erase_if(moves, [&](Move move) { return move.is_pass() || retakes_ko(situation, move); });
+  std::erase_if(moves,
+                [&](Move move) { return move.is_pass() || retakes_ko(situation.board, move); });
   return moves;
 }
 
@@ -64,7 +61,7 @@ FirstLook Grader::look(const Situation& situation, Question question) {
     }
   }
   std::erase_if(look.instincts, [&](const FirstLook::Instinct& instinct) {
-    return instinct.move.is_pass() || retakes_ko(situation, instinct.move);
+    return instinct.move.is_pass() || retakes_ko(situation.board, instinct.move);
   });
   return look;
 }
@@ -77,7 +74,7 @@ bool Grader::keeps(const Situation& situation, Move move, Value value) {
   const Side side = mover(situation);
   if (loses_outright(side, value)) return true;
   Question question = goal(side, value);
-  if (retakes_ko(situation, move)) {
+  if (retakes_ko(situation.board, move)) {
     const int one_threat = side == Side::attacker ? 1 : -1;
     if (question.threats * one_threat <= 0) return false;
     question.threats -= one_threat;
@@ -114,7 +111,7 @@ std::optional<Move> Grader::real_move(const Situation& situation, Value value) {
 
 Value Grader::grade(const Situation& situation, Move move, Value best) {
   const bool defends = mover(situation) == Side::defender;
-  if (retakes_ko(situation, move) || answers_quiet_pass(situation, move)) {
+  if (retakes_ko(situation.board, move) || answers_quiet_pass(situation, move)) {
     // The threat count changes with the move, so the next situation's value doesn't tell.
     while (!keeps(situation, move, best)) best = defends ? best.below() : best.above();
     return best;

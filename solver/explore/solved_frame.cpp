@@ -25,10 +25,6 @@ bool starts_with(const Line& line, const Line& start) {
   return line.size() >= start.size() && std::equal(start.begin(), start.end(), line.begin());
 }
 
-bool retakes_ko(const Situation& situation, Move move) {
-  return !move.is_pass() && situation.board.ko_point() == move.point();
-}
-
 Line with(Line line, Move move) {
   line.push_back(move);
   return line;
@@ -235,7 +231,7 @@ void SolvedFrame::grade_in_frame(const Line& line, Deadline deadline,
         Rationed rationed(prover_until(deadline), nodes);
         const Value value = Grader(rationed).grade(situation, move, best);
         const bool is_kill = checks_kills && value == best && !move.is_pass();
-        if ((is_kill || is_beyond_sight(value)) && !retakes_ko(situation, move)) {
+        if ((is_kill || is_beyond_sight(value)) && !retakes_ko(situation.board, move)) {
           unsure.push_back({move, value});
         } else {
           tell({value, line_from(*prover_, position, move, value)});
@@ -261,7 +257,7 @@ void SolvedFrame::regrade_in_wider_frames(const Line& line, Deadline deadline,
     for (const WiderFrame& wider : wider_frames()) {
       for (TriedMove& tried : graded) {
         const Move move = tried.line.front();
-        if (tried.value == Value::alive() || retakes_ko(situation, move)) continue;
+        if (tried.value == Value::alive() || retakes_ko(situation.board, move)) continue;
         const Probe probe = probe_for_better(wider.frame, with(line, move), tried.value);
         if (aside.ask(probe, look_outside_per_move).is_won_by(Side::defender))
           suspects.insert(&tried);

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 
+#include "solver/search/child.h"
 #include "solver/search/network/network.h"
 
 namespace tsumego {
@@ -60,6 +61,9 @@ struct Impression {
   int odds;
   std::array<OfMove, Graph::max_cells> cells;
 };
+
+/// Of odds in sixteenths of a bit.
+constexpr float chance_of(int odds) { return 1 / (1 + power_of_two(-odds)); }
 
 using ReaderInference = void (*)(const ReaderNetwork&, const Graph&, Impression&);
 

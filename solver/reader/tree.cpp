@@ -19,12 +19,6 @@ constexpr float root_curiosity = 1.7F;
 constexpr float temper = 0.8F;
 constexpr float root_temper = 0.55F;
 
-/// Close to that power of 2, and the same on every machine.
-float power_of_two(int sixteenths) {
-  return std::bit_cast<float>((std::clamp(sixteenths, -16 * 40, 16 * 40) + 16 * 127) << 19);
-}
-
-float chance_of(int odds) { return 1 / (1 + power_of_two(-odds)); }
 float share_of(std::uint8_t rarity) { return power_of_two(-2 * rarity); }
 
 }  // namespace

@@ -54,6 +54,9 @@ class Hunt : public Prover {
   }
   void welcome_help() override;
 
+  float work_on(const Situation& situation, Question question) {
+    return searcher_.work_on(situation, question);
+  }
   std::vector<Move> describe(const Situation& situation, Question question, Graph& graph) {
     return searcher_.describe(situation, question, graph);
   }

@@ -15,6 +15,7 @@
 #include "solver/prover.h"
 #include "solver/search/cursor.h"
 #include "solver/search/network/network.h"
+#include "solver/search/noticeboard.h"
 #include "solver/search/pages.h"
 #include "solver/search/table.h"
 #include "solver/search/techniques.h"
@@ -32,6 +33,7 @@ struct SearchContext {
   bool shared = false;
   /// How many threads are below each move, by a hash of the move and its position.
   std::array<std::atomic<std::uint8_t>, 4096> busy{};
+  Noticeboard proofs{};
 };
 
 /// Hears from a running search every few nodes.
@@ -47,8 +49,10 @@ class Monitor {
 /// One thread's search of one task, on one instruction set. It ignores `after_quiet_pass`.
 class Searcher {
  public:
-  /// It lives in memory that it doesn't own, and has nothing to release.
-  static constexpr std::size_t scratch_bytes = std::size_t{12} << 20U;
+  /// It lives in memory that it doesn't own, and has nothing to release. Its caches take all of
+  /// that beyond `own_bytes`.
+  static constexpr std::size_t own_bytes = std::size_t{5} << 20U;
+  static constexpr std::size_t least_scratch_bytes = own_bytes + (std::size_t{4} << 20U);
 
   /// Empty if the monitor stopped it. The same call then takes the search up again.
   virtual std::optional<Verdict> search(const Situation& situation, Question question,
@@ -57,6 +61,8 @@ class Searcher {
   virtual void adopt(const Situation& situation, Question question, Point move) = 0;
   virtual std::vector<Move> candidates(const Situation& situation, Question question) = 0;
   virtual PointSet zone(const Situation& situation, Question question) = 0;
+  /// The nodes that have gone into a question that is still open, as far as the table knows.
+  virtual float work_on(const Situation& situation, Question question) = 0;
   /// Fills the network's input, and returns the move of each cell from the pass on.
   virtual std::vector<Move> describe(const Situation& situation, Question question,
                                      Graph& graph) = 0;

@@ -77,6 +77,7 @@ Table::Found Table::find(Key key, Question question, Entry& entry) const {
     } else if (slot.kind == effort_slot && found == Found::nothing &&
                Question{proof.limit, proof.finite} == question) {
       entry.effort = std::bit_cast<Effort>(bucket.payloads[way][0]);
+      entry.work = proof.size;
       found = Found::effort;
     }
   }

@@ -32,6 +32,7 @@ class Table {
     Proof proof;
     PackedZone zone;
     Effort effort;
+    float work;
   };
 
   explicit Table(std::size_t bytes);

@@ -7,8 +7,10 @@ namespace tsumego {
 
 /// Each technique can be switched off, for tests and to measure what it saves. No value changes.
 struct Techniques {
-  /// Death from a bound on the eyes, false eyes and killing shapes included.
+  /// Death from a bound on the eyes, false eyes included.
   bool eye_bound = true;
+  /// An eye space of up to six points is looked up.
+  bool eye_table = true;
   /// Links and eyes that one side gets because it has two ways to them.
   bool miai = true;
   /// The attacker gets one of two points in a row that the defender would have to pass.
@@ -41,6 +43,7 @@ struct NamedTechnique {
 
 inline constexpr auto named_techniques = std::to_array<NamedTechnique>({
     {"eye bound", &Techniques::eye_bound},
+    {"eye table", &Techniques::eye_table},
     {"miai", &Techniques::miai},
     {"gates", &Techniques::gates},
     {"backbone", &Techniques::backbone},

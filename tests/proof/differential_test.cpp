@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 #include <deque>
@@ -23,7 +24,7 @@ namespace {
 
 constexpr std::uint64_t most_nodes = 20'000;
 /// A certificate costs several times its search.
-constexpr int tasks_per_certificate = 5;
+constexpr int tasks_per_certificate = 16;
 
 /// With 9 to 16 empty points. An open one has a gap in its wall, which either side may hold.
 Task draw_task(bool is_open, std::mt19937& random) {
@@ -52,9 +53,13 @@ Bounds bounds_on(Prover& prover) {
   return evaluate(prover, prover.task().start);
 }
 
-TEST(Differential, NoTechniqueChangesAValueAndTheCheckerAgrees) {
+int rounds(int usual) {
   const char* const asked = std::getenv("TSUMEGO_ROUNDS");
-  const int tasks = asked == nullptr ? 140 : std::stoi(asked);
+  return asked == nullptr ? usual : std::stoi(asked);
+}
+
+TEST(Differential, NoTechniqueChangesAValueAndTheCheckerAgrees) {
+  const int tasks = rounds(300);
   Engine with(options_with({}));
   std::deque<Engine> without;
   for (const NamedTechnique& technique : named_techniques) {
@@ -92,6 +97,40 @@ TEST(Differential, NoTechniqueChangesAValueAndTheCheckerAgrees) {
             << " certified\n";
   EXPECT_GT(compared, tasks / 2);
   EXPECT_GT(checked, tasks / tasks_per_certificate / 2);
+}
+
+// A wrong leaf seldom changes the value of a whole task, so these are taken from random games.
+TEST(Differential, WhatOnlyTheEyeTableCallsDeadIsProvedDeadWithoutIt) {
+  constexpr Question with_threats{-max_threats};
+  const auto is_dead = [](const std::optional<Verdict>& verdict) {
+    return verdict && verdict->winner == Side::attacker;
+  };
+  Engine with(options_with({}));
+  Engine without(options_with({.eye_table = false}));
+  std::mt19937 random(GTEST_FLAG_GET(random_seed));
+  const int games = rounds(1000);
+  int confirmed = 0;
+  for (int game = 0; game < games; ++game) {
+    const Task task = draw_task(random() % 2 == 0, random);
+    const std::unique_ptr<Prover> table = with.open(task, Deadline::max());
+    const std::unique_ptr<Prover> search = without.open(task, Deadline::max());
+    Situation situation = task.start;
+    for (int played = 0; played < 20 && !task.winner(situation); ++played) {
+      if (situation.mover == task.defender && is_dead(table->recall(situation, with_threats))) {
+        if (search->recall(situation, with_threats)) break;
+        search->allow_nodes(most_nodes);
+        const std::optional<Verdict> verdict = search->prove(situation, with_threats);
+        ASSERT_TRUE(!verdict || is_dead(verdict)) << task << "at" << situation;
+        confirmed += verdict ? 1 : 0;
+      }
+      const std::vector<Move> moves = table->candidates(situation, with_threats);
+      if (moves.empty()) break;
+      const Move move = moves[random() % std::min<std::size_t>(moves.size(), 1 + random() % 8)];
+      situation = task.after(situation, move);
+    }
+  }
+  std::cout << games << " games, " << confirmed << " positions confirmed\n";
+  EXPECT_GT(confirmed, games / 50);
 }
 
 }  // namespace

@@ -39,7 +39,7 @@ TEST(Threads, HelpersKeepTheValue) {
   for (const std::size_t table_bytes : {std::size_t{1} << 15U, std::size_t{1} << 24U}) {
     Table table(table_bytes);
     std::deque<Pages> scratch;
-    for (int i = 0; i < 3; ++i) scratch.emplace_back(Searcher::scratch_bytes);
+    for (int i = 0; i < 3; ++i) scratch.emplace_back(Searcher::least_scratch_bytes);
     int helped = 0;
     for (const Task& task : standard_tasks(150)) {
       Hunt alone(task, table, scratch[0], {});
@@ -66,8 +66,8 @@ TEST(Threads, HelpersKeepTheValue) {
 
 TEST(Threads, AHelperLeavesAnIdleHuntOnlyWhenItIsWantedElsewhere) {
   Table table(1 << 15);
-  Pages owners(Searcher::scratch_bytes);
-  Pages helpers(Searcher::scratch_bytes);
+  Pages owners(Searcher::least_scratch_bytes);
+  Pages helpers(Searcher::least_scratch_bytes);
   Hunt hunt(standard_tasks(1).front(), table, owners, {});
   int asked = 0;
   hunt.help(helpers, [&] { return ++asked == 3; });

@@ -46,6 +46,9 @@ class Wiring:
         self.gathering = Bags(cells[:real], batch.first)
         self.spreading = Bags(batch.position[:real], cells.clamp(max=real))
 
+    def embedded(self, embedding: Tensor) -> Tensor:
+        return product(embedding, self.batch.features, self.batch.features_transposed)
+
     def neighbours(self, cells: Tensor) -> Tensor:
         """Six halves for each cell, in the order of a lesson's reads."""
         halves = cells.view(2 * len(cells), -1)

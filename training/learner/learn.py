@@ -16,7 +16,7 @@ from lessons import Syllabus
 from order import Order
 from reader import Reader
 
-BATCH = 512
+BATCH = 1024
 # Larger batches at once would leave the processor's cache.
 PART = 256
 SECONDS_BETWEEN_SAVES = 10
@@ -50,8 +50,8 @@ def learn(pupil: Pupil, syllabus: Syllabus, seconds: float, top_rate: float) -> 
         while syllabus.lessons and (steps == steps_before or time.monotonic() < until):
             steps += 1
             left = max(0, 1 - (time.monotonic() - start) / seconds)
-            for _ in range(BATCH // PART):
-                losses = pupil.losses(syllabus.draw(PART))
+            for part in range(BATCH // PART):
+                losses = pupil.losses(syllabus.draw(PART, part % 2))
                 torch.stack(list(losses.values())).sum().backward()
                 for name, loss in losses.items():
                     sums[name] += loss.item() * PART / BATCH

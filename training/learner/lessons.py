@@ -16,8 +16,6 @@ POSITION = np.dtype(
     [("cell", "u4"), ("read", "u4"), ("chance", "f4"), ("weight", "f4"), ("mover", "u4")]
 )
 CELL = np.dtype([("features", "u2", 13), ("reads", "u1", 6), ("label", "u1", 4)])
-# A lesson is shuffled, so positions in a row are as good as any, and cheaper to fetch.
-RUN = 16
 # PyTorch compiles each product for its shape, so blank cells fill a batch up to one of a few sizes.
 CELLS_STEP = 256
 
@@ -32,10 +30,14 @@ class Bags:
 
 @dataclass
 class Batch:
-    """The cells of all positions stand in one list. Each position's first cell is the pass."""
+    """The cells of all positions stand in one list. Each position's first cell is the pass.
 
-    features: Tensor
-    mover: Tensor
+    All have the same mover: 0 is the attacker.
+    """
+
+    mover: int
+    features: Bags
+    features_transposed: Bags
     position: Tensor
     blanks: int
     first: Tensor
@@ -62,22 +64,24 @@ class Lesson:
         reads = cells + CELL.itemsize * int(self.positions["cell"][-1])
         self.cells = data[cells:reads]
         self.reads = data[reads:]
+        self.by_mover = [np.flatnonzero(self.positions["mover"][:-1] == mover) for mover in (0, 1)]
 
 
 def starts(counts: NDArray[Any]) -> NDArray[np.int32]:
     return np.cumsum(counts, dtype=np.int32) - counts.astype(np.int32)
 
 
-def batch_of(runs: list[tuple[Lesson, int]], length: int = RUN) -> Batch:
-    spans = [lesson.positions[at : at + length + 1] for lesson, at in runs]
+def batch_of(picks: list[tuple[Lesson, int]]) -> Batch:
+    spans = [lesson.positions[at : at + 2] for lesson, at in picks]
     bounds = np.concatenate([span.view(np.uint8) for span in spans]).view(POSITION)
-    bounds = bounds.reshape(len(runs), length + 1)
+    bounds = bounds.reshape(len(picks), 2)
     positions = bounds[:, :-1].ravel()
     cell_bounds = bounds["cell"].astype(np.int64) * CELL.itemsize
-    parts = [run[0].cells[at[0] : at[-1]] for run, at in zip(runs, cell_bounds)]
+    parts = [one.cells[a:b] for (one, _), (a, b) in zip(picks, cell_bounds.tolist())]
     blanks = -sum(len(part) // CELL.itemsize for part in parts) % CELLS_STEP
     cells = np.concatenate([*parts, np.zeros(blanks * CELL.itemsize, np.uint8)]).view(CELL)
-    reads = np.concatenate([run[0].reads[at[0] : at[-1]] for run, at in zip(runs, bounds["read"])])
+    read_bounds = bounds["read"].tolist()
+    reads = np.concatenate([one.reads[a:b] for (one, _), (a, b) in zip(picks, read_bounds)])
 
     sizes = np.diff(bounds["cell"].astype(np.int32)).ravel()
     first = starts(sizes)
@@ -86,12 +90,19 @@ def batch_of(runs: list[tuple[Lesson, int]], length: int = RUN) -> Batch:
     kinds = np.repeat(np.tile(np.arange(6, dtype=np.int32), len(cells)), counts)
     offsets = starts(counts)
     position = np.pad(np.repeat(np.arange(len(sizes), dtype=np.int32), sizes), (0, blanks))
-    mover = positions["mover"].astype(np.int32)[position]
+    features = cells["features"].ravel()
+    per_cell = cells["features"].shape[1]
+    users = np.argsort(features, kind="stable").astype(np.int32) // per_cell
+    uses = np.bincount(features, minlength=FEATURES)
     label = torch.from_numpy(cells["label"].astype(np.float32))
     tensor = torch.from_numpy
     return Batch(
-        features=tensor(cells["features"] + FEATURES * mover[:, None]),
-        mover=tensor(mover),
+        mover=int(positions["mover"][0]),
+        features=Bags(
+            tensor(features.astype(np.int32)),
+            torch.arange(0, len(features), per_cell, dtype=torch.int32),
+        ),
+        features_transposed=Bags(tensor(users), tensor(starts(uses))),
         position=tensor(position),
         blanks=blanks,
         first=tensor(first),
@@ -121,7 +132,7 @@ class Syllabus:
     def refresh(self) -> None:
         paths = sorted(self.folder.glob("*.lesson"), reverse=True)
         self.known = {path: self.known.get(path) or Lesson(path) for path in paths}
-        self.lessons = [lesson for lesson in self.known.values() if lesson.count >= RUN]
+        self.lessons = [lesson for lesson in self.known.values() if all(map(len, lesson.by_mover))]
         counts = np.array([lesson.count for lesson in self.lessons])
         self.shares = counts * np.exp(-np.cumsum(counts) / self.window)
         self.shares /= max(self.shares.sum(), 1e-9)
@@ -129,7 +140,10 @@ class Syllabus:
     def positions(self) -> int:
         return sum(lesson.count for lesson in self.lessons)
 
-    def draw(self, positions: int) -> Batch:
-        picks = self.random.choice(len(self.lessons), positions // RUN, p=self.shares)
-        chosen = [self.lessons[pick] for pick in picks]
-        return batch_of([(one, int(self.random.integers(one.count - RUN + 1))) for one in chosen])
+    def draw(self, positions: int, mover: int) -> Batch:
+        chosen = self.random.choice(len(self.lessons), positions, p=self.shares)
+        picks = []
+        for number, roll in zip(chosen.tolist(), self.random.random(positions).tolist()):
+            places = self.lessons[number].by_mover[mover]
+            picks.append((self.lessons[number], int(places[int(roll * len(places))])))
+        return batch_of(picks)

@@ -65,8 +65,7 @@ class ForMover(nn.Module):
         yield Field(torch.zeros(32), "i1", 1)
 
     def forward(self, wiring: Wiring) -> Tensor:
-        rows = wiring.batch.features % FEATURES
-        cells = activated(functional.embedding_bag(rows, self.embedding, mode="sum"))
+        cells = activated(wiring.embedded(self.embedding))
         for layer in self.layer:
             cells = layer(cells, wiring)
         outputs: Tensor = self.head(cells)
@@ -90,8 +89,8 @@ class Order(Pupil):
 
     def forward(self, wiring: Wiring) -> Tensor:
         """For each cell, in bits: its move's odds, and the proof's size if it wins and loses."""
-        defends = wiring.batch.mover[:, None] == 1
-        return torch.where(defends, self.defender(wiring), self.attacker(wiring))
+        outputs: Tensor = (self.attacker, self.defender)[wiring.batch.mover](wiring)
+        return outputs
 
     def losses(self, batch: Batch) -> dict[str, Tensor]:
         wiring = Wiring(batch)
@@ -108,8 +107,10 @@ class Order(Pupil):
         error = torch.where(batch.result == COSTLY, error.clamp(max=0), error)
         size = functional.huber_loss(error, torch.zeros_like(error), reduction="none", delta=2)
         cost = LN2 * win_size - DOUBT_POWER * functional.logsigmoid(LN2 * odds)
+        # In a lost position every move is refuted, and a choice would only bend the odds.
+        chooses = batch.weight * (batch.chance > 0.5)
         return {
-            "choice": (batch.weight * wiring.choice_loss(-cost)).mean(),
+            "choice": (chooses * wiring.choice_loss(-cost)).mean(),
             "moves": functional.binary_cross_entropy_with_logits(
                 LN2 * odds, batch.move_chance, trust, reduction="sum"
             ),

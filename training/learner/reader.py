@@ -66,8 +66,7 @@ class Reader(Pupil):
 
     def forward(self, wiring: Wiring) -> Tensor:
         """For each cell, in nats: its choice, its move's odds, and the position's."""
-        trunk = functional.embedding_bag(wiring.batch.features, self.embedding, mode="sum")
-        trunk = trunk.bfloat16()
+        trunk = wiring.embedded(self.embedding.view(2, FEATURES, -1)[wiring.batch.mover]).bfloat16()
         with torch.autocast("cpu"):
             for block in self.layer:
                 trunk = block(trunk, wiring)

@@ -3,6 +3,7 @@
 
 #include "solver/engine.h"
 #include "solver/reader/network.h"
+#include "solver/search/eyes/eye_table.h"
 #include "solver/search/searcher.h"
 
 #define TSUMEGO_WASM_WEIGHTS(Type, name, file)                                           \
@@ -12,6 +13,7 @@
 
 TSUMEGO_WASM_WEIGHTS(Network, tsumego_weights, "search/network/weights.bin");
 TSUMEGO_WASM_WEIGHTS(Network, tsumego_tactics_weights, "search/network/tactics.bin");
+TSUMEGO_WASM_WEIGHTS(EyeTable, tsumego_eye_table, "search/eyes/table.bin");
 TSUMEGO_WASM_WEIGHTS(ReaderNetwork, tsumego_reader_weights, "reader/weights.bin");
 
 namespace tsumego {
@@ -24,6 +26,7 @@ std::vector<const VectorTarget*> vector_targets() { return {&wasm_target}; }
 ReaderInference reader_inference(const VectorTarget& /*target*/) { return wasm_reader; }
 const Network& built_in_network() { return tsumego_weights; }
 const Network& built_in_tactics() { return tsumego_tactics_weights; }
+const EyeTable& built_in_eye_table() { return tsumego_eye_table; }
 const ReaderNetwork& built_in_reader() { return tsumego_reader_weights; }
 
 }  // namespace tsumego

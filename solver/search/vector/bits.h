@@ -15,6 +15,28 @@ namespace tsumego::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
+#if HWY_ARCH_X86_64 && HWY_TARGET <= HWY_AVX2
+HWY_INLINE std::uint64_t gather_bits(std::uint64_t bits, std::uint64_t mask) {
+  return _pext_u64(bits, mask);
+}
+HWY_INLINE std::uint64_t scatter_bits(std::uint64_t bits, std::uint64_t mask) {
+  return _pdep_u64(bits, mask);
+}
+#else
+inline std::uint64_t gather_bits(std::uint64_t bits, std::uint64_t mask) {
+  std::uint64_t result = 0;
+  for (int i = 0; mask != 0; mask &= mask - 1, ++i) {
+    result |= ((bits >> std::countr_zero(mask)) & 1U) << i;
+  }
+  return result;
+}
+inline std::uint64_t scatter_bits(std::uint64_t bits, std::uint64_t mask) {
+  std::uint64_t result = 0;
+  for (; mask != 0; mask &= mask - 1, bits >>= 1U) result |= (bits & 1U) << std::countr_zero(mask);
+  return result;
+}
+#endif
+
 /// Rows of `Stride` points in plain words. It serves machines without vectors, and wide windows.
 template <int Words, int Stride>
 struct WordPlane {

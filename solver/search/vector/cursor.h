@@ -35,7 +35,7 @@ class WindowCursor final : public BoardCursor {
   }
   std::optional<Side> winner() const override {
     ZonedProof<B> zoned;
-    if (!knowledge_.decide(position_, true, zoned)) return std::nullopt;
+    if (!knowledge_.decide(position_, Scrutiny::both_sides, zoned)) return std::nullopt;
     return zoned.proof.winner;
   }
 

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
+
+#include "solver/search/eyes/eye_table.h"
 #include "solver/search/techniques.h"
 #include "solver/search/vector/position.h"
 
@@ -33,13 +37,13 @@ class Death {
     if ((interior_ - position_.defenders).count() > hopeless_interior) return false;
     if (techniques_.miai) spoil_by_miai();
     // Stones in the interior could become an eye under the stones. Those of the backbone don't
-    // count, since the attacker captures it last. It is all such chains, or else the thickest.
+    // count, since the attacker captures it last. It is all such chains, or else the main one.
     const B inner = techniques_.backbone ? interior_ & position_.defenders : B();
     const B thick = inner.flooded(position_.defenders);
     if (!dies_with_backbone(thick)) {
-      if (inner.count() < 2) return false;
-      const B thickest = thickest_chain(inner);
-      if (thickest == thick || !dies_with_backbone(thickest)) return false;
+      if (!techniques_.backbone) return false;
+      const B main = main_chain(inner);
+      if (main == thick || !dies_with_backbone(main)) return false;
     }
 
     zone = needed_ | backbone_ | (position_.targets & safe_) | (area_.beside() & safe_);
@@ -119,8 +123,11 @@ class Death {
     needed_ |= paired_ | (spoiled_ & position_.defenders);
   }
 
-  B thickest_chain(B inner) const {
-    B thickest;
+  /// The one with all the targets, or else the thickest.
+  B main_chain(B inner) const {
+    B thickest = targets_.lowest().flooded(position_.defenders);
+    if (targets_.within(thickest)) return thickest;
+    thickest = {};
     for (int most = 0; inner.count() > most;) {
       const B chain = inner.lowest().flooded(position_.defenders);
       const int inside = (chain & inner).count();
@@ -135,19 +142,56 @@ class Death {
   bool dies_with_backbone(const B& backbone) {
     backbone_ = backbone;
     eye_ = interior_ - backbone;
-    false_eyes_ = {};
+    false_eyes_ = inner_false_eyes_ = {};
     drop_false_eyes();
     const int size = eye_.count();
-    if (size == 2 && !eye_.meets(eye_.beside())) return false;
-    const B centre = eye_ & eye_.beside_two();
-    // A killing shape: the attacker holds the point that all the others touch.
-    if (size > 2 && (centre.count() != 1 || !centre.meets(position_.attackers) ||
-                     !eye_.within(centre.grown()))) {
-      return false;
+    if (size > EyeTable::most_points || (size > 1 && !eye_.within(eye_.beside()))) return false;
+    if (size <= 2 && (backbone.none() || falls_last())) return true;
+    backbone_ = backbone;
+    return size > 0 && techniques_.eye_table && is_dead_shape();
+  }
+
+  bool is_dead_shape() {
+    if (!is_connected(eye_) || !is_connected(backbone_)) return false;
+    // To capture at a false eye may cost the attacker the stones in the eye, by a snapback. He can
+    // afford that only as his last move.
+    const B leaks = eye_.beside() & false_eyes_;
+    const B by_backbone = backbone_.beside();
+    const bool is_alone = backbone_.none() || targets_.within(backbone_);
+    if (leaks.meets(is_alone ? inner_false_eyes_ : leaks - by_backbone)) return false;
+    // The answer to a miai may capture the backbone early, and no loose stone may be beside it
+    // then.
+    const B exposed = !is_alone && (links_ | paired_).any() ? false_eyes_ & by_backbone : B();
+    if (exposed.meets(position_.attackers)) return false;
+
+    std::array<int, EyeTable::most_points> points;
+    int size = 0;
+    std::uint64_t outline = 0;
+    eye_.for_each([&](int point) {
+      points[size++] = point;
+      outline |= EyeTable::outline_bit(point % B::stride - points[0] % B::stride,
+                                       point / B::stride - points[0] / B::stride);
+    });
+    const EyeTable& table = built_in_eye_table();
+    const EyeTable::Shape& shape = table.shape(outline);
+    std::uint32_t index = shape.first_value;
+    for (int i = 0; i < size; ++i) {
+      index += EyeTable::place_values[shape.places[i]] *
+               (EyeTable::attacker * position_.attackers.has(points[i]) +
+                EyeTable::defender * position_.defenders.has(points[i]) +
+                EyeTable::empty_by_backbone * by_backbone.has(points[i]));
     }
-    if (backbone.any() && !falls_last(eye_ - centre, size)) return false;
-    needed_ |= centre;
+    const unsigned value = table.values[index];
+    if ((value & (is_alone ? EyeTable::dies : EyeTable::dies_at_once)) == 0) return false;
+    needed_ |= exposed;
+    for (int i = 0; i < size; ++i) {
+      if (((value >> shape.places[i]) & 1U) != 0) needed_ |= B::at(points[i]);
+    }
     return true;
+  }
+
+  static bool is_connected(const B& points) {
+    return points.within(points.lowest().flooded(points));
   }
 
   // A part of the ring that touches just one interior point is captured there unless the defender
@@ -160,38 +204,37 @@ class Death {
       rest -= part;
       if (eyes.count() != 1 || part.meets(backbone_)) continue;
       eye_ -= eyes;
+      inner_false_eyes_ |= part & false_eyes_;
       false_eyes_ |= eyes;
       ring |= eyes;
       rest |= eyes;
     }
   }
 
-  /// Whether no target can outlive the backbone and then reach the place where it stood.
-  bool falls_last(const B& eye_points, int size) {
-    const bool one_chain = backbone_.within(backbone_.lowest().flooded(backbone_));
-    if (one_chain && targets_.within(backbone_))
-      return size <= 2 || eye_points.meets(backbone_.beside());
+  /// Whether no target can outlive the backbone and then reach the place where it stood. The eye
+  /// has two points at most.
+  bool falls_last() {
+    const bool one_chain = is_connected(backbone_);
+    if (one_chain && targets_.within(backbone_)) return true;
 
-    // The backbone must keep a liberty in the eye for as long as that has an empty point. In a
-    // small eye one point will do: the attacker leaves it to the end, and if the defender fills
-    // it, he joins all the chains round it into one.
-    B kept = eye_points & empty_;
-    if (size <= 2) {
-      if (kept.any() && !backbone_.within(kept.lowest().beside().flooded(position_.defenders)))
-        kept -= kept.lowest();
-      if (kept.any()) {
-        kept = kept.lowest();
-        const B around = kept.beside().flooded(position_.defenders);
-        if (!backbone_.within(around)) return false;
-        if (targets_.within(around) || false_eyes_.any()) backbone_ = around;
-        if (targets_.within(around)) {
-          needed_ |= kept;
-          return true;
-        }
+    // The backbone must keep a liberty in the eye for as long as that has an empty point. One point
+    // will do: the attacker leaves it to the end, and if the defender fills it, he joins all the
+    // chains round it into one.
+    B kept = eye_ & empty_;
+    if (kept.any() && !backbone_.within(kept.lowest().beside().flooded(position_.defenders)))
+      kept -= kept.lowest();
+    if (kept.any()) {
+      kept = kept.lowest();
+      const B around = kept.beside().flooded(position_.defenders);
+      if (!backbone_.within(around)) return false;
+      if (targets_.within(around) || false_eyes_.any()) backbone_ = around;
+      if (targets_.within(around)) {
+        needed_ |= kept;
+        return true;
       }
+    } else if (!one_chain || !eye_.within(backbone_.beside())) {
+      return false;
     }
-    const bool by_one_point = size <= 2 && kept.any();
-    if (!by_one_point && (!one_chain || !eye_points.within(backbone_.beside()))) return false;
 
     // Only loose attacking stones can join the backbone's place to another chain. They are out of
     // the way by then if their liberties are the backbone's, or lie beside safe stones.
@@ -224,6 +267,8 @@ class Death {
   B paired_;
   B spoiled_;
   B false_eyes_;
+  /// Those that must be settled before the attacker gets at another.
+  B inner_false_eyes_;
   B backbone_;
   B needed_;
 };

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <cstring>
 #include <new>
+#include <span>
 #include <utility>
 
 #include "solver/search/ring.h"
@@ -27,13 +28,15 @@ namespace tsumego::HWY_NAMESPACE {
 template <class B>
 class Dfpn {
  public:
-  Dfpn(SearchContext& context, const Field<B>& field, Expander<B>& expander)
+  Dfpn(SearchContext& context, const Field<B>& field, Expander<B>& expander,
+       std::span<std::byte> caches)
       : context_(context),
         techniques_(context.techniques),
         field_(field),
         expander_(expander),
         knowledge_(field, context.techniques),
-        memory_(context, field, knowledge_) {
+        memory_(context, field, knowledge_, caches.subspan(ring_bytes(caches))),
+        ring_(caches.first(ring_bytes(caches))) {
     if (!techniques_.cycle_zones || !field.goal.is_tactical()) cycle_zone_ = field.region;
   }
 
@@ -55,10 +58,8 @@ class Dfpn {
   }
 
   bool recall(const Position<B>& position, Question question, ZonedProof<B>& zoned) {
-    Effort effort;
-    return knowledge_.decide(position, true, zoned) ||
-           memory_.find(position.key(), position, no_move, question, zoned, effort) ==
-               Table::Found::proof;
+    return knowledge_.decide(position, Scrutiny::both_sides, zoned) ||
+           memory_.recall(position, question, zoned);
   }
 
   void adopt(const Position<B>& position, Question question, int move) {
@@ -75,6 +76,9 @@ class Dfpn {
   static constexpr float work_worth_storing = 16;
   /// With a good move order it pays to stay with a move for long.
   static constexpr float wide_slack = 2;
+  static constexpr float cost_per_page = 8;
+  /// The odds against a move from which static knowledge isn't asked whether it wins.
+  static constexpr float hopeless = 32;
 
   struct Descent {
     const Position<B>& position;
@@ -99,26 +103,41 @@ class Dfpn {
     bool solved = false;
   };
 
+  static std::size_t ring_bytes(std::span<std::byte> caches) {
+    return std::bit_floor(caches.size() / 4);
+  }
+
+  Scrutiny scrutiny_for(const Descent& at, const Child& edge) const {
+    // Full life ends the game at once, so it must be seen with the defender to move as well.
+    if (at.question.full_life)
+      return at.position.mover == Side::defender ? Scrutiny::both_sides : Scrutiny::last_mover;
+    return edge.effort.to_win > hopeless * edge.effort.to_lose ? Scrutiny::captures
+                                                               : Scrutiny::last_mover;
+  }
+
+  /// The more a proof would cost, the further back the zone cache is worth searching.
+  static int pages_for(const Child& edge) {
+    const float cost = std::min(edge.effort.to_win, edge.effort.to_lose);
+    return Memory<B>::usual_pages + static_cast<int>(std::min(cost, 1e6F) / cost_per_page);
+  }
+
   /// Searches until the node is solved or its effort reaches the limit. `edge` is the move that led
   /// here, and takes the new effort.
   void visit(const Descent& at, Child& edge, Result& result) {
     const Position<B>& position = at.position;
     const Key key = position.key();
-    context_.table.prefetch(key);
     if (++nodes_ - reported_ >= nodes_per_report) check_in(at.depth);
     const bool fresh = !std::exchange(edge.visited, true);
     result.solved = true;
     result.assumes = unconditional;
-    // Full life ends the game at once, so it must be seen with the defender to move as well.
-    const bool thorough = at.question.full_life && position.mover == Side::defender;
-    if (fresh && knowledge_.decide(position, thorough, result.zoned)) return;
+    if (fresh && knowledge_.decide(position, scrutiny_for(at, edge), result.zoned)) return;
     Effort stored;
     const Table::Found found =
-        memory_.find(key, position, edge.move, at.question, result.zoned, stored);
+        memory_.find(key, position, at.question, pages_for(edge), result.zoned, stored);
     if (found == Table::Found::proof || enter_path(at, key, result)) return;
 
     const OpenNode<B>* kept = find_kept(path_[at.depth]);
-    if (kept == nullptr && techniques_.simulation &&
+    if (kept == nullptr && techniques_.simulation && edge.effort.to_win >= edge.effort.to_lose &&
         memory_.simulate(position, at.question, edge.move, at.hint, result.zoned)) {
       return memory_.store(key, result.zoned);
     }
@@ -272,7 +291,9 @@ class Dfpn {
 
   void check_in(int depth) {
     report();
-    if (!context_.shared || unwind_to_ != unconditional) return;
+    if (!context_.shared) return;
+    memory_.exchange();
+    if (unwind_to_ != unconditional) return;
     // Another thread may have solved a node of this path.
     Table::Entry entry;
     for (int level = 0; level < depth; ++level) {

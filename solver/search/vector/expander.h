@@ -50,7 +50,7 @@ class Expander {
       // Else the loser tries all useless moves in all orders, while the winner passes.
       node.focused = looks_lost(ChildChoice(node.children()).effort, 1);
     } else if (node.pass_open && position.mover == Side::defender) {
-      node.focused = looks_lost(ChildChoice(node.children()).effort, 16);
+      node.focused = looks_lost(ChildChoice(node.children()).effort, 64);
     }
     return node;
   }

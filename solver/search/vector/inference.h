@@ -170,7 +170,7 @@ class Inference {
     constexpr int parts = outputs / lanes;
     std::array<Sums, std::size_t{Rows} * parts> sums;
     sums.fill(hn::Zero(shorts));
-#pragma GCC unroll 4
+#pragma GCC unroll 2
     for (const auto& group : matrix) {
 #pragma GCC unroll 2
       for (int row = 0; row < Rows; ++row) {
@@ -182,6 +182,8 @@ class Inference {
               hn::Load(ints, reinterpret_cast<const std::int32_t*>(&group[part * lanes]));
           Sums& sum = sums[row * parts + part];
           sum = hn::Add(sum, Sums{pair_products(hn::Set(ints, four).raw, weights.raw)});
+          // Or GCC reorders the sums until one has no register, which halves the speed.
+          asm("" : "+v"(sum.raw));
         }
       }
       in += 4;

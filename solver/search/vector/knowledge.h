@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <utility>
 
 #include "solver/search/techniques.h"
@@ -18,6 +19,10 @@ struct ZonedProof {
   B zone;
 };
 
+/// What static knowledge looks for, beyond the captures and escapes that end a game: nothing, a win
+/// by the side that has just moved, or one by either side.
+enum class Scrutiny : std::uint8_t { captures, last_mover, both_sides };
+
 /// Decides positions without search. What it finds holds whatever the threats.
 template <class B>
 class Knowledge {
@@ -25,8 +30,8 @@ class Knowledge {
   Knowledge(const Field<B>& field, const Techniques& techniques)
       : field_(field), swapped_(field.with_sides_swapped()), techniques_(techniques) {}
 
-  /// Unless `thorough`, it looks only for a win by the side that has just moved.
-  bool decide(const Position<B>& position, bool thorough, ZonedProof<B>& zoned) const {
+  bool decide(const Position<B>& position, Scrutiny scrutiny, ZonedProof<B>& zoned) const {
+    const bool thorough = scrutiny == Scrutiny::both_sides;
     const B targets = position.targets & position.defenders;
     const B counter_targets = position.targets & position.attackers;
     B zone;
@@ -42,6 +47,8 @@ class Knowledge {
       zone = (targets & position.safe).lowest();
     } else if (field_.race && counter_targets.none()) {
       zone = targets.lowest();
+    } else if (scrutiny == Scrutiny::captures) {
+      return false;
     } else if ((thorough || position.mover == Side::defender) && techniques_.eye_bound &&
                dies(position, zone)) {
       winner = Side::attacker;
@@ -63,7 +70,8 @@ class Knowledge {
       const B supports = B::at(move).squared() & position.defenders;
       if (!supports.meets(zoned.zone)) zoned.zone |= supports.lowest();
     }
-    const B zone = close(next, position.mover, zoned.zone | footprint(field_, move, captured));
+    B zone = close(next, position.mover, zoned.zone | footprint(field_, move, captured));
+    if (!field_.goal.is_tactical()) limit_captures(field_, next, move, zone);
     zoned.zone = close(position, position.mover, zone);
   }
 

@@ -73,7 +73,7 @@ struct alignas(32) OpenNode {
             Question question) {
     if (pass_open || (has_null ? open.any() : open.meets(zone))) return false;
     if (has_null) {
-      if (equals.meets(must_play)) zone |= equals.grown() & field.region;
+      if (equals.meets(must_play)) keep_equal(field, position);
       keep_illegal(field, position, suicides & must_play, zone);
       keep_barred(field, position, must_play, zone);
       zone = knowledge.close(position, loss.winner, zone);
@@ -83,7 +83,7 @@ struct alignas(32) OpenNode {
       if (field.goal.is_tactical()) zone = knowledge.close(position, loss.winner, zone);
       for (B before; !(before == zone);) {
         before = zone;
-        if (equals.meets(before)) zone |= equals.grown() & field.region;
+        if (equals.meets(before)) keep_equal(field, position);
         keep_illegal(field, position, suicides & before, zone);
         keep_barred(field, position, before, zone);
         zone = knowledge.close(position, loss.winner, zone);
@@ -140,6 +140,13 @@ struct alignas(32) OpenNode {
   bool focused = false;
 
  private:
+  /// The moves are equal as liberties of the chains at stake.
+  void keep_equal(const Field<B>& field, const Position<B>& position) {
+    const B around = equals.grown() & field.region;
+    zone |= around | around.flooded(position.attackers - position.safe) |
+            around.flooded(position.defenders - position.safe);
+  }
+
   B waiting_zone(const Field<B>& field, const Position<B>& position) const {
     if (loss.winner == Side::attacker)
       return field.goal.is_tactical() ? B() : zone_without_life(field, position);

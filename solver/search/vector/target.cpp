@@ -15,10 +15,11 @@ namespace {
 template <class B>
 class WindowSearcher final : public Searcher {
  public:
-  explicit WindowSearcher(SearchContext& context)
-      : field_(context.task, context.view),
+  WindowSearcher(SearchContext& context, std::span<std::byte> caches)
+      : table_(context.table),
+        field_(context.task, context.view),
         expander_(context, field_),
-        dfpn_(context, field_, expander_) {}
+        dfpn_(context, field_, expander_, caches) {}
 
   std::optional<Verdict> search(const Situation& situation, Question question,
                                 Monitor& monitor) override {
@@ -63,6 +64,13 @@ class WindowSearcher final : public Searcher {
     return points;
   }
 
+  float work_on(const Situation& situation, Question question) override {
+    Table::Entry entry{};
+    const Key key = Position<B>(field_, situation).key();
+    return table_.find(key, field_.goal.asked(question), entry) == Table::Found::effort ? entry.work
+                                                                                        : 0;
+  }
+
   std::vector<Move> describe(const Situation& situation, Question question, Graph& graph) override {
     const Features<B>& features = expander_.describe({field_, situation}, question, graph);
     std::vector<Move> moves{Move::pass()};
@@ -81,6 +89,7 @@ class WindowSearcher final : public Searcher {
     return result;
   }
 
+  const Table& table_;
   Field<B> field_;
   Expander<B> expander_;
   Dfpn<B> dfpn_;
@@ -94,8 +103,9 @@ bool fits(const SearchWindow& window) {
 
 template <class Plane>
 Searcher& start_on(SearchContext& context, Pages& scratch) {
-  static_assert(sizeof(WindowSearcher<Bits<Plane>>) <= Searcher::scratch_bytes);
-  return *new (scratch.data()) WindowSearcher<Bits<Plane>>(context);
+  static_assert(sizeof(WindowSearcher<Bits<Plane>>) <= Searcher::own_bytes);
+  const std::span caches = std::span(scratch.data(), scratch.size()).subspan(Searcher::own_bytes);
+  return *new (scratch.data()) WindowSearcher<Bits<Plane>>(context, caches);
 }
 
 template <class Plane>

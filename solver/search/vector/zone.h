@@ -26,20 +26,52 @@ HWY_INLINE void protect(const B& stones, const B& liberties, const B& exempt, B&
   }
 }
 
+/// The `stones` in the zone that it doesn't show to be joined to one of `liberties` or to `exempt`.
+template <class B>
+HWY_INLINE B unprotected(const B& stones, const B& liberties, const B& exempt, const B& zone) {
+  const B shown = zone & stones;
+  return shown - ((zone & liberties).beside() | exempt).flooded(shown);
+}
+
+/// Grows `zone` until no move outside it can capture a stone of the winner's in it.
 template <class B>
 B closed_zone(const Field<B>& field, const Position<B>& position, Side winner, B zone) {
   const B empty = position.empty(field);
-  B exempt = position.safe;
-  if (winner == Side::attacker && !field.goal.is_tactical()) {
-    // If a chain with all the targets is captured early, he has only won sooner.
-    const B targets = position.targets & position.defenders;
-    if (targets.any() && targets.within(targets.lowest().flooded(position.defenders))) {
+  if (field.goal.is_tactical()) [[unlikely]] {
+    // Its ends count the liberties of whole chains, of both colours.
+    protect(position.attackers, empty, position.safe, zone);
+    protect(position.defenders, empty, position.safe, zone);
+    return zone;
+  }
+  const B safe = position.stones(winner) & position.safe;
+  const B adrift = unprotected(safe, B(), field.anchors(winner), zone);
+  if (adrift.any()) zone |= adrift.flooded(safe);
+  const B loose = position.stones(winner) - safe;
+  const B weak = unprotected(loose, empty, B(), zone);
+  if (weak.any()) protect(weak.flooded(loose), empty, B(), zone);
+  return zone;
+}
+
+/// Grows `zone` until the winner's `move`, which has led to `next`, captures no more of the stones
+/// in it wherever it is the same.
+template <class B>
+HWY_INLINE void limit_captures(const Field<B>& field, const Position<B>& next, int move, B& zone) {
+  const B& stones = next.stones(next.mover);
+  B exempt = field.anchors(next.mover);
+  const B targets = next.targets & next.defenders;
+  if (next.mover == Side::defender) {
+    if (targets.none()) return;
+    // If a chain with all the targets is captured early, the attacker has only won sooner.
+    if (targets.within(targets.lowest().flooded((zone | targets) & stones))) {
       exempt |= targets;
+      zone |= targets;
     }
   }
-  protect(position.attackers, empty, position.safe, zone);
-  protect(position.defenders, empty, exempt & position.defenders, zone);
-  return zone;
+  const B empty = next.empty(field);
+  const B weak = unprotected(stones, empty, exempt, zone);
+  if (weak.none()) return;
+  const B exposed = B::at(move).beside().flooded(weak | (field.region - zone)) & weak;
+  if (exposed.any()) protect(exposed.flooded(stones), empty, exempt, zone);
 }
 
 /// What a move needs besides the zone that follows it, to capture the same stones and start the
@@ -114,7 +146,7 @@ class ZonePacker {
       Wide packed = 0;
       const auto words = zone.words();
       for (int i = 0; i < B::word_count; ++i) {
-        packed = rotate_down(packed | gather(words[i], region_[i]), std::popcount(region_[i]));
+        packed = rotate_down(packed | gather_bits(words[i], region_[i]), std::popcount(region_[i]));
       }
       if (is_coarse_ && zone.meets(far_)) {
         for (int i = 0; i < blocks; ++i) packed |= Wide{zone.meets(blocks_[i])} << i;
@@ -131,7 +163,7 @@ class ZonePacker {
       typename B::WordArray words;
       for (int i = B::word_count - 1; i >= 0; --i) {
         packed = rotate_down(packed, 128 - std::popcount(region_[i]));
-        words[i] = scatter(static_cast<std::uint64_t>(packed), region_[i]);
+        words[i] = scatter_bits(static_cast<std::uint64_t>(packed), region_[i]);
       }
       B points(words);
       if (!is_coarse_) return points;
@@ -150,28 +182,6 @@ class ZonePacker {
   static HWY_INLINE Wide rotate_down(Wide bits, unsigned by) {
     return bits >> (by % 128) | bits << ((128 - by) % 128);
   }
-#if HWY_ARCH_X86_64 && HWY_TARGET <= HWY_AVX2
-  static HWY_INLINE std::uint64_t gather(std::uint64_t bits, std::uint64_t mask) {
-    return _pext_u64(bits, mask);
-  }
-  static HWY_INLINE std::uint64_t scatter(std::uint64_t bits, std::uint64_t mask) {
-    return _pdep_u64(bits, mask);
-  }
-#else
-  static std::uint64_t gather(std::uint64_t bits, std::uint64_t mask) {
-    std::uint64_t result = 0;
-    for (int i = 0; mask != 0; mask &= mask - 1, ++i) {
-      result |= ((bits >> std::countr_zero(mask)) & 1U) << i;
-    }
-    return result;
-  }
-  static std::uint64_t scatter(std::uint64_t bits, std::uint64_t mask) {
-    std::uint64_t result = 0;
-    for (; mask != 0; mask &= mask - 1, bits >>= 1U)
-      result |= (bits & 1U) << std::countr_zero(mask);
-    return result;
-  }
-#endif
 
   /// The points that have a bit of their own. These are the high bits.
   typename B::WordArray region_;

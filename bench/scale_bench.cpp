@@ -1,0 +1,60 @@
+// Time and memory at the usual size and at ten times that, for a collection and for a table.
+#include <filesystem>
+#include <fstream>
+#include <random>
+
+#include "bench/command.h"
+#include "problems/point_names.h"
+#include "problems/sgf_writer.h"
+#include "solver/search/table.h"
+#include "training/workload.h"
+
+namespace tsumego {
+namespace {
+
+/// The same problems over and over, so that the work grows just as their number.
+void collection(benchmark::State& state) {
+  constexpr int different = 250;
+  std::string problems;
+  for (const Task& task : standard_tasks(different)) {
+    SgfTree tree = position_tree(task.start.board, task.start.mover);
+    for (const Point target : task.start.targets) tree[0].add("MA", sgf_name(target));
+    problems += write_sgf(tree);
+  }
+  const std::string book = std::filesystem::temp_directory_path() / "tsumego-scale.sgf";
+  std::ofstream file(book);
+  for (int count = 0; count < state.range(0); count += different) file << problems;
+  file.close();
+  run_command(state, {"solve", book, "--json"});
+  std::filesystem::remove(book);
+}
+BENCHMARK(collection)
+    ->Arg(500)
+    ->Arg(5000)
+    ->Iterations(1)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+
+/// Looks up and stores as many proofs as fit into so many MiB, while the table grows to that.
+void table(benchmark::State& state) {
+  constexpr std::size_t bytes_per_proof = 32;
+  const std::size_t bytes = static_cast<std::size_t>(state.range(0)) << 20U;
+  for ([[maybe_unused]] auto iteration : state) {
+    Table table(bytes);
+    std::mt19937_64 random(1);
+    Table::Entry entry{};
+    std::size_t taken = 0;
+    for (std::size_t i = 0; i < bytes / bytes_per_proof; ++i) {
+      const Key key{random(), static_cast<std::uint32_t>(random())};
+      benchmark::DoNotOptimize(table.find(key, {}, entry));
+      taken += table.store(key, Proof::outright(Side::attacker), {}) ? 1 : 0;
+      if (table.crowded(taken)) table.grow();
+    }
+    state.counters["MiB"] = static_cast<double>(table.bytes_in_use() >> 20U);
+  }
+  state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(bytes / bytes_per_proof));
+}
+BENCHMARK(table)->Arg(8)->Arg(256)->Arg(2560)->Iterations(1)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace tsumego
