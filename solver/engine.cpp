@@ -12,6 +12,7 @@
 #include <utility>
 #include <vector>
 
+#include "solver/reader/network.h"
 #include "solver/search/hunt.h"
 
 namespace tsumego {
@@ -130,6 +131,7 @@ struct Engine::Resources {
         tables(table_bytes(options, threads) / at_once),
         scratch(scratch_bytes(options)) {
     defaults.techniques = options.techniques;
+    if (options.techniques.second_opinion) defaults.second_opinion = glance_at;
     defaults.interrupted = [this] { return is_stopped(); };
     if (options.target != nullptr) defaults.target = options.target;
     if (options.network != nullptr) defaults.network = options.network;

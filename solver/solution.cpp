@@ -45,7 +45,7 @@ void explain_on_board(Prover& prover, const Situation& situation, Detail detail,
   if (solution.bounds.exact()) {
     // A plain answer's line is not worth many times its proof.
     const bool is_plain = !detail.all_moves && !detail.tree;
-    Rationed rationed(prover, is_plain ? 1'500'000 + 4 * prover.nodes() : Budget::endless);
+    Rationed rationed(prover, is_plain ? 600'000 + 2 * prover.nodes() : Budget::endless);
     solution.explanation = explain(rationed, situation, solution.bounds.least, detail, attack);
     cut_to_real_board(task, {situation, solution.situation.board, {}}, solution.explanation);
   } else {

@@ -147,7 +147,7 @@ class Walker {
   /// prove: the search stays longest where the proof numbers grow slowest.
   void label_hard(Stop& stop, const std::vector<Move>& cells, std::vector<Move> moves) {
     Impression seen{};
-    reader_inference (*vector_targets().front())(built_in_reader(), graph_, seen);
+    glance_at(graph_, seen);
     const Side mover = task_.side(stop.situation.mover);
     if (pass_matters(mover, stop.situation.board.ko_point().has_value(), stop.question))
       moves.push_back(Move::pass());

@@ -109,6 +109,7 @@ class School {
     const std::unique_ptr<ReaderNetwork> reader = network_from<ReaderNetwork>(weights);
     Teachers teachers{{}, reader.get(), reads() ? solver_share_for_reader : 1, pursues()};
     teachers.solver.deadline = deadline;
+    teachers.solver.second_opinion = glance_at;
     teachers.solver.techniques.network = reads() || order;
     if (order) teachers.solver.network = teachers.solver.tactics = order.get();
     std::seed_seq seed{static_cast<int>(options_.seed), lessons_, thread};

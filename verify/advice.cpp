@@ -14,6 +14,7 @@ namespace {
 /// A proof with more positions than this is not seen at a glance.
 constexpr double plain_size = 16;
 constexpr std::size_t other_moves_tried = 6;
+constexpr std::size_t defences_weighed = 2;
 constexpr std::uint64_t nodes_for_other_move = 300;
 
 class AdviceFinder {
@@ -63,7 +64,7 @@ class AdviceFinder {
     if (difficulty(position, value) <= plain_size) return;
     if (solver_moves && player_.secures(player_.after_pass(position), solver_, value)) return;
     const std::vector<Move> sequel = player_.sequel(position, value);
-    if (sequel.size() > 2)
+    if (sequel.size() >= 2)
       add(Kind::ends_early, position, say_.ends_early(position.line), sequel, value);
   }
 
@@ -95,18 +96,17 @@ class AdviceFinder {
 
   void find_defence(const Step& step, const LinePosition& position, Value value) {
     if (!loses_outright(opponent(solver_), value)) return;
-    const std::vector<Move> tries = sensible_tries(grader_, position.situation, value, 1);
-    if (tries.empty() || step.find(tries.front()) != nullptr) return;
-    const std::optional<LinePosition> next = player_.after(position, tries.front());
-    if (!next) return;
     double hardest = plain_size / 2;
     for (const Step& reply : step.next) {
       if (const auto given = player_.after(position, reply.move))
         hardest = std::max(hardest, difficulty(*given, value));
     }
-    if (difficulty(*next, value) <= 2 * hardest) return;
-    add(Kind::missing_defence, *next, say_.missing_defence(next->line),
-        player_.sequel(*next, value), value);
+    for (const Move move : sensible_tries(grader_, position.situation, value, defences_weighed)) {
+      const std::optional<LinePosition> next = player_.after(position, move);
+      if (!next || step.find(move) != nullptr || difficulty(*next, value) <= 2 * hardest) continue;
+      return add(Kind::missing_defence, *next, say_.missing_defence(next->line),
+                 player_.sequel(*next, value), value);
+    }
   }
 
   BookPlayer player_;

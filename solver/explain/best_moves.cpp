@@ -13,6 +13,8 @@ constexpr int longest_delay = 2;
 constexpr std::size_t replies_tried = 2;
 constexpr double nodes_per_proof_position = 2;
 constexpr double most_nodes_for_shortcut = 1500;
+/// With more, to refute all other moves takes many times as long as the solution.
+constexpr std::size_t most_moves_to_grade = 24;
 
 bool contains(const std::vector<Move>& moves, Move move) {
   return std::ranges::find(moves, move) != moves.end();
@@ -94,28 +96,35 @@ std::vector<Move> returns_to(Grader& grader, const Situation& situation, Move mo
   return {};
 }
 
-/// Whether the proof's next move, after `move` and the reply, would have done at once.
-bool has_shortcut(Grader& grader, const Situation& situation, Move move, Value value) {
+/// The proof's next move after `move` and the reply, if that would have done at once.
+std::optional<Move> shortcut_of(Grader& grader, const Situation& situation, Move move,
+                                Value value) {
   const Task& task = grader.task();
   const Situation next = task.after(situation, move);
   const Question question = goal(grader.mover(situation), value);
-  return std::ranges::any_of(forced_replies(grader, next, move, value), [&](Move reply) {
+  for (const Move reply : forced_replies(grader, next, move, value)) {
     const Verdict later = grader.prove(task.after(next, reply), question);
     const Move sequel = later.move.value_or(Move::pass());
-    if (sequel.is_pass() || sequel == move || !task.allows(situation, sequel)) return false;
+    if (sequel.is_pass() || sequel == move || !task.allows(situation, sequel)) continue;
     // After a mere delay much the same proof serves again. To refute a wrong move can take long.
     const auto nodes = static_cast<std::uint64_t>(
         std::min(nodes_per_proof_position * (later.size + 25), most_nodes_for_shortcut));
-    return grader.glance(situation, sequel, value, nodes).value_or(false);
-  });
+    if (grader.glance(situation, sequel, value, nodes).value_or(false)) return sequel;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
 
 Move solution_move(Grader& grader, const Situation& situation, Value value) {
   const Move proved = grader.proved_move(situation, value);
-  if (!grader.task().allows(situation, proved) || !has_shortcut(grader, situation, proved, value)) {
-    return proved;
+  if (!grader.task().allows(situation, proved)) return proved;
+  const std::optional<Move> shortcut = shortcut_of(grader, situation, proved, value);
+  if (!shortcut) return proved;
+  if (!grader.task().goal.is_tactical() &&
+      grader.candidates(situation, value).size() > most_moves_to_grade) {
+    const std::optional<Move> further = shortcut_of(grader, situation, *shortcut, value);
+    return further.value_or(*shortcut);
   }
   const std::vector<Move> best = direct_moves(grader, situation, value);
   // Of several solutions, the one with the shortest proof is the one that books give.

@@ -17,18 +17,17 @@ Intuition::Intuition(const Task& task) : task_(task) {}
 Intuition::~Intuition() = default;
 
 FirstLook Intuition::look(const Situation& situation, Question question) {
-  // Every instruction set gives the same numbers.
-  static const VectorTarget& target = *vector_targets().front();
   if (!cursor_) {
     if (task_.goal.is_tactical() || !ReadingTree::can_read(task_)) return {};
-    cursor_ = target.cursor(task_, Symmetry::upright(task_.start.board, task_.defender));
+    cursor_ = vector_targets().front()->cursor(
+        task_, Symmetry::upright(task_.start.board, task_.defender));
   }
   Graph graph;
   BoardCursor::CellMoves moves;
   Impression impression;
   cursor_->start_at(situation, question);
   cursor_->describe(graph, moves);
-  reader_inference(target)(built_in_reader(), graph, impression);
+  glance_at(graph, impression);
 
   constexpr double per_bit = 16;
   FirstLook look{impression.odds / per_bit, {}};

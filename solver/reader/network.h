@@ -5,6 +5,7 @@
 
 #include "solver/search/child.h"
 #include "solver/search/network/network.h"
+#include "solver/search/second_opinion.h"
 
 namespace tsumego {
 
@@ -51,17 +52,6 @@ struct ReaderNetwork {
   Linear<channels, outputs> head;
 };
 
-/// What a network makes of a position, in sixteenths of a bit.
-struct Impression {
-  struct OfMove {
-    int choice;
-    int odds;
-  };
-
-  int odds;
-  std::array<OfMove, Graph::max_cells> cells;
-};
-
 /// Of odds in sixteenths of a bit.
 constexpr float chance_of(int odds) { return 1 / (1 + power_of_two(-odds)); }
 
@@ -72,5 +62,8 @@ ReaderInference reader_inference(const VectorTarget& target);
 
 /// The weights in solver/reader/weights.bin.
 const ReaderNetwork& built_in_reader();
+
+/// Runs those on the widest instruction set.
+void glance_at(const Graph& graph, Impression& impression);
 
 }  // namespace tsumego

@@ -23,6 +23,11 @@ float share_of(std::uint8_t rarity) { return power_of_two(-2 * rarity); }
 
 }  // namespace
 
+void glance_at(const Graph& graph, Impression& impression) {
+  static const ReaderInference widest = reader_inference(*vector_targets().front());
+  widest(built_in_reader(), graph, impression);
+}
+
 bool ReadingTree::can_read(const Task& task) {
   return SearchWindow(task.region).columns() <= BoardCursor::window_size;
 }
@@ -170,10 +175,8 @@ void ReadingTree::consult_small_network() {
   impression_.odds = -1000;
   for (int cell = Graph::pass_cell; cell < graph_.cell_count; ++cell) {
     const int odds = opinion.cells[cell][Network::odds] / per_sixteenth;
-    const int bend = std::max(0, 64 - std::abs(odds));
-    const int doubt = std::max(0, -odds) + bend * bend / 256;
-    impression_.cells[cell] = {-doubt - opinion.cells[cell][Network::win_size] / per_sixteenth,
-                               odds};
+    impression_.cells[cell] = {
+        -doubt_of(odds) - opinion.cells[cell][Network::win_size] / per_sixteenth, odds};
     if (moves_[cell] != no_move) impression_.odds = std::max(impression_.odds, odds);
   }
 }

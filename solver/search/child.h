@@ -18,8 +18,10 @@ struct Child {
   /// For the side that plays it.
   Effort effort;
   std::uint16_t move = no_move;
-  bool visited = false;
-  bool deferred = false;
+  bool visited : 1 = false;
+  bool deferred : 1 = false;
+  /// In sixteenths of a bit. Its proof number counts that much more, however it changes.
+  std::uint8_t handicap = 0;
 
   /// Puts the move behind all others, and out of the cost of refuting its node.
   void defer(bool on) {

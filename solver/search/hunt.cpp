@@ -50,8 +50,12 @@ class Hunt::RoundMonitor final : public Monitor {
 Hunt::Hunt(const Task& task, Table& table, Pages& scratch, HuntOptions options)
     : task_(with_goal(task)),
       options_(std::move(options)),
-      context_{task_, table, *(task.goal.is_tactical() ? options_.tactics : options_.network),
-               options_.techniques, options_.view},
+      context_{task_,
+               table,
+               *(task.goal.is_tactical() ? options_.tactics : options_.network),
+               options_.techniques,
+               options_.view,
+               task.goal.is_tactical() ? nullptr : options_.second_opinion},
       searcher_(options_.target->start(context_, scratch)) {
   table.clear();
   if (options_.bytes_alone) table.limit_to(*options_.bytes_alone);

@@ -16,6 +16,7 @@ struct HuntOptions {
   const VectorTarget* target = vector_targets().front();
   const Network* network = &built_in_network();
   const Network* tactics = &built_in_tactics();
+  SecondOpinion second_opinion = nullptr;
   Techniques techniques;
   std::chrono::steady_clock::time_point deadline = std::chrono::steady_clock::time_point::max();
   std::function<bool()> interrupted;

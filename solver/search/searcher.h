@@ -17,6 +17,7 @@
 #include "solver/search/network/network.h"
 #include "solver/search/noticeboard.h"
 #include "solver/search/pages.h"
+#include "solver/search/second_opinion.h"
 #include "solver/search/table.h"
 #include "solver/search/techniques.h"
 
@@ -29,6 +30,7 @@ struct SearchContext {
   const Network& network;
   Techniques techniques;
   Symmetry view{};
+  SecondOpinion second_opinion = nullptr;
   /// Set while more than one thread searches.
   bool shared = false;
   /// How many threads are below each move, by a hash of the move and its position.

@@ -28,6 +28,8 @@ struct Techniques {
   /// A proof counts for every number of threats that it holds for.
   bool all_threat_counts = true;
   bool network = true;
+  /// The reader judges the moves of a node that has cost much.
+  bool second_opinion = true;
   /// Stay in a subtree until it is clearly worse than its sibling.
   bool wide_thresholds = true;
   /// In a position that looks lost, the pass and then the moves in the zone are refuted first.
@@ -54,6 +56,7 @@ inline constexpr auto named_techniques = std::to_array<NamedTechnique>({
     {"equal moves", &Techniques::equal_moves},
     {"all threat counts", &Techniques::all_threat_counts},
     {"network", &Techniques::network},
+    {"second opinion", &Techniques::second_opinion},
     {"wide thresholds", &Techniques::wide_thresholds},
     {"zone first", &Techniques::zone_first},
     {"plain losses", &Techniques::plain_losses},

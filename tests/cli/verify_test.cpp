@@ -123,8 +123,9 @@ TEST_F(VerifyCommand, AdvisesOfAnotherMoveUnlessTheBookHasIt) {
 
 TEST_F(VerifyCommand, AdvisesOfAHardDefenceUnlessTheBookHasIt) {
   EXPECT_THAT(findings(corner + ";W[da];B[aa];W[bb]C[RIGHT])", "advice"),
-              ElementsAre("missing-defence[da,ca]"));
-  EXPECT_THAT(findings(corner + ";W[da];B[ca];W[bb];B[ea];W[ba]C[RIGHT])", "advice"), IsEmpty());
+              ElementsAre("missing-defence[da,ba]"));
+  EXPECT_THAT(findings(corner + ";W[da];B[ba](;W[ab]C[RIGHT])(;W[ca]C[RIGHT]))", "advice"),
+              Not(Contains(HasSubstr("missing-defence"))));
 }
 
 TEST_F(VerifyCommand, AdvisesOfALineThatEndsBeforeTheResultIsPlain) {

@@ -74,6 +74,8 @@ class Dfpn {
   static constexpr std::uint32_t nodes_per_report = B::capacity <= 256 ? 32 : 4;
   /// Smaller subtrees are cheaper to search again than to give a place in the table.
   static constexpr float work_worth_storing = 16;
+  /// A second opinion takes as long as about twenty nodes.
+  static constexpr float work_worth_judging = 400;
   /// With a good move order it pays to stay with a move for long.
   static constexpr float wide_slack = 2;
   static constexpr float cost_per_page = 8;
@@ -127,7 +129,8 @@ class Dfpn {
     const Position<B>& position = at.position;
     const Key key = position.key();
     if (++nodes_ - reported_ >= nodes_per_report) check_in(at.depth);
-    const bool fresh = !std::exchange(edge.visited, true);
+    const bool fresh = !edge.visited;
+    edge.visited = true;
     result.solved = true;
     result.assumes = unconditional;
     if (fresh && knowledge_.decide(position, scrutiny_for(at, edge), result.zoned)) return;
@@ -223,9 +226,11 @@ class Dfpn {
       }
       if (changed && node.focused) node.focus();
       if (changed && is_tactical) node.enlist(node.has_null ? node.must_play : node.zone);
+      const float work = node.work + static_cast<float>(nodes_ - nodes_before);
+      if (work >= work_worth_judging && !node.has_handicaps && context_.second_opinion != nullptr)
+        expander_.handicap(position, at.question, node);
       ChildChoice selection(node.children());
       // A win that has cost much already is seldom as near as it looks.
-      const float work = node.work + static_cast<float>(nodes_ - nodes_before);
       const Effort effort{std::max(selection.effort.to_win, work), selection.effort.to_lose};
       const bool over_limit = !std::exchange(must_descend, false) && reaches(effort, at.limit);
       if (over_limit || stopped_ || unwind_to_ <= at.depth) {
@@ -239,7 +244,7 @@ class Dfpn {
       const int move = child.move;
       Position<B> next = position;
       const B captured = next.play(field_, move);
-      const Effort limit =
+      Effort limit =
           selection.child_limit(at.limit, techniques_.wide_thresholds ? wide_slack : 1.01F);
       const bool shared = context_.shared;
       if (shared) busy(at.depth, move).fetch_add(1, std::memory_order_relaxed);
@@ -248,7 +253,11 @@ class Dfpn {
           question_after(position.mover, position.banned(), at.question, move == pass_move, spends);
       std::byte* const below = at.memory + (node.bytes() + alignof(OpenNode<B>) - 1) /
                                                alignof(OpenNode<B>) * alignof(OpenNode<B>);
+      const float handicap = power_of_two(child.handicap);
+      limit.to_lose /= handicap;
+      child.effort.to_win /= handicap;
       visit({next, question, limit, at.depth + 1, node.last_answer, below}, child, result);
+      child.effort.to_win = std::min(child.effort.to_win * handicap, most_effort);
       if (shared) busy(at.depth, move).fetch_sub(1, std::memory_order_relaxed);
       if (!result.solved) continue;
 

@@ -55,11 +55,18 @@ class Expander {
     return node;
   }
 
+  void handicap(const Position<B>& position, Question question, OpenNode<B>& node) {
+    find_chains(position);
+    ordering_.handicap(position, chains_, question, node.children());
+    node.has_handicaps = true;
+  }
+
   /// A node with every move, outside any search. It is valid until the next call.
   OpenNode<B>& all_moves(const Position<B>& position, Question question) {
     OpenNode<B>& node = list_moves(position, question, false, spare_.data());
     rate(position, question, node);
-    node.enlist(field_.region);
+    // However hopeless the moves of the fight look, they come before those far away.
+    node.enlist(field_.region, {most_effort, 1});
     return node;
   }
 

@@ -108,13 +108,12 @@ struct alignas(32) OpenNode {
   }
 
   /// Gives a child to each of the open points that has none.
-  void enlist(B points) {
-    constexpr Effort unnatural{1 << 10, 1};
+  void enlist(B points, Effort effort = {1 << 10, 1}) {
     points &= open;
     for (const Child& child : *this) {
       if (child.move != pass_move) points -= B::at(child.move);
     }
-    points.for_each([&](std::uint16_t point) { begin()[count++] = {unnatural, point}; });
+    points.for_each([&](std::uint16_t point) { begin()[count++] = {effort, point}; });
   }
 
   /// The moves that are not refuted. In a tactical goal, only some have a child yet.
@@ -138,6 +137,7 @@ struct alignas(32) OpenNode {
   bool pass_open = false;
   bool has_null = false;
   bool focused = false;
+  bool has_handicaps = false;
 
  private:
   /// The moves are equal as liberties of the chains at stake.

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <algorithm>
-#include <cmath>
+#include <array>
 #include <cstdint>
+#include <span>
 
 #include "solver/search/child.h"
 #include "solver/search/searcher.h"
+#include "solver/search/selection.h"
 #include "solver/search/vector/features.h"
 #include "solver/search/vector/inference.h"
 
@@ -47,11 +49,43 @@ class Ordering {
     return static_cast<int>(next - children);
   }
 
+  /// First proof numbers are forgotten as soon as a move is searched, and a lost line has small
+  /// ones for as long as the loser has moves left. So the second opinion gives lasting handicaps:
+  /// to each move for how it compares with the best, and to all for the odds of the position.
+  HWY_NOINLINE void handicap(const Position<B>& position, const Chains<B>& chains,
+                             Question question, std::span<Child> children) {
+    features_.describe(position, chains, question, graph_);
+    Impression seen;
+    context_.second_opinion(graph_, seen);
+    std::array<int, B::capacity + 1> merits;
+    const auto merit = [&](int move) -> int& { return merits[std::min(move, B::capacity)]; };
+    for (const Child& child : children) merit(child.move) = unseen_merit;
+    for (int cell = Graph::pass_cell; cell < graph_.cell_count; ++cell) {
+      merit(cell == Graph::pass_cell ? pass_move : features_.point(cell)) =
+          (choice_power * seen.cells[cell].choice -
+           move_doubt_power * doubt_of(seen.cells[cell].odds)) /
+          16;
+    }
+    int best = unseen_merit;
+    for (const Child& child : children) best = std::max(best, merit(child.move));
+    const int common = std::min(doubt_power * doubt_of(seen.odds) / 16, most_handicap);
+    for (Child& child : children) {
+      child.handicap = common + std::clamp(best - merit(child.move), 0, most_handicap);
+      child.effort.to_win =
+          std::min(child.effort.to_win * power_of_two(child.handicap), most_effort);
+    }
+  }
+
   Features<B>& features() { return features_; }
 
  private:
   /// In sixteenths, tuned for the fewest nodes.
   static constexpr int win_doubt_power = 19;
+  static constexpr int choice_power = 6;
+  static constexpr int move_doubt_power = 12;
+  static constexpr int doubt_power = 32;
+  static constexpr int most_handicap = 127;
+  static constexpr int unseen_merit = -1000;
 
   void infer() {
     // Only the plain target has wide windows, and its inference is ten times slower.
@@ -68,9 +102,7 @@ class Ordering {
     constexpr int per_sixteenth = static_cast<int>(1 / Opinion::unit) / 16;
     const auto& out = opinion_.cells[cell];
     const int odds = out[Network::odds] / per_sixteenth;
-    // log2(1 + 2^-odds), to within a tenth.
-    const int bend = std::max(0, 64 - std::abs(odds));
-    const int win_doubt = std::max(0, -odds) + bend * bend / 256;
+    const int win_doubt = doubt_of(odds);
     const int loss_doubt = win_doubt + odds;
     const int win = out[Network::win_size] / per_sixteenth + win_doubt_power * win_doubt / 16;
     const int lose = out[Network::loss_size] / per_sixteenth + loss_doubt;
