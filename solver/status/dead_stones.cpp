@@ -157,8 +157,10 @@ class StoneSorter {
     const bool is_whole =
         (room - stones).size() <= largest_enclosure || (is_wanted && effort_ > first_effort);
     const int steps = is_whole ? Distances::most : steps_in_the_open + (is_wanted ? 1 : 0);
-    Frame frame = frame_between(board_, stones, steps, firm_.all(),
-                                fragile_walls(*board_.at(*stones.begin()), stones));
+    const PointSet fragile = fragile_walls(*board_.at(*stones.begin()), stones);
+    Frame frame = frame_between(board_, stones, steps, firm_.all(), fragile);
+    // Else a stone on such a wall's liberty would be safe at once.
+    if (is_wanted) frame.widen(board_.liberties(fragile).grown() & board_.empty_points());
     if (is_whole && room.size() <= largest_room) frame.take_in(room);
     return frame;
   }

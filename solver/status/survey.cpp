@@ -20,8 +20,9 @@ constexpr std::uint64_t nodes_for_each_point = 1400;
 constexpr std::uint64_t least_nodes = 400'000;
 /// Framing is for groups that the playouts don't trust.
 constexpr double trusted_ownership = 0.75;
-/// Of the nodes that the time allows, for proving that the stones in a territory are dead.
-constexpr int percent_for_count = 70;
+/// Of the nodes that the time allows, for proving that the stones in a territory are dead. What
+/// these don't prove, six times as many seldom do.
+constexpr int percent_for_count = 12;
 constexpr int percent_before_framing = 20;
 constexpr double share_for_framing = 0.85;
 /// Stones in a large territory are all but sure to be dead, and can take for ever to prove so.
