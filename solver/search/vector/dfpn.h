@@ -78,7 +78,6 @@ class Dfpn {
   static constexpr float work_worth_judging = 400;
   /// With a good move order it pays to stay with a move for long.
   static constexpr float wide_slack = 2;
-  static constexpr float cost_per_page = 8;
   /// The odds against a move from which static knowledge isn't asked whether it wins.
   static constexpr float hopeless = 32;
 
@@ -117,18 +116,14 @@ class Dfpn {
                                                                : Scrutiny::last_mover;
   }
 
-  /// The more a proof would cost, the further back the zone cache is worth searching.
-  static int pages_for(const Child& edge) {
-    const float cost = std::min(edge.effort.to_win, edge.effort.to_lose);
-    return Memory<B>::usual_pages + static_cast<int>(std::min(cost, 1e6F) / cost_per_page);
-  }
-
   /// Searches until the node is solved or its effort reaches the limit. `edge` is the move that led
   /// here, and takes the new effort.
   void visit(const Descent& at, Child& edge, Result& result) {
     const Position<B>& position = at.position;
     const Key key = position.key();
+    context_.table.prefetch(key);
     if (++nodes_ - reported_ >= nodes_per_report) check_in(at.depth);
+    const int pages = memory_.pages_for(edge, position.mover);
     const bool fresh = !edge.visited;
     edge.visited = true;
     result.solved = true;
@@ -136,10 +131,11 @@ class Dfpn {
     if (fresh && knowledge_.decide(position, scrutiny_for(at, edge), result.zoned)) return;
     Effort stored;
     const Table::Found found =
-        memory_.find(key, position, at.question, pages_for(edge), result.zoned, stored);
+        memory_.find(key, position, at.question, pages, result.zoned, stored);
     if (found == Table::Found::proof || enter_path(at, key, result)) return;
 
     const OpenNode<B>* kept = find_kept(path_[at.depth]);
+    // Only a mover who is expected to win has an answer to try.
     if (kept == nullptr && techniques_.simulation && edge.effort.to_win >= edge.effort.to_lose &&
         memory_.simulate(position, at.question, edge.move, at.hint, result.zoned)) {
       return memory_.store(key, result.zoned);

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
 #include <utility>
 
+#include "solver/search/child.h"
 #include "solver/search/searcher.h"
 #include "solver/search/vector/zone_cache.h"
 
@@ -16,9 +18,6 @@ namespace tsumego::HWY_NAMESPACE {
 template <class B>
 class Memory {
  public:
-  /// Of the zone cache.
-  static constexpr int usual_pages = 4;
-
   Memory(SearchContext& context, const Field<B>& field, const Knowledge<B>& knowledge,
          std::span<std::byte> cache)
       : context_(context),
@@ -29,6 +28,17 @@ class Memory {
         packer_(field, field.crop(context.task.start.targets)),
         zones_(field, {field, context.task.start}, cache) {
     answers_.fill(no_move);
+  }
+
+  /// The more a proof would cost, and the longer the search, the further back the zone cache is
+  /// worth looking through. A later visit needs only what is new.
+  int pages_for(const Child& edge, Side mover) const {
+    constexpr float cost_per_page = 8;
+    constexpr std::uint64_t most_for_length = 12;
+    if (edge.visited) return usual_pages / 2;
+    const float cost = std::min({edge.effort.to_win, edge.effort.to_lose, 1e6F});
+    return usual_pages + static_cast<int>(cost / cost_per_page) +
+           static_cast<int>(std::min(zones_.pages_filled(mover) / 8, most_for_length));
   }
 
   /// Fills `zoned` for a proof, and `effort` for proof numbers. It looks through so many pages of
@@ -87,6 +97,7 @@ class Memory {
  private:
   static constexpr int answered_moves = 256;
   static constexpr int most_news = 64;
+  static constexpr int usual_pages = 4;
   static constexpr int recalled_pages = 32;
 
   HWY_INLINE Table::Found look_up(Key key, Question question, ZonedProof<B>& zoned,

@@ -62,7 +62,11 @@ class ZoneCache {
     sifted_ = sifted.words();
   }
 
-  /// Looks through so many of the newest pages, and through more as the search grows.
+  std::uint64_t pages_filled(Side mover) const {
+    return filed_[static_cast<int>(mover)] / page_size;
+  }
+
+  /// Looks through so many of the newest pages.
   bool find(const Position<B>& position, Question question, int pages, ZonedProof<B>& zoned) {
     const std::uint64_t filed = filed_[static_cast<int>(position.mover)];
     if (filed == 0) return false;
@@ -73,7 +77,6 @@ class ZoneCache {
       rows[i] = contents * i + content(attackers, defenders, i);
 
     const std::uint64_t newest = (filed - 1) / page_size;
-    pages += static_cast<int>(std::min<std::uint64_t>(newest / 8, most_further_pages));
     const int count =
         static_cast<int>(std::min<std::uint64_t>(std::min(pages, depth_), newest + 1));
     for (int age = 0; age < count; ++age) {
@@ -121,7 +124,6 @@ class ZoneCache {
   static constexpr int row_words = page_size / 64;
   /// A proof that is found this many pages back is filed again.
   static constexpr int stale_age = 3;
-  static constexpr int most_further_pages = 12;
   using Row = std::array<std::uint64_t, row_words>;
 
   struct alignas(64) Page {
