@@ -6,6 +6,9 @@
 
 namespace tsumego {
 
+/// The reader's odds of a problem, from which a reading is read in earnest.
+inline constexpr float likely_problem = 0.2F;
+
 /// A reading's value in the frame that it came to need.
 struct Candidate {
   Evidence evidence;

@@ -14,8 +14,6 @@ using Outside = Evidence::Outside;
 /// Beyond this, a value needs the whole table and all threads.
 constexpr std::uint64_t most_nodes_alone = 5'000'000;
 constexpr std::uint64_t most_nodes_for_reader = 1'500'000;
-/// The reader's odds of a problem, from which a reading is read in earnest.
-constexpr float likely_problem = 0.2F;
 /// Its odds of a better defence, from which a value that doesn't rule that out is withheld.
 constexpr float distrusted = 0.7F;
 

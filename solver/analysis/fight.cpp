@@ -192,6 +192,11 @@ class FightChooser {
     return life();
   }
 
+  float chance_of_problem(const Reading& reading) {
+    return analysis_.foresight().chance_of_problem(reading, setting_.to_play,
+                                                   usual_budget(nodes_).reader / 16);
+  }
+
   /// Whether the stones look like a problem of life, which a few weak stones in it don't change.
   bool looks_like_life(const Reading& reading) {
     const Evidence glimpse =
@@ -200,10 +205,7 @@ class FightChooser {
     if (Framer(analysis_, nodes_).matters(glimpse)) return true;
     const int stones = reading.targets.size();
     return stones > few_stones &&
-           static_cast<float>(stones) *
-                   analysis_.foresight().chance_of_problem(reading, setting_.to_play,
-                                                           usual_budget(nodes_).reader / 16) >
-               least_stake_of_life;
+           static_cast<float>(stones) * chance_of_problem(reading) > least_stake_of_life;
   }
 
   /// Life comes first, as a capture or a link can be found in many a problem of life too.
@@ -217,10 +219,14 @@ class FightChooser {
                     share(nodes_, groups.empty() ? 70 : 15));
     if (!is_found(tactic)) return life();
     const Choice choice = choose_reading(analysis_, share(nodes_, 50), Persistence::none);
-    const bool is_life =
-        is_solved(choice) &&
-        static_cast<float>(choice.evidence->frame.reading().targets.size() + 1) >= tactic->worth;
-    return is_life ? choice : Choice{tactic->evidence};
+    if (!choice.evidence) return {tactic->evidence};
+    const Reading& group = choice.evidence->frame.reading();
+    if (static_cast<float>(group.targets.size() + 1) < tactic->worth) return {tactic->evidence};
+    if (is_solved(choice)) return choice;
+    // That life is slower to prove doesn't make the capture or the link the point.
+    const bool is_unread =
+        !choice.evidence->bounds.exact() && chance_of_problem(group) > likely_problem;
+    return is_unread ? life() : Choice{tactic->evidence};
   }
 
   Analysis& analysis_;

@@ -40,6 +40,16 @@ TEST_F(Goals, ALadderRunsAcrossTheBoardAndMeetsItsBreaker) {
   EXPECT_EQ(answer(ladder + breaker + "MA[do]AB[cn]"), "capture dead en");
 }
 
+TEST_F(Goals, ALinkIsNotTheAnswerWhileALargerGroupIsUnread) {
+  write("p.sgf", "(;PL[B]" + underneath + "AB[ae:fe][gb:ge]AW[bc:dc][eb])");
+  EXPECT_THAT(field(run("tsumego solve p.sgf --json --time 0.6"), "/goal"), ElementsAre("life"));
+}
+
+TEST_F(Goals, ALineGoesOnWithTheTryOfTheChainThatIsCaught) {
+  const Ran ran = solve("PL[B]AB[ip:kp][hq][hr][lq]AW[iq:kq]MA[iq]", "--json --goal capture");
+  EXPECT_THAT(field(ran, "/line/1"), ElementsAre(testing::MatchesRegex("[h-l][rs]")));
+}
+
 TEST_F(Goals, AnEscapeSaysWhereTheChaseWasGivenUp) {
   const Ran ran = solve(ladder + "MA[do]", "--to-play w");
   EXPECT_THAT(ran.out, HasSubstr("White to play escapes with"));
