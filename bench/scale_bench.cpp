@@ -4,33 +4,28 @@
 #include <random>
 
 #include "bench/command.h"
-#include "problems/point_names.h"
-#include "problems/sgf_writer.h"
 #include "solver/search/table.h"
-#include "training/workload.h"
 
 namespace tsumego {
 namespace {
 
-/// The same problems over and over, so that the work grows just as their number.
+/// So many copies of the standard shapes, so that the work grows just as their number.
 void collection(benchmark::State& state) {
-  constexpr int different = 250;
-  std::string problems;
-  for (const Task& task : standard_tasks(different)) {
-    SgfTree tree = position_tree(task.start.board, task.start.mover);
-    for (const Point target : task.start.targets) tree[0].add("MA", sgf_name(target));
-    problems += write_sgf(tree);
-  }
   const std::string book = std::filesystem::temp_directory_path() / "tsumego-scale.sgf";
   std::ofstream file(book);
-  for (int count = 0; count < state.range(0); count += different) file << problems;
+  for (int copy = 0; copy < state.range(0); ++copy) {
+    for (const auto& shape :
+         std::filesystem::directory_iterator(TSUMEGO_SOURCE_DIR "/problems/examples")) {
+      if (shape.path().extension() == ".sgf") file << std::ifstream(shape.path()).rdbuf();
+    }
+  }
   file.close();
   run_command(state, {"solve", book, "--json"});
   std::filesystem::remove(book);
 }
 BENCHMARK(collection)
-    ->Arg(500)
-    ->Arg(5000)
+    ->Arg(10)
+    ->Arg(100)
     ->Iterations(1)
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
