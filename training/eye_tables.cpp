@@ -109,7 +109,7 @@ std::unique_ptr<EyeTable> make_eye_table() {
   std::vector<std::uint8_t> values;
   std::size_t count = 0;
   for (const auto& [outline, points] : shapes) {
-    EyeTable::Shape& shape = table->shapes.at(count++);
+    EyeTable::TabledShape& shape = table->shapes.at(count++);
     const Wiring wiring = place_points(points, shape.places);
     const auto [known, is_new] = first_values.emplace(wiring, values.size());
     if (is_new) std::ranges::copy(values_of(wiring), std::back_inserter(values));

@@ -16,11 +16,11 @@ namespace {
 TEST(EyeTable, IsWhatTheSearchGives) {
   const std::unique_ptr<EyeTable> fresh = make_eye_table();
   EXPECT_EQ(fresh->values, built_in_eye_table().values);
-  EXPECT_TRUE(std::ranges::equal(fresh->shapes, built_in_eye_table().shapes,
-                                 [](const EyeTable::Shape& a, const EyeTable::Shape& b) {
-                                   return a.outline == b.outline && a.places == b.places &&
-                                          a.first_value == b.first_value;
-                                 }));
+  EXPECT_TRUE(std::ranges::equal(
+      fresh->shapes, built_in_eye_table().shapes,
+      [](const EyeTable::TabledShape& a, const EyeTable::TabledShape& b) {
+        return a.outline == b.outline && a.places == b.places && a.first_value == b.first_value;
+      }));
 }
 
 /// With the defender to move.

@@ -34,7 +34,7 @@ struct EyeTable {
     dies_at_once = 1U << 7U
   };
 
-  struct Shape {
+  struct TabledShape {
     /// A bit for each point: see `outline_bit`.
     std::uint64_t outline;
     std::uint32_t first_value;
@@ -50,12 +50,12 @@ struct EyeTable {
   static constexpr std::array<int, most_points> place_values{1, 5, 25, 125, 625, 3125};
 
   /// The outline must be that of a connected shape.
-  const Shape& shape(std::uint64_t outline) const {
-    return *std::ranges::lower_bound(shapes, outline, {}, &Shape::outline);
+  const TabledShape& shape(std::uint64_t outline) const {
+    return *std::ranges::lower_bound(shapes, outline, {}, &TabledShape::outline);
   }
 
   WeightsHeader header;
-  std::array<Shape, shape_count> shapes;
+  std::array<TabledShape, shape_count> shapes;
   std::array<std::uint8_t, value_count> values;
 };
 

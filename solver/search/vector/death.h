@@ -173,7 +173,7 @@ class Death {
                                        point / B::stride - points[0] / B::stride);
     });
     const EyeTable& table = built_in_eye_table();
-    const EyeTable::Shape& shape = table.shape(outline);
+    const EyeTable::TabledShape& shape = table.shape(outline);
     std::uint32_t index = shape.first_value;
     for (int i = 0; i < size; ++i) {
       index += EyeTable::place_values[shape.places[i]] *

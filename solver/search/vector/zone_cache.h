@@ -46,7 +46,7 @@ class ZoneCache {
 
   /// It keeps at least one page for each mover, and `memory` must have room for those.
   ZoneCache(const Field<B>& field, const Position<B>& start, std::span<std::byte> memory)
-      : pages_(reinterpret_cast<Page*>(memory.data())),
+      : pages_(reinterpret_cast<ZonePage*>(memory.data())),
         depth_(std::max<int>(1, static_cast<int>(memory.size() / (2 * page_bytes)))) {
     // The targets' own chains seldom change.
     const B steady = start.targets.flooded(start.defenders);
@@ -80,7 +80,7 @@ class ZoneCache {
     const int count =
         static_cast<int>(std::min<std::uint64_t>(std::min(pages, depth_), newest + 1));
     for (int age = 0; age < count; ++age) {
-      const Page& page = page_at(position.mover, newest - age);
+      const ZonePage& page = page_at(position.mover, newest - age);
       const Row left = page.not_ruled_out({rows.data(), static_cast<std::size_t>(point_count_)});
       std::uint64_t any = 0;
       for (const std::uint64_t word : left) any |= word;
@@ -99,7 +99,7 @@ class ZoneCache {
 
   void store(const ZonePattern<B>& pattern) {
     const std::uint64_t number = filed_[static_cast<int>(pattern.mover)]++;
-    Page& page = page_at(pattern.mover, number / page_size);
+    ZonePage& page = page_at(pattern.mover, number / page_size);
     const int slot = static_cast<int>(number % page_size);
     if (slot == 0) {
       page.used = {};
@@ -126,7 +126,7 @@ class ZoneCache {
   static constexpr int stale_age = 3;
   using Row = std::array<std::uint64_t, row_words>;
 
-  struct alignas(64) Page {
+  struct alignas(64) ZonePage {
     HWY_INLINE Row not_ruled_out(std::span<const std::uint16_t> by) const {
       const hn::CappedTag<std::uint64_t, row_words> tag;
       constexpr std::size_t lanes = hn::MaxLanes(tag);
@@ -150,7 +150,7 @@ class ZoneCache {
   static constexpr std::size_t page_bytes =
       sizeof(Row) * (contents * most_points + 1) +
       page_size * (32 + 4 * (B::capacity > 256 && B::capacity <= 768 ? 96 : sizeof(B)));
-  static_assert(sizeof(Page) <= page_bytes);
+  static_assert(sizeof(ZonePage) <= page_bytes);
 
   static int content(std::uint64_t attackers, std::uint64_t defenders, int i) {
     return static_cast<int>(((attackers >> i) & 1U) + 2 * ((defenders >> i) & 1U));
@@ -165,11 +165,11 @@ class ZoneCache {
     return bits;
   }
 
-  Page& page_at(Side mover, std::uint64_t number) {
+  ZonePage& page_at(Side mover, std::uint64_t number) {
     return pages_[2 * (static_cast<std::uint32_t>(number) % depth_) + static_cast<int>(mover)];
   }
 
-  Page* pages_;
+  ZonePage* pages_;
   int depth_;
   int point_count_ = 0;
   typename B::WordArray sifted_;
