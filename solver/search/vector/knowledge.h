@@ -32,6 +32,9 @@ class Knowledge {
 
   bool decide(const Position<B>& position, Scrutiny scrutiny, ZonedProof<B>& zoned) const {
     const bool thorough = scrutiny == Scrutiny::both_sides;
+    const auto looks_for = [&](Side winner) {
+      return thorough || (scrutiny == Scrutiny::last_mover && position.mover != winner);
+    };
     const B targets = position.targets & position.defenders;
     const B counter_targets = position.targets & position.attackers;
     B zone;
@@ -47,13 +50,9 @@ class Knowledge {
       zone = (targets & position.safe).lowest();
     } else if (field_.race && counter_targets.none()) {
       zone = targets.lowest();
-    } else if (scrutiny == Scrutiny::captures) {
-      return false;
-    } else if ((thorough || position.mover == Side::defender) && techniques_.eye_bound &&
-               dies(position, zone)) {
+    } else if (looks_for(Side::attacker) && techniques_.eye_bound && dies(position, zone)) {
       winner = Side::attacker;
-    } else if (!(thorough || position.mover == Side::attacker) ||
-               !Life<B>(field_, position, techniques_).prove(zone)) {
+    } else if (!looks_for(Side::defender) || !Life<B>(field_, position, techniques_).prove(zone)) {
       return false;
     }
     zoned = {Proof::outright(winner), close(position, winner, zone)};
