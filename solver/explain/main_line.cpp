@@ -68,7 +68,10 @@ bool goes_on_with(Grader& grader, const Situation& situation, Value value, const
   constexpr std::size_t longest_for_sacrifice = 5;
   if (next.captures && played <= longest_for_sacrifice) return true;
   if (played > 1) return next.is_worth_printing(played);
-  // The first try is shown unless the result is plain to see.
+  // The first try is shown unless the result is plain to see. The eye table knows more than that.
+  const Task& task = grader.task();
+  const PointSet wall = task.safe.flooded(situation.board.stones(opponent(task.defender)));
+  if (situation.mover == task.defender && !wall.grown().contains(next.move.point())) return true;
   return grader.prove(situation, goal(opponent(grader.mover(situation)), value)).size > 1;
 }
 
