@@ -14,7 +14,7 @@ using Outside = Evidence::Outside;
 /// Beyond this, a value needs the whole table and all threads.
 constexpr std::uint64_t most_nodes_alone = 5'000'000;
 constexpr std::uint64_t most_nodes_for_reader = 1'500'000;
-/// Its odds of a better defence, from which a value that doesn't rule that out is withheld.
+/// The reader's odds of a better defence, from which a value that leaves that open is withheld.
 constexpr float distrusted = 0.7F;
 
 /// Whether the user or the file says what is at stake.
