@@ -3,11 +3,11 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include "app/cli/shared_flags.h"
+#include "app/report/figures/study.h"
 #include "bench/command.h"
-#include "cli/shared_flags.h"
 #include "diagrams/booklet.h"
 #include "problems/reader.h"
-#include "report/figures/study.h"
 
 namespace tsumego {
 namespace {

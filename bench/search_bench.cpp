@@ -5,7 +5,7 @@
 #include <string>
 
 #include "solver/search/searcher.h"
-#include "training/workload.h"
+#include "solver/training/workload.h"
 
 namespace tsumego {
 namespace {

@@ -134,7 +134,8 @@ TEST_F(JournalCommand, EveryFlagIsKnownToChangeTheKeyOrToKeepIt) {
     for (std::string flag; listed >> flag; ++count) {
       if (always_given.contains(flag)) continue;
       ASSERT_TRUE(flags.contains(flag))
-          << "If " << flag << " changes a result, run/journal_key.cpp must cover it. List it here.";
+          << "If " << flag
+          << " changes a result, app/run/journal_key.cpp must cover it. List it here.";
       const auto& [value, expected] = flags.at(flag);
       EXPECT_EQ(reuse(command + flag + ' ' + value), expected) << verb << ' ' << flag;
     }

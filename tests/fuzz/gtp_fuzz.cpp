@@ -1,7 +1,7 @@
 #include <cstdint>
 #include <string>
 
-#include "gtp/session.h"
+#include "app/gtp/session.h"
 #include "problems/read_error.h"
 #include "problems/text.h"
 #include "tests/fuzz/require.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gtp/adviser.h"
+#include "app/gtp/adviser.h"
 
 namespace tsumego::gtp {
 

@@ -1,4 +1,4 @@
-#include "gtp/session.h"
+#include "app/gtp/session.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>

@@ -16,8 +16,8 @@
 #include "solver/certificate/certify.h"
 #include "solver/engine.h"
 #include "solver/evaluate.h"
+#include "solver/training/shapes.h"
 #include "tests/support/printers.h"
-#include "training/shapes.h"
 
 namespace tsumego {
 namespace {

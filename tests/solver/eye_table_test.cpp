@@ -7,8 +7,8 @@
 #include <string_view>
 
 #include "solver/engine.h"
+#include "solver/training/eye_tables.h"
 #include "tests/support/drawing.h"
-#include "training/eye_tables.h"
 
 namespace tsumego {
 namespace {

@@ -9,10 +9,10 @@
 
 #include "solver/engine.h"
 #include "solver/evaluate.h"
+#include "solver/training/workload.h"
 #include "tests/support/printers.h"
 #include "tests/support/random_tasks.h"
 #include "tests/support/symmetry.h"
-#include "training/workload.h"
 
 namespace tsumego {
 namespace {

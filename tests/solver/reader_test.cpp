@@ -4,11 +4,11 @@
 #include "solver/analysis/arena.h"
 #include "solver/reader/hunch.h"
 #include "solver/solve.h"
+#include "solver/training/lesson_file.h"
+#include "solver/training/self_play.h"
+#include "solver/training/workload.h"
 #include "tests/support/drawing.h"
 #include "tests/support/printers.h"
-#include "training/lesson_file.h"
-#include "training/self_play.h"
-#include "training/workload.h"
 
 namespace tsumego {
 namespace {

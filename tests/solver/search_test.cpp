@@ -6,9 +6,9 @@
 #include "solver/engine.h"
 #include "solver/evaluate.h"
 #include "solver/search/hunt.h"
+#include "solver/training/workload.h"
 #include "tests/support/printers.h"
 #include "tests/support/random_tasks.h"
-#include "training/workload.h"
 
 namespace tsumego {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "solver/evaluate.h"
 #include "solver/search/hunt.h"
-#include "training/workload.h"
+#include "solver/training/workload.h"
 
 namespace tsumego {
 namespace {

@@ -1,12 +1,12 @@
-#include "verify/fitting.h"
+#include "solver/verify/fitting.h"
 
 #include <gmock/gmock.h>
 
 #include "problems/point_names.h"
 #include "problems/reader.h"
-#include "verify/checking.h"
-#include "verify/goals.h"
-#include "verify/hints.h"
+#include "solver/verify/checking.h"
+#include "solver/verify/goals.h"
+#include "solver/verify/hints.h"
 
 namespace tsumego::verify {
 namespace {

@@ -45,11 +45,11 @@ export function solveInPage(page, text, every) {
     async (text, every) => {
       /** @type {(name: string) => Promise<any>} */
       const load = (name) => import(new URL(name, location.href).href);
-      /** @type {import("../../web/page/solver.js").Solver} */
+      /** @type {import("../../app/web/page/solver.js").Solver} */
       const solver = new (await load("solver.js")).Solver();
-      /** @type {typeof import("../../web/page/problem.js")} */
+      /** @type {typeof import("../../app/web/page/problem.js")} */
       const { problemOf, questionOf } = await load("problem.js");
-      /** @type {import("../../web/page/messages.js").Position[]} */
+      /** @type {import("../../app/web/page/messages.js").Position[]} */
       const positions = [];
       await solver.ask({ verb: "open", name: "" }, (part) => part.position && positions.push(part.position), new TextEncoder().encode(text));
       /** @type {Result[]} */

@@ -9,7 +9,7 @@
 namespace tsumego {
 
 /// Whether an eye space of up to six points is worth one eye at most, with the defender to move.
-/// training/eye_game.h is the game that it holds the values of.
+/// solver/training/eye_game.h is the game that it holds the values of.
 ///
 /// Shapes whose points are joined alike share their values.
 struct EyeTable {

@@ -6,6 +6,6 @@ include(FetchContent)
 FetchContent_Declare(tsumego GIT_REPOSITORY ${REPOSITORY} GIT_TAG ${COMMIT})
 FetchContent_MakeAvailable(tsumego)
 
-add_executable(example ${tsumego_SOURCE_DIR}/example/solve.cpp)
+add_executable(example ${tsumego_SOURCE_DIR}/app/example/solve.cpp)
 target_link_libraries(example PRIVATE tsumego::api)
 install(TARGETS example)

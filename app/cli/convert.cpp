@@ -1,0 +1,126 @@
+#include <fmt/core.h>
+
+#include <array>
+#include <optional>
+
+#include "app/cli/shared_flags.h"
+#include "app/cli/verb.h"
+#include "app/run/output_file.h"
+#include "problems/point_names.h"
+#include "problems/reader.h"
+#include "problems/sgf_cleaner.h"
+#include "problems/sgf_writer.h"
+#include "problems/text.h"
+#include "problems/text_diagram.h"
+#include "problems/tree_problems.h"
+
+namespace tsumego::cli {
+namespace {
+
+constexpr std::array<std::string_view, 2> format_names{"sgf", "text"};
+
+/// The position that --move picked, as a problem of its own.
+std::string position_sgf(const Problem& problem) {
+  SgfTree tree = position_tree(problem.board, problem.to_play);
+  add_points(tree[0], "MA", problem.marked);
+  add_points(tree[0], "TR", problem.hinted);
+  if (!problem.name.empty()) tree[0].add("GN", problem.name);
+  if (!problem.comment.empty()) tree[0].add("C", problem.comment);
+  return valid_sgf(std::move(tree));
+}
+
+class Convert : public Verb {
+ public:
+  void declare(Flags& flags) override {
+    flags.option("--out", "PATH", "The file, or with --split the folder (default: print)",
+                 out_path_);
+    flags.choice("--format", format_names, "What to write (default: text for .txt, else sgf)",
+                 [this](int index) { as_text_ = index == 1; });
+    flags.flag("--split", "Write a numbered file for each problem", split_);
+    input_.declare(flags);
+  }
+
+  ExitStatus run(Console& console) override {
+    if (!as_text_) as_text_ = lowered(out_path_).ends_with(".txt");
+    if (split_ && out_path_ == "-") throw CommandError("--split needs a folder as --out");
+    if (!split_ && out_path_ != "-") out_.emplace(out_path_, input_.paths);
+    input_.options.allow_empty = !*as_text_;
+
+    ExitStatus status = ExitStatus::ok;
+    ProblemReader reader(input_.paths, input_.options);
+    while (const std::optional<Entry> entry = reader.next()) {
+      if (console.is_closed()) break;
+      if (const auto* note = std::get_if<Notice>(&*entry)) {
+        console.warn("note: " + note->message);
+      } else if (const auto* problem = std::get_if<Problem>(&*entry)) {
+        write(converted(*problem), problem->place, console);
+      } else {
+        const auto& failure = std::get<Failure>(*entry);
+        console.warn(failure.place.describe(failure.message));
+        status = ExitStatus::bad_input;
+        // An impossible position is still the user's work, and can be mended in the copy.
+        if (failure.tree && keeps_trees()) write(whole(failure.tree), failure.place, console);
+      }
+    }
+    if (out_ && wrote_problem_) out_->commit();
+    return status;
+  }
+
+ private:
+  /// Whether a game tree that holds many problems stays in one piece.
+  bool keeps_trees() const {
+    const ReadOptions& options = input_.options;
+    return !*as_text_ && !split_ && options.only.empty() && options.shard.count == 1 &&
+           !options.to_play && !options.move;
+  }
+
+  std::string whole(const std::shared_ptr<const SgfTree>& tree) {
+    return std::exchange(last_tree_, tree) == tree ? "" : valid_sgf(*tree);
+  }
+
+  std::string converted(const Problem& problem) {
+    if (*as_text_)
+      return std::string(wrote_problem_ && !split_ ? 1 : 0, '\n') + write_diagram(problem);
+    if (input_.options.move) return position_sgf(problem);
+    if (keeps_trees() && problem.tree_is_sound) return whole(problem.tree);
+    SgfTree tree = own_tree(problem);
+    if (input_.options.to_play) {
+      NodeId start = 0;
+      for (NodeId id = problem.start; id != 0; id = (*problem.tree)[id].parent) ++start;
+      tree[start].set("PL", color_letter(problem.to_play));
+    }
+    return valid_sgf(std::move(tree));
+  }
+
+  void write(const std::string& text, const Place& place, Console& console) {
+    if (split_) {
+      if (!wrote_problem_) make_folder(out_path_);
+      // Nothing that a file or an archive says has a part in this name.
+      OutputFile file(
+          fmt::format("{}/{:04}.{}", out_path_, place.number, *as_text_ ? "txt" : "sgf"),
+          input_.paths);
+      file.write(text);
+      file.commit();
+    } else if (out_) {
+      out_->write(text);
+    } else {
+      console.print(safe_for_output(text));
+    }
+    wrote_problem_ = true;
+  }
+
+  InputFlags input_;
+  std::string out_path_ = "-";
+  std::optional<bool> as_text_;
+  bool split_ = false;
+
+  std::optional<OutputFile> out_;
+  std::shared_ptr<const SgfTree> last_tree_;
+  bool wrote_problem_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Verb> make_convert() { return std::make_unique<Convert>(); }
+
+}  // namespace tsumego::cli

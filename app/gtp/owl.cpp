@@ -1,0 +1,119 @@
+#include "app/gtp/owl.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "solver/analysis/choice.h"
+#include "solver/explain/best_moves.h"
+#include "solver/explain/rationed.h"
+#include "solver/status/estimate.h"
+
+namespace tsumego::gtp {
+namespace {
+
+/// The rest of the time is for a guess.
+constexpr double share_for_proof = 0.85;
+constexpr std::uint64_t questions_in_time = 32;
+constexpr std::uint64_t most_nodes_for_question = 500'000;
+/// A kill that leans on its frame yields to a guess with these odds, or with this suspicion.
+constexpr float confident = 0.7F;
+constexpr float suspicious = 0.3F;
+
+/// Of the best moves that are no delays, the defence with the most liberties, if that is cheap to
+/// find.
+std::optional<Move> plainest_move(Prover& kept, const Evidence& evidence) {
+  Rationed prover(kept, 100'000 + evidence.cost);
+  Grader grader(prover);
+  const Task& task = prover.task();
+  const Value value = evidence.bounds.least;
+  std::optional<Move> move;
+  try {
+    move = grader.proved_move(task.start, value);
+    if (!move->is_pass()) move = solution_move(grader, task.start, value);
+    std::vector<Move> best = direct_moves(grader, task.start, value);
+    std::erase_if(best, [&](Move each) { return !task.allows(task.start, each); });
+    if (best.empty() || task.start.mover != task.defender) return move;
+    return std::ranges::max(best, {}, [&](Move each) {
+      const Situation next = task.after(task.start, each);
+      return next.board.liberties(next.targets.flooded(next.board.stones(task.defender))).size();
+    });
+  } catch (const OutOfTime&) {
+    return move;
+  }
+}
+
+class OwlReader {
+ public:
+  OwlReader(Engine& engine, const Board& board, Point stone, Color mover, double seconds)
+      : engine_(engine),
+        side_(board.at(stone) == mover ? Side::defender : Side::attacker),
+        seconds_(seconds),
+        deadline_(deadline_in(seconds)) {
+    setting_.board = board;
+    setting_.to_play = mover;
+    setting_.named = {stone};
+  }
+
+  std::optional<OwlResult> read() {
+    Analysis analysis(engine_, setting_, deadline_in(share_for_proof * seconds_));
+    const Evidence evidence = choose_reading(analysis, nodes_in(seconds_)).evidence.value();
+    const Value least = evidence.bounds.least;
+    const bool is_firm = evidence.kind() != FrameKind::assumed && evidence.doubts.empty();
+    if (least >= Value::seki() || (evidence.bounds.exact() && is_firm)) {
+      if (const std::optional<OwlResult> result = proved(analysis, evidence)) return result;
+    }
+    const std::optional<Estimate> guess = guess_value();
+    if (evidence.bounds.exact() && stands(evidence, guess)) {
+      if (const std::optional<OwlResult> result = proved(analysis, evidence)) return result;
+    }
+    if (!guess) return std::nullopt;
+    // What the defender gets behind the attacker's fence, he has in any case.
+    const Success success = success_of(side_, std::max(least, guess->value));
+    const bool lacks_move =
+        success != Success::fails && guess->value < least && guess->move.is_pass();
+    return lacks_move ? std::nullopt : std::optional(OwlResult{success, guess->move, true});
+  }
+
+ private:
+  std::optional<Estimate> guess_value() const {
+    const std::uint64_t nodes = nodes_in(seconds_) / questions_in_time;
+    return estimate(engine_, setting_, std::min(nodes, most_nodes_for_question), deadline_);
+  }
+
+  /// A kill that is proved in a narrow frame alone is often false, and so is a defence that fails
+  /// without its way along the edge, or only against the fence.
+  bool stands(const Evidence& evidence, const std::optional<Estimate>& guess) const {
+    if (side_ == Side::defender && evidence.bounds.most == Value::dead() &&
+        (evidence.is_in_doubt(Doubt::Subject::edge) ||
+         (!evidence.doubts.empty() && evidence.other.least > Value::dead())))
+      return false;
+    if (!guess) return !evidence.is_in_doubt(Doubt::Subject::narrow);
+    if (guess->value.outcome() <= evidence.bounds.least.outcome()) return true;
+    return !evidence.is_in_doubt(Doubt::Subject::narrow) && guess->odds < confident &&
+           evidence.suspicion.value_or(0) < suspicious;
+  }
+
+  /// Nothing if there is no time left to find the move.
+  std::optional<OwlResult> proved(Analysis& analysis, const Evidence& evidence) const {
+    const Success success = success_of(side_, evidence.bounds.least);
+    if (success == Success::fails) return OwlResult{success};
+    std::optional<Move> move = evidence.attack;
+    if (!move) move = plainest_move(analysis.prover(evidence.frame, setting_.to_play), evidence);
+    return move ? std::optional(OwlResult{success, *move}) : std::nullopt;
+  }
+
+  Engine& engine_;
+  Setting setting_;
+  Side side_;
+  double seconds_;
+  Deadline deadline_;
+};
+
+}  // namespace
+
+std::optional<OwlResult> read_owl(Engine& engine, const Board& board, Point stone, Color mover,
+                                  double seconds) {
+  return OwlReader(engine, board, stone, mover, seconds).read();
+}
+
+}  // namespace tsumego::gtp

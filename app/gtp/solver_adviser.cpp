@@ -1,0 +1,124 @@
+#include "app/gtp/solver_adviser.h"
+
+#include "app/gtp/local_move.h"
+#include "app/gtp/owl.h"
+#include "app/gtp/tactics.h"
+#include "solver/analysis/frame.h"
+#include "solver/status/survey.h"
+
+namespace tsumego::gtp {
+namespace {
+
+EngineOptions for_one_problem(EngineOptions options) {
+  options.problems_at_once = 1;
+  // The kept problem holds as many provers open as any other command needs.
+  options.spare_bytes = options.memory_bytes / 2;
+  return options;
+}
+
+/// No frame can hold a group with ways to the open board. As in GNU Go, such a group is alive
+/// unless something speaks against it.
+bool is_at_large(Engine& engine, const Board& board, Point stone, double seconds) {
+  Setting setting;
+  setting.board = board;
+  setting.named = {stone};
+  if (Frame(board, readings(setting).front(), Fit::usual).shuts_in()) return false;
+  SurveyOptions options;
+  options.seconds = seconds / 2;
+  return survey(engine, board, options).group_at(stone)->status >= Status::seki;
+}
+
+Dragon dragon_of(const Group& group) {
+  const auto first = [](const std::vector<Point>& points) {
+    return points.empty() ? Move::pass() : Move(points.front());
+  };
+  const Dragon::Safety status = group.status == Status::dead        ? Dragon::Safety::dead
+                                : group.status == Status::unsettled ? Dragon::Safety::critical
+                                                                    : Dragon::Safety::alive;
+  return {*group.stones.begin(), status, first(group.attack), first(group.defence)};
+}
+
+/// A ko stands the nearer to a win, the more threats the other side needs.
+int rating_of(Value value, Side side) {
+  int defender = value == Value::dead() ? 0 : value == Value::seki() ? 9000 : 10'000;
+  if (value.outcome() == Outcome::ko)
+    defender = 5000 + 500 * (value.needs() == Side::attacker ? value.threats() : -value.threats());
+  return side == Side::defender ? defender : 10'000 - defender;
+}
+
+}  // namespace
+
+SolverAdviser::SolverAdviser(EngineOptions options) : engine_(for_one_problem(options)) {}
+
+std::optional<OwlResult> SolverAdviser::attempt(const Board& board, Point stone, Color mover,
+                                                double seconds) {
+  const Deadline deadline = deadline_in(seconds);
+  if (is_at_large(engine_, board, stone, seconds)) {
+    return OwlResult{board.at(stone) == mover ? Success::outright : Success::fails};
+  }
+  return read_owl(engine_, board, stone, mover, seconds_until(deadline));
+}
+
+std::optional<OwlResult> SolverAdviser::pursue(const Board& board, GoalKind goal,
+                                               const PointSet& stones, Color mover,
+                                               double seconds) {
+  return read_stones(engine_, board, goal, stones, mover, seconds);
+}
+
+Dragon SolverAdviser::dragon(const Board& board, Point stone, double seconds) {
+  const Deadline deadline = deadline_in(seconds);
+  if (is_at_large(engine_, board, stone, seconds)) return {stone, Dragon::Safety::alive};
+  const Color owner = *board.at(stone);
+  const std::optional<OwlResult> attack =
+      read_owl(engine_, board, stone, opponent(owner), seconds_until(deadline) * 0.6);
+  if (!attack) return {stone, Dragon::Safety::unknown};
+  if (attack->success == Success::fails)
+    return {.stone = stone, .status = Dragon::Safety::alive, .is_guess = attack->is_guess};
+  const std::optional<OwlResult> defence =
+      read_owl(engine_, board, stone, owner, seconds_until(deadline));
+  if (!defence) return {stone, Dragon::Safety::unknown};
+  if (defence->success == Success::fails)
+    return {.stone = stone, .status = Dragon::Safety::dead, .is_guess = defence->is_guess};
+  return {stone, Dragon::Safety::critical, attack->move, defence->move,
+          attack->is_guess || defence->is_guess};
+}
+
+std::vector<Dragon> SolverAdviser::dragons(const Board& board, double seconds) {
+  SurveyOptions options;
+  options.seconds = seconds;
+  options.thorough = true;
+  std::vector<Dragon> dragons;
+  for (const Group& group : survey(engine_, board, options).groups) {
+    dragons.push_back(dragon_of(group));
+  }
+  return dragons;
+}
+
+Move SolverAdviser::move(const Game& game, Color mover, const Hints& hints, double seconds) {
+  const Deadline deadline = deadline_in(seconds);
+  const Solution solution = kept_.solve(game, mover, hints, seconds);
+  return local_move(engine_, game, solution, hints, deadline).value_or(Move::pass());
+}
+
+void SolverAdviser::rate_moves(const Game& game, Color mover, const Hints& hints, double seconds,
+                               const std::function<void(const RatedMove&)>& tell,
+                               const std::function<bool()>& is_wanted) {
+  const Engine::Watch watch(engine_, is_wanted);
+  const Solution solution = kept_.solve(game, mover, hints, seconds);
+  if (solution.unknown) return;
+  kept_.grade(seconds, [&](const TriedMove& move, int /*left*/) {
+    if (game.is_legal(mover, move.line.front()))
+      tell({rating_of(move.value, solution.task->side(mover)), move.line});
+  });
+}
+
+Ending SolverAdviser::ending(const Board& board, double seconds) {
+  SurveyOptions options;
+  options.seconds = seconds;
+  options.for_count = true;
+  options.proves_prisoners = false;
+  const Survey found = survey(engine_, board, options);
+  return {found.dead(), found.seki, found.to_fill.inside};
+}
+
+}  // namespace tsumego::gtp

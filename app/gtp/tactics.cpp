@@ -1,0 +1,33 @@
+#include "app/gtp/tactics.h"
+
+#include "app/gtp/owl.h"
+#include "solver/analysis/first_frame.h"
+#include "solver/analysis/tactics.h"
+#include "solver/explain/grader.h"
+
+namespace tsumego::gtp {
+
+std::optional<OwlResult> read_stones(Engine& engine, const Board& board, GoalKind goal,
+                                     const PointSet& stones, Color mover, double seconds) {
+  Setting setting;
+  setting.board = board;
+  setting.to_play = mover;
+  const Color owner = *board.at(*stones.begin());
+  const Reading reading = tactical_reading(board, goal, stones.flooded(board.stones(owner)));
+  Analysis analysis(engine, setting, deadline_in(seconds));
+  const Evidence evidence = analysis.establish({first_frame(setting, reading, Fit::usual), mover},
+                                               tactical_budget(nodes_in(seconds)));
+  if (!evidence.bounds.exact()) return std::nullopt;
+  const Value value = evidence.bounds.least;
+  const Success success = success_of(owner == mover ? Side::defender : Side::attacker, value);
+  if (success == Success::fails) return OwlResult{success};
+  if (evidence.attack) return OwlResult{success, *evidence.attack};
+  try {
+    Grader grader(analysis.prover(evidence.frame, mover));
+    return OwlResult{success, grader.real_move(grader.task().start, value).value_or(Move::pass())};
+  } catch (const OutOfTime&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace tsumego::gtp

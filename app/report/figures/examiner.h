@@ -1,0 +1,82 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "app/report/figures/author.h"
+#include "solver/explain/grader.h"
+#include "solver/explain/rationed.h"
+#include "solver/explain/real_board.h"
+#include "solver/solve.h"
+
+namespace tsumego {
+
+/// A position that a line has reached, with its proved value.
+struct Station {
+  LinePosition position;
+  Value value = Value::dead();
+  /// Null once the line has left the author's.
+  const verify::Step* step = nullptr;
+
+  const std::vector<Move>& line() const { return position.line; }
+  const Situation& situation() const { return position.situation; }
+  Claim claim() const { return step == nullptr ? Claim::none : step->claim; }
+  /// The author's moves from here. In a ko fight he plays threats, which the task only counts.
+  std::span<const verify::Step> steps() const;
+};
+
+/// Judges play in one problem, for its answer key and its exercise alike. Whatever has to search
+/// throws OutOfTime.
+class Examiner {
+ public:
+  /// `value` is that of the task. The arguments must outlive it.
+  Examiner(Engine& engine, const Request& request, const Task& task, Value value,
+           const Author& author, Deadline deadline);
+
+  const Task& task() const { return prover_->task(); }
+  const Author& author() const { return author_; }
+  const Station& start() const { return start_; }
+  Side student() const { return task().side(request_.to_play); }
+  Rationed& prover() { return rationed_; }
+  Grader& grader() { return grader_; }
+  std::uint64_t nodes() const { return prover_->nodes() + nodes_outside_; }
+  bool is_overdue() const { return engine_.interrupted() || Deadline::clock::now() >= deadline_; }
+
+  /// Nothing if the task can't stand for what the move does on the real board.
+  std::optional<Station> after(const Station& station, Move move);
+  /// The same for a move that is known to keep the value.
+  std::optional<Station> after_sound(const Station& station, Move move) const;
+  /// Whether the student does worse by playing elsewhere.
+  bool needs_move(const Station& station);
+  /// Whether a move that the author calls right is so. Any ko is as good as another here. Throws
+  /// Dispute.
+  bool confirms(const Station& before, const Station& next) const;
+  /// Whether a line that is worth `value` falls short of `best` for the student.
+  bool falls_short(Value value, Value best) const;
+
+  /// Whether results can be worse for the defender in the task than on the real board.
+  bool has_outside() const;
+  /// The defender's proof that he does better on the real board than the station's value says.
+  std::optional<Verdict> escape_from(const Station& station);
+  /// For a defender's move that the task has no room for: the proof that it falls short.
+  std::optional<Verdict> refute_outside(const Station& station, Point move);
+
+  std::string caption(const Station& station);
+
+ private:
+  Setting setting_at(const Board& board, Color mover, const PointSet& targets) const;
+
+  Engine& engine_;
+  const Request& request_;
+  const Author& author_;
+  Deadline deadline_;
+  std::unique_ptr<Prover> prover_;
+  Rationed rationed_;
+  Grader grader_;
+  Station start_;
+  std::uint64_t nodes_outside_ = 0;
+};
+
+}  // namespace tsumego

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <set>
+#include <string>
+
+#include "app/report/verify_json.h"
+
+namespace tsumego {
+
+/// Gathers the text report or the page. Faults come first, and the counts last.
+class VerifyReport {
+ public:
+  enum class Format : std::uint8_t { text, html };
+
+  /// A problem's text for each part: faults, warnings, advice, and what was not checked.
+  using Parts = std::array<std::string, 4>;
+
+  explicit VerifyReport(Format format) : format_(format) {}
+
+  /// May be called on any thread.
+  Parts parts(const Checked& checked) const;
+  /// Returns the faults of a text report, which can be printed at once, and keeps all else.
+  std::string add(const Parts& parts, verify::Standing standing, Labels labels);
+  /// All that is kept, with the counts.
+  std::string rest(int failures) const;
+
+ private:
+  std::string counts(int failures) const;
+
+  Format format_;
+  Parts kept_;
+  bool has_faults_ = false;
+  std::array<int, 4> standings_{};
+  int warned_ = 0;
+  std::set<Labels> conventions_;
+};
+
+}  // namespace tsumego

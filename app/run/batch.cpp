@@ -1,0 +1,142 @@
+#include "app/run/batch.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <exception>
+#include <new>
+#include <utility>
+
+#include <csignal>
+#include "app/run/progress.h"
+#include "app/run/watcher.h"
+#include "problems/text.h"
+
+namespace tsumego {
+
+Batch::Batch(const Input& input, const EngineOptions& engine, Console& console, Pace pace)
+    : input_(input),
+      engine_options_(engine),
+      console_(console),
+      pace_(pace),
+      reader_(input.paths, input.options) {
+  // A closed pipe then fails the write, and what is finished can be saved.
+  std::signal(SIGPIPE, SIG_IGN);
+  // With fewer problems than threads, each gets a larger share of the memory.
+  int enough = 2;
+  for (int problems = 0; ahead_count_ < enough;) {
+    std::optional<Entry> entry = reader_.next();
+    if (!entry) {
+      if (pace == Pace::side_by_side) engine_options_.problems_at_once = std::max(1, problems);
+      break;
+    }
+    problems += std::holds_alternative<Problem>(*entry) ? 1 : 0;
+    ahead_count_ += std::holds_alternative<Notice>(*entry) ? 0 : 1;
+    ahead_.push_back(std::move(*entry));
+    if (ahead_count_ == 2) {
+      enough = engine.threads > 0 ? engine.threads : core_count();
+    }
+  }
+}
+
+void Batch::work_through(const Work& work, const OnFailure& on_failure) {
+  std::optional<Progress> progress;
+  if (Console::shows_progress()) progress.emplace(input_);
+  // The engine's threads must start after the watcher, and end after it too.
+  Engine engine(engine_options_);
+  const auto stop = [&] {
+    interrupted_ = true;
+    engine.interrupt();
+  };
+  const Watcher watcher(
+      [&] {
+        console_.show_progress(progress ? progress->line(done_, part_) : "");
+        if (console_.is_closed()) stop();
+      },
+      stop);
+  const auto step = [&] {
+    std::size_t turn = 0;
+    std::optional<Entry> entry = engine.interrupted() ? std::nullopt : take(turn);
+    if (entry) deliver(turn, process(engine, *entry, work, on_failure));
+    if (engine.interrupted()) interrupted_ = true;
+    return entry.has_value();
+  };
+  if (pace_ == Pace::side_by_side) return engine.run(step);
+  while (step()) part_ = 0;
+}
+
+ExitStatus Batch::run(const Work& work, const OnFailure& on_failure) {
+  bool has_failed = true;
+  try {
+    work_through(work, on_failure);
+    has_failed = false;
+  } catch (const CommandError&) {
+    throw;
+  } catch (const std::bad_alloc&) {
+    console_.warn(lack_of_memory);
+  } catch (const std::exception& error) {
+    console_.warn("tsumego: " + printable(error.what()));
+  }
+  if (has_failed) interrupted_ = true;
+  // These waited for a problem whose thread has failed.
+  for (const std::optional<Report>& report : waiting_) {
+    if (report && *report) (*report)();
+  }
+  console_.show_progress("");
+  if (assumed_players_ > 0) {
+    console_.warn(fmt::format(
+        "note: nothing says who plays{}, so Black does. --to-play chooses",
+        single() ? "" : fmt::format(" in {} of the problems", assumed_players_.load())));
+  }
+  if (interrupted_) console_.warn("Interrupted.");
+  if (failures_ > 0 || has_failed) return ExitStatus::bad_input;
+  return interrupted_ ? ExitStatus::unknown : ExitStatus::ok;
+}
+
+std::optional<Entry> Batch::take(std::size_t& turn) {
+  const std::lock_guard lock(reading_);
+  turn = taken_++;
+  if (ahead_.empty()) return reader_.next();
+  Entry entry = std::move(ahead_.front());
+  ahead_.pop_front();
+  return entry;
+}
+
+Batch::Report Batch::process(Engine& engine, Entry& entry, const Work& work,
+                             const OnFailure& on_failure) {
+  if (auto* note = std::get_if<Notice>(&entry)) {
+    return [this, message = std::move(note->message)] { console_.warn("note: " + message); };
+  }
+  if (const auto* problem = std::get_if<Problem>(&entry)) {
+    try {
+      Report report = work(engine, *problem);
+      if (problem->player_source == PlayerSource::assumed) ++assumed_players_;
+      ++done_;
+      return report;
+    } catch (const std::bad_alloc&) {
+      entry = Failure{problem->place, lack_of_memory, nullptr};
+    } catch (const std::exception& error) {
+      entry = Failure{problem->place, error.what(), nullptr};
+    }
+  }
+  ++done_;
+  return [this, &on_failure, failure = std::get<Failure>(std::move(entry))] {
+    ++failures_;
+    if (on_failure) on_failure(failure);
+    console_.warn(failure.place.describe(failure.message));
+  };
+}
+
+void Batch::deliver(std::size_t turn, Report report) {
+  const std::lock_guard lock(reporting_);
+  if (waiting_.size() <= turn - reported_) waiting_.resize(turn - reported_ + 1);
+  waiting_[turn - reported_] = std::move(report);
+  while (!waiting_.empty() && waiting_.front()) {
+    const Report next = std::move(*waiting_.front());
+    waiting_.pop_front();
+    ++reported_;
+    if (next) next();
+  }
+}
+
+}  // namespace tsumego

@@ -1,0 +1,102 @@
+#include "solver/training/lessons.h"
+
+#include <algorithm>
+
+#include "solver/analysis/arena.h"
+#include "solver/analysis/doubts.h"
+#include "solver/analysis/first_frame.h"
+#include "solver/analysis/horizon.h"
+#include "solver/analysis/quarry.h"
+#include "solver/training/sampling.h"
+#include "solver/training/self_play.h"
+#include "solver/training/shapes.h"
+
+namespace tsumego {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr std::size_t table_bytes = std::size_t{64} << 20U;
+
+/// In the frames that proofs use, and for the reader also in its own.
+Task next_task(const std::vector<Setting>& problems, bool for_reader, std::mt19937& random) {
+  if (problems.empty() || random() % 32 == 0) return random_enclosure(random);
+  const Setting& setting = problems[random() % problems.size()];
+  const std::vector<Reading> all = readings(setting);
+  if (all.empty()) return random_enclosure(random);
+  const Reading& reading = all[random() % 4 == 0 ? random() % all.size() : 0];
+  const std::optional<Frame> arena = arena_of(setting, reading);
+  if (!arena) return random_enclosure(random);
+  Frame frame = *arena;
+  if (random() % 8 >= (for_reader ? 5 : 1)) {
+    frame = first_frame(setting, reading, Fit::usual);
+    const std::vector<WiderFrame> doubts = doubts_of(setting, frame);
+    if (!doubts.empty() && random() % 2 == 0) frame = doubts[random() % doubts.size()].frame;
+  }
+  return varied(frame.task(setting.to_play, random() % 8 == 0 ? Fence::defender : Fence::attacker),
+                random);
+}
+
+/// A weak chain, or two chains near each other that are to link up or not to be caught.
+std::optional<Reading> any_quarry(const Board& board, std::mt19937& random) {
+  const auto any_of = [&](const PointSet& stones) {
+    return board.chain(*std::next(stones.begin(), static_cast<int>(random() % stones.size())));
+  };
+  const PointSet& own = board.stones(random() % 2 == 0 ? Color::black : Color::white);
+  if (own.empty()) return std::nullopt;
+  const PointSet one = any_of(own);
+  const auto kind = random() % 20;
+  if (kind >= 6) {
+    if (board.liberties(one).size() > 3 + static_cast<int>(random() % 5) / 2) return std::nullopt;
+    return tactical_reading(board, GoalKind::capture, one);
+  }
+  const PointSet near = (one.squared().squared().grown().grown() & own) - one;
+  if (near.empty()) return std::nullopt;
+  const Reading reading = tactical_reading(board, kind == 0 ? GoalKind::capture : GoalKind::connect,
+                                           one | any_of(near), kind == 0);
+  return reading.goal.horizon <= (kind == 0 ? 4 : 5) ? std::optional(reading) : std::nullopt;
+}
+
+/// A capture or a link somewhere in a problem or a game, at one of the horizons that solving asks.
+Task next_tactic(const std::vector<Setting>& problems, std::mt19937& random) {
+  for (;;) {
+    Setting setting;
+    setting.board = problems.empty() || random() % 64 == 0
+                        ? random_brawl(random)
+                        : problems[random() % problems.size()].board;
+    const std::optional<Reading> reading = any_quarry(setting.board, random);
+    if (!reading) continue;
+    Task task = first_frame(setting, *reading, Fit::usual)
+                    .task(random() % 2 == 0 ? Color::black : Color::white, Fence::attacker);
+    const int least = least_horizon(task, task.start);
+    task.goal.horizon = std::clamp(least + 1 - static_cast<int>(random() % 7 + 1) / 2,
+                                   task.goal.horizon, most_horizon);
+    return varied(task, random);
+  }
+}
+
+}  // namespace
+
+std::vector<Sample> make_lesson(const std::vector<Setting>& problems, const Teachers& teachers,
+                                std::mt19937& random) {
+  Table table(table_bytes);
+  Pages scratch(2 * Searcher::least_scratch_bytes);
+  const Clock::time_point start = Clock::now();
+  const auto solving = (teachers.solver.deadline - start) * teachers.solver_share;
+  std::vector<Sample> lesson;
+  while (Clock::now() < teachers.solver.deadline) {
+    std::vector<Sample> samples;
+    if (Clock::now() - start < solving) {
+      Hunt hunt(
+          teachers.is_tactical ? next_tactic(problems, random) : next_task(problems, false, random),
+          table, scratch, teachers.solver);
+      samples = sample_task(hunt, random);
+    } else {
+      samples = sample_reading(next_task(problems, true, random), teachers.reader, random);
+    }
+    std::ranges::move(samples, std::back_inserter(lesson));
+  }
+  return lesson;
+}
+
+}  // namespace tsumego

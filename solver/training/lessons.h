@@ -1,0 +1,28 @@
+#pragma once
+
+#include <random>
+#include <vector>
+
+#include "solver/reader/network.h"
+#include "solver/search/hunt.h"
+#include "solver/setting.h"
+#include "solver/training/sample.h"
+
+namespace tsumego {
+
+/// The searches that make samples.
+struct Teachers {
+  /// Its deadline ends the lesson.
+  HuntOptions solver;
+  const ReaderNetwork* reader = nullptr;
+  /// Of the time. The reader has the rest.
+  double solver_share = 1;
+  /// The tasks have tactical goals.
+  bool is_tactical = false;
+};
+
+/// Searches variations of the problems, and returns the samples.
+std::vector<Sample> make_lesson(const std::vector<Setting>& problems, const Teachers& teachers,
+                                std::mt19937& random);
+
+}  // namespace tsumego

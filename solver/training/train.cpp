@@ -1,0 +1,131 @@
+#include "solver/training/train.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstring>
+#include <fstream>
+#include <sstream>
+
+#include <future>
+#include "solver/engine.h"
+#include "solver/training/learner.h"
+#include "solver/training/lesson_file.h"
+#include "solver/training/lessons.h"
+
+namespace tsumego {
+namespace {
+
+namespace fs = std::filesystem;
+using Clock = std::chrono::steady_clock;
+
+constexpr double most_seconds_a_lesson = 15;
+/// The reader learns most from its own search, which reaches positions that no proof does.
+constexpr double solver_share_for_reader = 0.15;
+
+std::string contents(const fs::path& path) {
+  std::ostringstream text;
+  text << std::ifstream(path, std::ios::binary).rdbuf();
+  return text.str();
+}
+
+/// The learner must never see half a file.
+void publish(const fs::path& path, std::string_view bytes) {
+  const fs::path partial = fs::path(path) += ".new";
+  std::ofstream file(partial, std::ios::binary);
+  if (!(file << bytes << std::flush)) throw std::runtime_error("can't write " + partial.string());
+  fs::rename(partial, path);
+}
+
+template <class Net>
+std::string_view bytes_of(const Net& network) {
+  return {reinterpret_cast<const char*>(&network), sizeof(network)};
+}
+
+/// Null if the learner has saved none yet.
+template <class Net>
+std::unique_ptr<Net> network_from(std::string_view bytes) {
+  if (bytes.size() != sizeof(Net)) return nullptr;
+  auto network = std::make_unique<Net>();
+  std::memcpy(network.get(), bytes.data(), sizeof(Net));
+  return network;
+}
+
+class School {
+ public:
+  explicit School(const TrainingOptions& options)
+      : options_(options),
+        folder_(options.folder.empty()
+                    ? fs::temp_directory_path() / fmt::format("tsumego-lessons-{}", getpid())
+                    : options.folder) {
+    if (!fs::create_directories(folder_) && options.folder.empty())
+      throw std::runtime_error(folder_.string() + " is in the way");
+    for (const char* name : {"start.bin", "weights.bin"}) {
+      fs::remove(folder_ / name);
+      const Network& order = pursues() ? built_in_tactics() : built_in_network();
+      if (options.resumes)
+        publish(folder_ / name, reads() ? bytes_of(built_in_reader()) : bytes_of(order));
+    }
+  }
+  School(const School&) = delete;
+  School& operator=(const School&) = delete;
+  ~School() {
+    std::error_code ignored;
+    if (options_.folder.empty()) fs::remove_all(folder_, ignored);
+  }
+
+  void run() {
+    Learner learner(folder_, {reads() ? "reader" : "order", folder_,
+                              std::to_string(options_.seconds), std::to_string(options_.seed)});
+    const int searchers = std::max(1, options_.threads - 1);
+    for (int round = 1; round <= options_.rounds; ++round) {
+      const Deadline end = deadline_in(options_.seconds / options_.rounds);
+      while (Clock::now() < end) {
+        learner.check();
+        const Deadline deadline = std::min(end, deadline_in(most_seconds_a_lesson));
+        std::vector<std::future<void>> teachers(searchers);
+        for (int thread = 0; thread < searchers; ++thread)
+          teachers[thread] = std::async(std::launch::async, &School::teach, this, thread, deadline);
+        for (std::future<void>& teacher : teachers) teacher.get();
+        ++lessons_;
+      }
+      if (round == options_.rounds) learner.finish();
+      const std::string weights = contents(folder_ / "weights.bin");
+      if (weights.empty() || !options_.report) continue;
+      options_.report(weights, fmt::format("round {} of {}: {}", round, options_.rounds,
+                                           contents(folder_ / "progress.txt")));
+    }
+  }
+
+ private:
+  bool reads() const { return options_.pupil == Pupil::reader; }
+  bool pursues() const { return options_.pupil == Pupil::tactics; }
+
+  /// With the newest weights.
+  void teach(int thread, Deadline deadline) const {
+    const std::string weights = contents(folder_ / "weights.bin");
+    const std::unique_ptr<Network> order = network_from<Network>(weights);
+    const std::unique_ptr<ReaderNetwork> reader = network_from<ReaderNetwork>(weights);
+    Teachers teachers{{}, reader.get(), reads() ? solver_share_for_reader : 1, pursues()};
+    teachers.solver.deadline = deadline;
+    teachers.solver.second_opinion = glance_at;
+    teachers.solver.techniques.network = reads() || order;
+    if (order) teachers.solver.network = teachers.solver.tactics = order.get();
+    std::seed_seq seed{static_cast<int>(options_.seed), lessons_, thread};
+    std::mt19937 random(seed);
+    const std::vector<Sample> samples = make_lesson(options_.problems, teachers, random);
+    const auto now = std::chrono::system_clock::now().time_since_epoch().count();
+    publish(folder_ / fmt::format("{:020}-{}.lesson", now, thread), lesson_file(samples));
+  }
+
+  const TrainingOptions& options_;
+  fs::path folder_;
+  int lessons_ = 0;
+};
+
+}  // namespace
+
+void train(const TrainingOptions& options) { School(options).run(); }
+
+}  // namespace tsumego

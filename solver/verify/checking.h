@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "solver/analysis/analysis.h"
+#include "solver/solve.h"
+#include "solver/verify/claims.h"
+
+namespace tsumego::verify {
+
+/// A book's claims, checked under one reading of its position.
+struct CheckedReading {
+  Setting setting;
+  /// Empty if the position could not be framed.
+  std::optional<Evidence> evidence;
+  Solution solution;
+  ClaimCheck claims;
+  std::vector<Finding> advice;
+  /// Whether the frame comes from the book's lines, and may be tighter than that of `solve`.
+  bool is_fitted = false;
+
+  const Reading& reading() const { return evidence->frame.reading(); }
+};
+
+/// Finishes the proof of the value, and checks the claims in its frame. With Budget::endless nodes,
+/// all threads help.
+CheckedReading check_reading(Analysis& analysis, std::optional<Evidence> evidence, const Book& book,
+                             bool corrects, std::uint64_t nodes);
+
+}  // namespace tsumego::verify

@@ -1,0 +1,186 @@
+#include "solver/verify/goals.h"
+
+#include <algorithm>
+
+#include "solver/analysis/choice.h"
+#include "solver/analysis/first_frame.h"
+#include "solver/analysis/quarry.h"
+#include "solver/verify/hints.h"
+#include "solver/verify/milestones.h"
+
+namespace tsumego::verify {
+namespace {
+
+constexpr std::size_t most_chains = 10;
+constexpr std::size_t most_lives = 4;
+constexpr std::size_t most_pairs = 3;
+constexpr int most_liberties_to_catch = 6;
+constexpr std::size_t most_right_ends = 5;
+constexpr std::size_t most_wrong_ends = 8;
+constexpr std::uint64_t nodes_for_end = 1500;
+/// Enough for a ladder across the board.
+constexpr std::uint64_t nodes_for_chase = 8000;
+/// A goal whose ends agree with the book less than this is looked at no further.
+constexpr float hopeless = 0.3F;
+
+/// The largest first.
+std::vector<PointSet> chains_with(const Board& board, const PointSet& stones, std::size_t most) {
+  std::vector<PointSet> chains;
+  for (const Color color : {Color::black, Color::white}) {
+    for (const PointSet& chain : chains_of(board, stones.flooded(board.stones(color))))
+      chains.push_back(chain);
+  }
+  std::ranges::stable_sort(chains, std::greater{}, &PointSet::size);
+  if (chains.size() > most) chains.resize(most);
+  return chains;
+}
+
+/// A stone or two can nearly always be caught, and are seldom the point.
+float weight_of(const PointSet& targets) {
+  const auto stones = static_cast<float>(targets.size());
+  return stones / (stones + 1);
+}
+
+/// Each with its odds before the lines are judged.
+class Candidates {
+ public:
+  Candidates(const Setting& setting, const Book& book) : setting_(setting), board_(setting.board) {
+    if (setting.goal.value_or(GoalKind::life) == GoalKind::life) add_lives(book);
+    if (!setting.region.empty()) return;
+    if (setting.goal.value_or(GoalKind::capture) == GoalKind::capture) add_captures(book);
+    if (setting.goal.value_or(GoalKind::connect) == GoalKind::connect) add_links(book);
+  }
+
+  std::vector<LikelyGoal> all;
+
+ private:
+  void add(const Reading& reading, float odds) {
+    const auto is_same = [&](const LikelyGoal& known) {
+      return known.reading.targets == reading.targets && known.reading.goal == reading.goal;
+    };
+    if (setting_.defender.value_or(reading.defender) == reading.defender &&
+        std::ranges::none_of(all, is_same))
+      all.push_back({reading, odds});
+  }
+
+  void add_lives(const Book& book) {
+    for (const Reading& reading : shut_in_readings(setting_)) {
+      if (!reading.is_part) add(reading, all.empty() ? 1 : 0.9F * weight_of(reading.targets));
+    }
+    if (!setting_.region.empty()) return;
+    for (const PointSet& chain : chains_with(board_, book.pressed, most_lives)) {
+      Setting marked = setting_;
+      marked.defender.reset();
+      marked.marked = chain;
+      Reading reading = readings(marked).front();
+      reading.is_part = true;
+      if (Frame(board_, reading, Fit::usual).shuts_in()) add(reading, 0.7F * weight_of(chain));
+    }
+  }
+
+  void add_captures(const Book& book) {
+    for (const PointSet& chain : chains_with(board_, book.pressed, most_chains)) {
+      if (board_.liberties(chain).size() <= most_liberties_to_catch)
+        add(tactical_reading(board_, GoalKind::capture, chain), 0.9F * weight_of(chain));
+    }
+    const std::vector<PointSet> prey = chains_with(board_, book.prey, most_pairs + 1);
+    for (std::size_t one = 0; one < prey.size(); ++one) {
+      for (std::size_t other = 0; other < one; ++other) {
+        add(tactical_reading(board_, GoalKind::capture, prey[one] | prey[other], true),
+            0.6F * weight_of(prey[one]));
+      }
+    }
+  }
+
+  void add_links(const Book& book) {
+    for (const Color color : {setting_.to_play, opponent(setting_.to_play)}) {
+      std::size_t count = 0;
+      for (const Quarry& link : links_to_make(board_, color)) {
+        const Reading& reading = link.reading;
+        if (book.played.intersects(reading.goal.span) && count++ < most_pairs)
+          add(reading, 0.6F * weight_of(reading.targets));
+      }
+    }
+  }
+
+  const Setting& setting_;
+  const Board& board_;
+};
+
+/// Evenly spread over the book.
+std::vector<Milestone> some_ends(std::vector<Milestone> all, bool are_right, std::size_t most) {
+  std::erase_if(all,
+                [&](const Milestone& any) { return !any.is_end() || any.is_right() != are_right; });
+  if (all.size() <= most) return all;
+  std::vector<Milestone> chosen;
+  chosen.reserve(most);
+  for (std::size_t i = 0; i < most; ++i) chosen.push_back(all[i * all.size() / most]);
+  return chosen;
+}
+
+/// The reader judges life, and a short search the other goals.
+class EndJudge {
+ public:
+  EndJudge(Analysis& analysis, const Reading& reading)
+      : analysis_(analysis),
+        mover_(analysis.setting().to_play),
+        solver_(reading.defender == mover_ ? Side::defender : Side::attacker),
+        frame_(analysis.foresight().arena(reading).value_or(
+            tight_frame(analysis.setting(), reading))) {}
+
+  /// The share of the ends that seem to be what the book says, or 0 once that looks hopeless.
+  float agreement(const std::vector<Milestone>& ends) {
+    float sum = 0;
+    float count = 0;
+    for (const Milestone& end : ends) {
+      const float chance = solver_chance(end);
+      sum += end.is_right() ? chance : 1 - chance;
+      if (++count >= 2 && sum < hopeless * (count - 1)) return 0;
+    }
+    return ends.empty() ? 1 : sum / count;
+  }
+
+ private:
+  float solver_chance(const Milestone& end) {
+    const Value bar = end.is_right() && end.admits_ko ? bar_for_ko(solver_) : bar_outright(solver_);
+    const Probe probe{frame_, Fence::attacker, mover_, end.line, bar};
+    const std::optional<Situation> there = probe.start();
+    if (there && there->targets.empty()) return solver_ == Side::attacker ? 1 : 0;
+    if (const Goal& goal = frame_.reading().goal; goal.is_tactical()) {
+      const std::optional<Verdict> verdict = analysis_.ask(probe, nodes_for_chase).verdict;
+      // The pursuer's wins are the shorter ones.
+      if (!verdict) return goal.pursuer() == solver_ ? 0.35F : 0.65F;
+      return verdict->winner == solver_ ? 1 : 0;
+    }
+    const std::optional<Hunch> hunch = analysis_.foresight().consult(probe, nodes_for_end);
+    if (!hunch) return 0.5F;
+    return end.line.size() % 2 == 0 ? hunch->chance : 1 - hunch->chance;
+  }
+
+  Analysis& analysis_;
+  Color mover_;
+  Side solver_;
+  Frame frame_;
+};
+
+}  // namespace
+
+std::vector<LikelyGoal> likely_goals(Analysis& analysis, const Book& book) {
+  const std::vector<Milestone> milestones = milestones_of(book);
+  const std::vector<Milestone> right = some_ends(milestones, true, most_right_ends);
+  std::vector<Milestone> wrong = some_ends(milestones, false, most_wrong_ends);
+  wrong.push_back(unlisted(Move::pass()));
+
+  std::vector<LikelyGoal> goals;
+  for (const auto& [reading, odds] : Candidates(analysis.setting(), book).all) {
+    if (analysis.is_late()) break;
+    EndJudge judge(analysis, reading);
+    const float reached = judge.agreement(right);
+    const float missed = reached > hopeless ? judge.agreement(wrong) : 0;
+    if (missed > hopeless) goals.push_back({reading, odds * reached * reached * missed * missed});
+  }
+  std::ranges::stable_sort(goals, std::greater{}, &LikelyGoal::fit);
+  return goals;
+}
+
+}  // namespace tsumego::verify

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <vector>
+
+#include "solver/verify/checking.h"
+
+namespace tsumego::verify {
+
+/// The reading under which a book makes most sense.
+struct Interpretation {
+  CheckedReading checked;
+  /// If time ran out on its lines: as far as they were proved from their ends.
+  std::optional<std::vector<CheckedLine>> proved{};
+  /// Whether time ran out on another reading that the book may well mean.
+  bool has_unread_reading = false;
+  std::uint64_t nodes = 0;
+};
+
+/// Takes the reading and the frame that `solve` would, if the book agrees with them and that is
+/// soon proved. Else the book's lines choose both. Throws RequestError.
+Interpretation interpret(Engine& engine, const Request& request, const Book& book, bool corrects,
+                         Deadline deadline);
+
+}  // namespace tsumego::verify
