@@ -13,6 +13,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 14 CACHE STRING "Files in one unit of a unity build")
 
 option(TSUMEGO_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(TSUMEGO_BENCHMARKS "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
@@ -33,8 +34,11 @@ endif()
 include(GNUInstallDirs)
 include(scripts/cmake/library.cmake)
 
-find_package(Boost REQUIRED)
-find_package(fmt REQUIRED)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12)
+  message(FATAL_ERROR "tsumego needs GCC 12 or later")
+endif()
+find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(fmt 9.1 REQUIRED)
 
 # In dependency order: each folder uses only those before it.
 add_subdirectory(board)

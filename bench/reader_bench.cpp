@@ -62,9 +62,9 @@ void read_collection(benchmark::State& state, FileShape shape) {
   state.counters["heap_per_byte"] = static_cast<double>(held) / static_cast<double>(text.size());
 }
 
-void sizes(benchmark::internal::Benchmark* benchmark) {
+constexpr auto sizes = [](auto* benchmark) {
   benchmark->Arg(25'000)->Arg(250'000)->Unit(benchmark::kMillisecond);
-}
+};
 
 BENCHMARK_CAPTURE(read_collection, bare, FileShape::bare)->Apply(sizes);
 BENCHMARK_CAPTURE(read_collection, answered, FileShape::answered)->Apply(sizes);

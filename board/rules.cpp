@@ -53,6 +53,7 @@ constexpr Named known[] = {
     {"중국", chinese},
     {"ings", ing},
     {"ingsst", ing},
+    {"ingssst", ing},
     {"sst", ing},
     {"inggoe", ing},
     {"ingchangki", ing},

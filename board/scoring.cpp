@@ -10,20 +10,18 @@
 namespace tsumego {
 namespace {
 
-constexpr std::array colors{Color::black, Color::white};
-
 /// The komi and the surrounded points, with which every count starts.
 Score start_count(Counting counting, const Game& game, const Partition& partition) {
   Score score;
   score.counting = counting;
   score.black_wins_ties = game.rules().black_wins_ties;
-  for (const Color color : colors) score.of(color).territory = partition.surrounded(color);
+  for (const Color color : both_colors) score.of(color).territory = partition.surrounded(color);
   score.of(Color::white).komi = game.rules().komi;
   return score;
 }
 
 void add_prisoners(Score& score, const Game& game, const PointSet& dead) {
-  for (const Color color : colors) {
+  for (const Color color : both_colors) {
     score.of(color).prisoners = game.prisoners(color);
     score.of(color).dead = (dead & game.board().stones(opponent(color))).size();
   }
@@ -65,7 +63,7 @@ Score count_territory(const Game& game, const PointSet& dead, const PointSet& se
                       const PointSet& to_fill) {
   const Partition partition(game.board(), dead);
   Score score = start_count(Counting::territory, game, partition);
-  for (const Color color : colors) {
+  for (const Color color : both_colors) {
     PointSet& territory = score.of(color).territory;
     score.in_seki |= (seki & partition.living(color)).grown().flooded(territory);
     score.to_fill |= (to_fill & territory) - score.in_seki;
@@ -78,7 +76,7 @@ Score count_territory(const Game& game, const PointSet& dead, const PointSet& se
 Score count_area(const Game& game, const PointSet& dead) {
   const Partition partition(game.board(), dead);
   Score score = start_count(Counting::area, game, partition);
-  for (const Color color : colors) score.of(color).stones = partition.living(color).size();
+  for (const Color color : both_colors) score.of(color).stones = partition.living(color).size();
   score.of(Color::white).compensation = game.rules().compensation_for(game.handicap());
   return score;
 }
@@ -86,7 +84,7 @@ Score count_area(const Game& game, const PointSet& dead) {
 Score count_with_pass_stones(const Game& game, const PointSet& dead) {
   Score score = start_count(Counting::aga, game, Partition(game.board(), dead));
   add_prisoners(score, game, dead);
-  for (const Color color : colors) score.of(color).pass_stones = game.passes(opponent(color));
+  for (const Color color : both_colors) score.of(color).pass_stones = game.passes(opponent(color));
   Color due = game.handicap() > 0 ? Color::white : Color::black;
   for (const Game::MadeMove turn : turns_after_handicap(game)) {
     if (turn.color != due) ++score.of(turn.color).pass_stones;

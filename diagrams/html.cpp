@@ -1,6 +1,6 @@
 #include "diagrams/html.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "diagrams/board_drawing.h"
 #include "diagrams/svg.h"

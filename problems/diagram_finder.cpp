@@ -8,29 +8,28 @@
 namespace tsumego {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 /// What follows "$$", if the line belongs to a diagram. Quotes and a forum's tag may come first.
 std::optional<std::string_view> diagram_line(std::string_view line) {
   const std::size_t at = line.find("$$");
-  if (at == npos) return std::nullopt;
+  if (at == std::string_view::npos) return std::nullopt;
   const std::string before = with_plain_blanks(std::string(line.substr(0, at)));
-  if (before.find_first_not_of(" \t>") != npos && !lowered(trimmed(before)).ends_with("[go]")) {
+  if (before.find_first_not_of(" \t>") != std::string_view::npos &&
+      !lowered(trimmed(before)).ends_with("[go]")) {
     return std::nullopt;
   }
   line.remove_prefix(at + 2);
   return line.substr(0, std::min(line.find("[/go]"), line.find("[/GO]")));
 }
 
-/// Where the first line with "$$" starts, or npos.
+/// Where the first line with "$$" starts, or std::string_view::npos.
 std::size_t find_marked_line(std::string_view text) {
-  for (std::size_t at = text.find("$$"); at != npos;) {
+  for (std::size_t at = text.find("$$"); at != std::string_view::npos;) {
     const std::size_t start = text.find_last_of("\r\n", at) + 1;
     std::string_view rest = text.substr(start);
     if (diagram_line(take_line(rest))) return start;
     at = text.find("$$", text.size() - rest.size());
   }
-  return npos;
+  return std::string_view::npos;
 }
 
 std::vector<std::string_view> take_marked_lines(std::string_view& text) {
@@ -73,7 +72,7 @@ std::vector<std::string_view> take_bare_lines(std::string_view& text) {
     for (std::string_view line = take_line(text); is_bare_row(line); line = take_line(text)) {
       if (lines.size() < 4 * std::size_t{max_board_size}) lines.push_back(line);
       rows += is_edge_row(line) ? 0 : 1;
-      has_stones = has_stones || line.find_first_of("XOxo") != npos;
+      has_stones = has_stones || line.find_first_of("XOxo") != std::string_view::npos;
     }
     if (rows >= 2 && has_stones) return lines;
   }
@@ -84,10 +83,10 @@ std::vector<std::string_view> take_bare_lines(std::string_view& text) {
 
 bool is_edge_row(std::string_view line) {
   line = trimmed(line);
-  return line.size() > 1 && line.find_first_not_of("|-+ \t") == npos;
+  return line.size() > 1 && line.find_first_not_of("|-+ \t") == std::string_view::npos;
 }
 
-bool has_diagram(std::string_view text) { return find_marked_line(text) != npos; }
+bool has_diagram(std::string_view text) { return find_marked_line(text) != std::string_view::npos; }
 
 std::vector<std::string_view> take_diagram(std::string_view& text, bool is_bare) {
   if (is_bare) return take_bare_lines(text);

@@ -1,6 +1,6 @@
 #include "problems/position.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdint>

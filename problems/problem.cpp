@@ -1,6 +1,6 @@
 #include "problems/problem.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "problems/text.h"
 

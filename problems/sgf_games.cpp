@@ -1,6 +1,6 @@
 #include "problems/sgf_games.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "problems/sgf_parser.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -13,8 +13,6 @@
 
 namespace tsumego {
 namespace {
-
-constexpr std::size_t npos = std::string_view::npos;
 
 inline std::size_t skip_while(std::string_view text, std::size_t at, bool (*test)(char)) {
   while (at < text.size() && test(text[at])) ++at;
@@ -92,33 +90,36 @@ bool starts_line(std::string_view text, std::size_t at) {
   return id == "B" || id == "W";
 }
 
-/// Where a value that lacks its `]` has run into the start of another problem, or npos.
+/// Where a value that lacks its `]` has run into the start of another problem, or
+/// std::string_view::npos.
 std::size_t swallowed_tree(std::string_view value) {
   const std::size_t bracket = value.rfind('[');
-  if (bracket == npos || value.find(']', bracket) != npos) return npos;
+  if (bracket == std::string_view::npos || value.find(']', bracket) != std::string_view::npos)
+    return std::string_view::npos;
   const std::size_t open = value.rfind('(', bracket);
-  if (open == npos) return npos;
+  if (open == std::string_view::npos) return std::string_view::npos;
   const std::size_t semicolon = skip_while(value, open + 1, is_space);
   const bool root = value[semicolon] == ';' && is_root_property(property_at(value, semicolon + 1));
-  return root ? open : npos;
+  return root ? open : std::string_view::npos;
 }
 
 }  // namespace
 
 std::size_t find_game_tree(std::string_view text, std::size_t from) {
-  for (std::size_t open = text.find('(', from); open != npos; open = text.find('(', open + 1)) {
+  for (std::size_t open = text.find('(', from); open != std::string_view::npos;
+       open = text.find('(', open + 1)) {
     const std::size_t first = skip_while(text, open + 1, is_space);
     if (text.substr(first).starts_with(';') ? continues_node(text, first + 1)
                                             : is_root_property(property_at(text, first))) {
       return open;
     }
   }
-  return npos;
+  return std::string_view::npos;
 }
 
 std::optional<ParsedTree> SgfParser::next() {
   const std::size_t start = find_game_tree(text_, at_);
-  if (start == npos) {
+  if (start == std::string_view::npos) {
     at_ = text_.size();
     return std::nullopt;
   }
@@ -282,14 +283,15 @@ bool SgfParser::parse_value(std::string_view id) {
   std::size_t from = open;
   while (true) {
     const std::size_t close = value_end(text_, from + 1);
-    if (close == npos) {
+    if (close == std::string_view::npos) {
       flaw(open, fmt::format("the file ends inside {}[...]. Is it cut short?", excerpt(id)));
       at_ = text_.size();
       break;
     }
     const std::string_view part = text_.substr(from, close - from);
-    const bool inner_bracket = part.size() > 3 && part.find('[', 1) != npos;
-    if (const std::size_t tree = inner_bracket ? swallowed_tree(part) : npos; tree != npos) {
+    const bool inner_bracket = part.size() > 3 && part.find('[', 1) != std::string_view::npos;
+    if (const std::size_t tree = inner_bracket ? swallowed_tree(part) : std::string_view::npos;
+        tree != std::string_view::npos) {
       flaw(open, fmt::format("{}[ has no closing ']'", excerpt(id)));
       at_ = from + tree;
       wary_ = true;

@@ -1,6 +1,6 @@
 #include "problems/tree_problems.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "proof/format.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,5 +1,6 @@
 find_package(Threads REQUIRED)
-find_library(HIGHWAY_LIBRARY hwy REQUIRED)
+find_package(TBB 2021.8 REQUIRED)
+find_package(HWY 1.0 REQUIRED CONFIG NAMES hwy)
 
 tsumego_library(solver
   analysis/analysis.cpp
@@ -20,12 +21,14 @@ tsumego_library(solver
   analysis/reading.cpp
   analysis/tactics.cpp
   analysis/widening.cpp
+  deadline.cpp
   engine.cpp
   evaluate.cpp
   explanation.cpp
   goal.cpp
   guess.cpp
   instructions.cpp
+  parallel.cpp
   reader/hunch.cpp
   reader/network.cpp
   reader/tree.cpp
@@ -61,7 +64,7 @@ tsumego_library(solver
   task.cpp
 )
 target_link_libraries(tsumego_solver PUBLIC tsumego::problems)
-target_link_libraries(tsumego_solver PRIVATE fmt::fmt Threads::Threads ${HIGHWAY_LIBRARY})
+target_link_libraries(tsumego_solver PRIVATE fmt::fmt Threads::Threads TBB::tbb hwy::hwy)
 
 function(tsumego_weights source file)
   set(weights ${CMAKE_CURRENT_SOURCE_DIR}/${file})

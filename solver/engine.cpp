@@ -2,12 +2,9 @@
 
 #include <algorithm>
 #include <atomic>
-#include <future>
-#include <list>
+#include <exception>
 #include <mutex>
 #include <optional>
-#include <stdexcept>
-#include <system_error>
 #include <thread>
 #include <utility>
 #include <vector>
@@ -72,14 +69,6 @@ struct OnExit {
 template <class Action>
 OnExit(Action) -> OnExit<Action>;
 
-std::future<void> start_thread(std::function<void()> work) {
-  try {
-    return std::async(std::launch::async, std::move(work));
-  } catch (const std::system_error&) {
-    throw std::runtime_error("a thread can't be started. Try fewer --threads");
-  }
-}
-
 /// The threads' own memory comes out of the budget too, once it is more than this.
 constexpr std::size_t free_scratch_bytes = std::size_t{48} << 20U;
 
@@ -106,9 +95,15 @@ std::size_t bytes_alone(const EngineOptions& options) {
   return std::clamp<std::size_t>(options.memory_bytes / 8, 1, std::size_t{8} << 20U);
 }
 
+/// Without the clock, the same goes for every search.
+std::size_t least_table_bytes(const EngineOptions& options) {
+  return options.no_clock ? std::max<std::size_t>(options.memory_bytes / 16, 1)
+                          : bytes_alone(options);
+}
+
 int problems_at_once(const EngineOptions& options, int threads) {
   const int wanted = options.problems_at_once > 0 ? options.problems_at_once : threads;
-  const std::size_t affordable = table_bytes(options, threads) / bytes_alone(options);
+  const std::size_t affordable = table_bytes(options, threads) / least_table_bytes(options);
   return static_cast<int>(std::clamp<std::size_t>(affordable, 1, std::min(wanted, threads)));
 }
 
@@ -127,8 +122,9 @@ struct Engine::Resources {
   explicit Resources(const EngineOptions& options)
       : threads(thread_count(options)),
         at_once(problems_at_once(options, threads)),
+        no_clock(options.no_clock),
         table_alone(bytes_alone(options)),
-        tables(table_bytes(options, threads) / at_once),
+        tables(no_clock ? least_table_bytes(options) : table_bytes(options, threads) / at_once),
         scratch(scratch_bytes(options)) {
     defaults.techniques = options.techniques;
     if (options.techniques.second_opinion) defaults.second_opinion = glance_at;
@@ -141,14 +137,15 @@ struct Engine::Resources {
     return interrupted.load(std::memory_order_relaxed) || (watch != nullptr && watch->calls_off());
   }
   void call_for_help(OpenHunt& hunt);
-  /// Starts a helper for each thread that has nothing to do.
+  /// Sends a helper for each thread that has nothing to do. The caller holds the mutex.
   void recruit();
-  /// Throws what a helper that has ended threw.
+  /// Throws what has stopped a helper.
   void hear_helpers();
   void help_out();
 
   int threads;
   int at_once;
+  bool no_clock;
   std::size_t table_alone;
   Pool<Table> tables;
   Pool<Pages> scratch;
@@ -158,10 +155,12 @@ struct Engine::Resources {
 
   std::mutex mutex;
   std::vector<OpenHunt*> hard;
-  /// The threads that solve problems or help.
-  int busy = 1;
+  /// The threads that solve problems, and those that help.
+  int solving = 1;
+  int helping = 0;
+  std::exception_ptr helpers_error;
   /// Last, as it waits for them.
-  std::list<std::future<void>> helpers;
+  std::optional<Helpers> helpers;
 };
 
 namespace {
@@ -176,7 +175,8 @@ struct HuntMemory {
 
 class Engine::Resources::OpenHunt : private HuntMemory, public Hunt {
  public:
-  OpenHunt(Resources& state, const Task& task, Deadline deadline, std::optional<Symmetry> alone)
+  OpenHunt(Resources& state, const Task& task, const Deadline& deadline,
+           std::optional<Symmetry> alone)
       : HuntMemory{Pool<Table>::Loan(state.tables), Pool<Pages>::Loan(state.scratch)},
         Hunt(task, *table, *scratch, options(state, this, deadline, alone)),
         state_(state) {}
@@ -193,7 +193,7 @@ class Engine::Resources::OpenHunt : private HuntMemory, public Hunt {
   std::atomic<int> visitors = 0;
 
  private:
-  static HuntOptions options(Resources& state, OpenHunt* hunt, Deadline deadline,
+  static HuntOptions options(Resources& state, OpenHunt* hunt, const Deadline& deadline,
                              std::optional<Symmetry> alone) {
     HuntOptions result = state.defaults;
     result.deadline = deadline;
@@ -201,7 +201,8 @@ class Engine::Resources::OpenHunt : private HuntMemory, public Hunt {
       result.view = *alone;
       result.bytes_alone = state.table_alone;
     }
-    if (state.threads > 1) result.call_for_help = [&state, hunt] { state.call_for_help(*hunt); };
+    if (state.threads > 1 && !state.no_clock)
+      result.call_for_help = [&state, hunt] { state.call_for_help(*hunt); };
     return result;
   }
 
@@ -209,33 +210,21 @@ class Engine::Resources::OpenHunt : private HuntMemory, public Hunt {
 };
 
 void Engine::Resources::call_for_help(OpenHunt& hunt) {
-  {
-    const std::lock_guard lock(mutex);
-    hard.push_back(&hunt);
-  }
+  const std::lock_guard lock(mutex);
+  hard.push_back(&hunt);
   recruit();
 }
 
 void Engine::Resources::recruit() {
-  const std::lock_guard lock(mutex);
-  for (; busy < threads && !hard.empty(); ++busy) {
-    // The place is made first: a future that is dropped waits for its thread.
-    helpers.emplace_back();
-    helpers.back() = start_thread([this] { help_out(); });
+  for (; solving + helping < threads && !hard.empty(); ++helping) {
+    if (!helpers) helpers.emplace(threads - 1, [this] { help_out(); });
+    helpers->send();
   }
 }
 
 void Engine::Resources::hear_helpers() {
   const std::lock_guard lock(mutex);
-  for (auto helper = helpers.begin(); helper != helpers.end();) {
-    if (helper->valid() && helper->wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
-      ++helper;
-      continue;
-    }
-    std::future<void> ended = std::move(*helper);
-    helper = helpers.erase(helper);
-    if (ended.valid()) ended.get();
-  }
+  if (helpers_error) std::rethrow_exception(std::exchange(helpers_error, nullptr));
 }
 
 void Engine::Resources::help_out() {
@@ -245,31 +234,24 @@ void Engine::Resources::help_out() {
     return std::ranges::any_of(hard, &OpenHunt::is_searching);
   };
   std::unique_lock lock(mutex);
-  const OnExit leave{[this] { --busy; }};
-  while (!hard.empty()) {
-    OpenHunt& hunt = *std::ranges::min(hard, {}, [](const OpenHunt* open) {
-      return std::pair(!open->is_searching(), open->visitors.load());
-    });
-    const Pool<Pages>::Loan memory(scratch);
-    ++hunt.visitors;
-    lock.unlock();
-    const bool is_in_use = hunt.help(*memory, is_any_searching);
-    lock.lock();
-    if (!is_in_use && std::erase(hard, &hunt) > 0) hunt.call_again();
-    --hunt.visitors;
+  try {
+    while (!hard.empty()) {
+      OpenHunt& hunt = *std::ranges::min(hard, {}, [](const OpenHunt* open) {
+        return std::pair(!open->is_searching(), open->visitors.load());
+      });
+      const Pool<Pages>::Loan memory(scratch);
+      ++hunt.visitors;
+      const OnExit leave{[&] { --hunt.visitors; }};
+      lock.unlock();
+      const bool is_in_use = hunt.help(*memory, is_any_searching);
+      lock.lock();
+      if (!is_in_use && std::erase(hard, &hunt) > 0) hunt.call_again();
+    }
+  } catch (...) {
+    if (!lock) lock.lock();
+    helpers_error = std::current_exception();
   }
-}
-
-Deadline deadline_in(double seconds) {
-  constexpr double a_century = 3e9;
-  if (seconds <= 0 || seconds > a_century) return Deadline::max();
-  return std::chrono::steady_clock::now() +
-         std::chrono::duration_cast<Deadline::duration>(std::chrono::duration<double>(seconds));
-}
-
-double seconds_until(Deadline deadline) {
-  if (deadline == Deadline::max()) return 0;
-  return std::max(1e-6, std::chrono::duration<double>(deadline - Deadline::clock::now()).count());
+  --helping;
 }
 
 Engine::Engine(const EngineOptions& options) : state_(std::make_unique<Resources>(options)) {}
@@ -280,41 +262,66 @@ int Engine::threads() const { return state_->threads; }
 
 const VectorTarget& Engine::target() const { return *state_->defaults.target; }
 
-void Engine::run(const std::function<bool()>& step) {
+bool Engine::has_clock() const { return !state_->no_clock; }
+
+Deadline Engine::deadline_in(double seconds) const {
+  return state_->no_clock ? Deadline::by_nodes(seconds) : tsumego::deadline_in(seconds);
+}
+
+void Engine::run(const JobSource& next) {
   Resources& state = *state_;
-  const auto count_as_busy = [&](int more) {
+  // Until the jobs run out, a thread between two of them counts as solving.
+  int under_way = 0;
+  bool has_more = true;
+  const auto note = [&](int started, bool is_last = false) {
     const std::lock_guard lock(state.mutex);
-    state.busy += more;
-  };
-  const auto loop = [&](const std::function<void()>& start) {
-    try {
-      const OnExit leave{[&] { count_as_busy(-1); }};
-      start();
-      while (step()) {
-      }
-    } catch (...) {
-      interrupt();
-      throw;
-    }
+    under_way += started;
+    has_more = has_more && !is_last;
+    state.solving = has_more ? state.at_once : std::max(1, under_way);
     state.recruit();
   };
-  const OnExit back{[&] { count_as_busy(1); }};
-  std::vector<std::future<void>> others(state.at_once - 1);
-  loop([&] {
-    for (std::future<void>& other : others) {
-      other = start_thread([&] { loop([&] { count_as_busy(1); }); });
+  const OnExit back{[&] {
+    const std::lock_guard lock(state.mutex);
+    state.solving = 1;
+  }};
+  // Jobs that are finished are still reported, so the error waits until the end.
+  std::exception_ptr error;
+  const auto guarded = [&](const auto& step) {
+    try {
+      step();
+    } catch (...) {
+      interrupt();
+      const std::lock_guard lock(state.mutex);
+      if (!error) error = std::current_exception();
     }
+  };
+  run_jobs(state.at_once, [&]() -> Job {
+    Job job;
+    guarded([&] {
+      if (!state.interrupted) job = next();
+      note(job ? 1 : 0, !job);
+    });
+    if (!job) return {};
+    return [&, job = std::move(job)]() -> JobReport {
+      JobReport report;
+      guarded([&] {
+        report = job();
+        note(-1);
+      });
+      return report;
+    };
   });
-  for (std::future<void>& other : others) other.get();
+  if (error) std::rethrow_exception(error);
   state.hear_helpers();
 }
 
-std::unique_ptr<Prover> Engine::open(const Task& task, Deadline deadline) {
+std::unique_ptr<Prover> Engine::open(const Task& task, const Deadline& deadline) {
   state_->hear_helpers();
   return std::make_unique<Resources::OpenHunt>(*state_, task, deadline, std::nullopt);
 }
 
-std::unique_ptr<Prover> Engine::open_alone(const Task& task, Deadline deadline, Symmetry view) {
+std::unique_ptr<Prover> Engine::open_alone(const Task& task, const Deadline& deadline,
+                                           Symmetry view) {
   state_->hear_helpers();
   return std::make_unique<Resources::OpenHunt>(*state_, task, deadline, view);
 }
@@ -330,9 +337,9 @@ Engine::Watch::Watch(Engine& engine, std::function<bool()> is_wanted)
 Engine::Watch::~Watch() { engine_.state_->watch = nullptr; }
 
 bool Engine::Watch::calls_off() {
-  if (!has_called_off_ && Deadline::clock::now() >= next_look_) {
+  if (!has_called_off_ && Deadline::Clock::now() >= next_look_) {
     has_called_off_ = !is_wanted_();
-    next_look_ = Deadline::clock::now() + period;
+    next_look_ = Deadline::Clock::now() + period;
   }
   return has_called_off_;
 }

@@ -6,6 +6,8 @@
 #include <memory>
 
 #include "board/symmetry.h"
+#include "solver/deadline.h"
+#include "solver/parallel.h"
 #include "solver/prover.h"
 #include "solver/search/techniques.h"
 #include "solver/task.h"
@@ -14,16 +16,6 @@ namespace tsumego {
 
 struct Network;
 struct VectorTarget;
-
-using Deadline = std::chrono::steady_clock::time_point;
-
-/// No limit for 0 seconds.
-Deadline deadline_in(double seconds);
-/// The reverse: 0 only for no limit.
-double seconds_until(Deadline deadline);
-
-/// Those that this process may run on.
-int core_count();
 
 struct EngineOptions {
   /// 0 uses all cores.
@@ -38,6 +30,9 @@ struct EngineOptions {
   const Network* network = nullptr;
   /// The part of `memory_bytes` that the caller keeps for other uses.
   std::size_t spare_bytes = 0;
+  /// Deadlines count nodes, and one thread searches each problem. Results are then the same on any
+  /// machine.
+  bool no_clock = false;
 };
 
 /// Owns the threads and the table memory. Its methods may be called from any thread.
@@ -54,16 +49,19 @@ class Engine {
   int threads() const;
   const VectorTarget& target() const;
 
-  /// Calls `step` over and over on `problems_at_once` threads, each until it returns false. A
-  /// thread that is done joins the searches of the others. If a step throws or a thread
-  /// can't start, it interrupts the rest, and throws when they have ended.
-  void run(const std::function<bool()>& step);
+  bool has_clock() const;
+  /// By the clock or by nodes, as the options say. No limit for 0 seconds.
+  Deadline deadline_in(double seconds) const;
+
+  /// Runs the jobs on `problems_at_once` threads. Those that run out of jobs make room for helpers
+  /// in the searches of the others. A job that throws interrupts the rest.
+  void run(const JobSource& next);
 
   /// The prover must not outlive the engine. Both also throw what has stopped a helping thread.
-  std::unique_ptr<Prover> open(const Task& task, Deadline deadline);
+  std::unique_ptr<Prover> open(const Task& task, const Deadline& deadline);
   /// No other thread joins this one until Prover::welcome_help. So it searches the same nodes on
   /// every run and for any number of threads, and for every task that looks the same in `view`.
-  std::unique_ptr<Prover> open_alone(const Task& task, Deadline deadline, Symmetry view);
+  std::unique_ptr<Prover> open_alone(const Task& task, const Deadline& deadline, Symmetry view);
 
   /// Makes every search, now and later, run out of time. Safe in a signal handler.
   void interrupt();
@@ -85,7 +83,7 @@ class Engine {
 
     Engine& engine_;
     std::function<bool()> is_wanted_;
-    Deadline next_look_ = Deadline::clock::now() + period;
+    Deadline::Clock::time_point next_look_ = Deadline::Clock::now() + period;
     bool has_called_off_ = false;
   };
 

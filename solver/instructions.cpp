@@ -1,6 +1,6 @@
 #include "solver/instructions.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <exception>
 #include <optional>
 #include <vector>
 
+#include "solver/deadline.h"
 #include "solver/task.h"
 #include "solver/value.h"
 
@@ -52,7 +52,7 @@ class Prover {
   /// From now on, `prove` also gives up after about this many more positions.
   virtual void allow_nodes(std::uint64_t more) = 0;
   /// Moves the deadline, for a prover that has one.
-  virtual void allow_until(std::chrono::steady_clock::time_point /*deadline*/) {}
+  virtual void allow_until(const Deadline& /*deadline*/) {}
   /// Lets other threads join a prover that was opened to search alone.
   virtual void welcome_help() {}
 };

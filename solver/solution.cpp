@@ -70,7 +70,7 @@ std::optional<Bounds> refutation_of(Analysis& analysis, const Evidence& evidence
                                                                    : std::optional(after);
 }
 
-void look_for_capture(Engine& engine, const Situation& situation, Deadline deadline,
+void look_for_capture(Engine& engine, const Situation& situation, const Deadline& deadline,
                       Solution& solution) {
   solution.captures = false;
   if (solution.bounds.least != Value::alive()) return;

@@ -15,7 +15,7 @@ struct Workings {
 };
 
 /// The request's seconds set the budgets, and the deadline aborts.
-Solution solve(Engine& engine, const Request& request, Deadline deadline, Workings& kept);
+Solution solve(Engine& engine, const Request& request, const Deadline& deadline, Workings& kept);
 
 /// With the value and its premises, but no explanation.
 Solution solution_of(const Evidence& evidence);
@@ -34,7 +34,7 @@ std::optional<Bounds> refutation_of(Analysis& analysis, const Evidence& evidence
 /// Whether the value is proved, and enough of its explanation.
 bool is_answered(const Solution& solution, Detail detail);
 /// For a race that the defender survives: whether he can also take the other marked stones.
-void look_for_capture(Engine& engine, const Situation& situation, Deadline deadline,
+void look_for_capture(Engine& engine, const Situation& situation, const Deadline& deadline,
                       Solution& solution);
 /// Capturing ranks above plain life, so its move is the one to give.
 void prefer_capture(const Explanation& capture, Explanation& told);

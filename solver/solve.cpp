@@ -1,6 +1,6 @@
 #include "solver/solve.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>
@@ -57,7 +57,7 @@ void drop_false_kills(Analysis& analysis, const Evidence& evidence, Budget budge
   }
 }
 
-Solution prove(Engine& engine, const Request& request, Deadline deadline, Workings& kept) {
+Solution prove(Engine& engine, const Request& request, const Deadline& deadline, Workings& kept) {
   kept.evidence.reset();
   kept.analysis.reset();
   Setting& setting = kept.setting = request;
@@ -130,15 +130,14 @@ Solution prove(Engine& engine, const Request& request, Deadline deadline, Workin
 
 Solution solve(Engine& engine, const Request& request) {
   Workings kept;
-  return solve(engine, request, deadline_in(request.seconds), kept);
+  return solve(engine, request, engine.deadline_in(request.seconds), kept);
 }
 
-Solution solve(Engine& engine, const Request& request, Deadline deadline, Workings& kept) {
+Solution solve(Engine& engine, const Request& request, const Deadline& deadline, Workings& kept) {
   const auto start = std::chrono::steady_clock::now();
   try {
     Solution solution = prove(engine, request, deadline, kept);
-    solution.seconds =
-        std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    solution.seconds = seconds_since(start);
     return solution;
   } catch (const RequestError& error) {
     if (request.play.empty()) throw;

@@ -1,6 +1,6 @@
 #include "solver/superko.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <memory>
@@ -28,8 +28,8 @@ std::vector<Board> earlier_boards(const Request& request, const PointSet& region
 /// One task of a request, with the search for it.
 class SuperkoProver {
  public:
-  SuperkoProver(const Engine& engine, Prover& guide, const Request& request, Deadline deadline,
-                std::uint64_t& nodes)
+  SuperkoProver(const Engine& engine, Prover& guide, const Request& request,
+                const Deadline& deadline, std::uint64_t& nodes)
       : search_(engine, guide, deadline), nodes_(nodes) {
     const Task& task = guide.task();
     course_ = search_.start(task.start, earlier_boards(request, task.region));
@@ -74,7 +74,7 @@ class SuperkoProver {
 };
 
 /// With the roles swapped, the other chain is dead exactly when the defender can take it.
-void look_for_capture(Engine& engine, const Request& request, Deadline deadline,
+void look_for_capture(Engine& engine, const Request& request, const Deadline& deadline,
                       Solution& solution) {
   solution.captures = false;
   if (solution.bounds.least != Value::alive()) return;
@@ -90,7 +90,7 @@ void look_for_capture(Engine& engine, const Request& request, Deadline deadline,
 
 /// What framing proved of the fence holds for the other game, so it is proved again for this one.
 void check_fence(Engine& engine, const Request& request, const Frame& frame, std::uint64_t nodes,
-                 Deadline deadline, Solution& solution) {
+                 const Deadline& deadline, Solution& solution) {
   if (solution.shares_fence()) return;
   if (!solution.needs_no_fence()) {
     const Fence other =
@@ -109,7 +109,7 @@ void check_fence(Engine& engine, const Request& request, const Frame& frame, std
 }  // namespace
 
 void solve_framed(Engine& engine, const Request& request, const Frame& frame, Analysis& analysis,
-                  Deadline deadline, Solution& solution) {
+                  const Deadline& deadline, Solution& solution) {
   solution.other_bounds = {};
   if (solution.frame != FrameKind::closed) solution.frame = FrameKind::assumed;
   {

@@ -8,6 +8,6 @@ namespace tsumego::superko {
 /// Solves a framed request under superko. `solution` has its task and its frame, and gets all that
 /// depends on the game. Throws RequestError.
 void solve_framed(Engine& engine, const Request& request, const Frame& frame, Analysis& analysis,
-                  Deadline deadline, Solution& solution);
+                  const Deadline& deadline, Solution& solution);
 
 }  // namespace tsumego::superko

@@ -1,6 +1,5 @@
 #include "tsumego/tsumego.h"
 
-#include <atomic>
 #include <stdexcept>
 
 #include "app/report/json_report.h"
@@ -95,19 +94,16 @@ std::vector<Answer> solve(std::string_view text, const Options& options) {
   const std::vector<Entry> entries = read_entries(text, options.to_play);
   EngineOptions resources;
   resources.threads = options.threads;
+  resources.no_clock = options.no_clock;
   resources.memory_bytes = options.memory_mib * limits::mebibyte;
   // With fewer problems than threads, each gets a larger share of the memory.
   resources.problems_at_once = static_cast<int>(entries.size());
 
   std::vector<Answer> answers(entries.size());
-  std::atomic<std::size_t> next = 0;
   Engine engine(resources);
-  engine.run([&] {
-    const std::size_t index = next++;
-    if (index >= entries.size()) return false;
+  engine.run(jobs_for(entries.size(), [&](std::size_t index) {
     answers[index] = answer_to(entries[index], engine, instructions);
-    return true;
-  });
+  }));
   return answers;
 }
 

@@ -1,6 +1,6 @@
 #include "app/cli/reporting_verb.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 #include <utility>

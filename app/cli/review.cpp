@@ -1,6 +1,6 @@
 #include "solver/review/review.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>

@@ -1,6 +1,6 @@
 #include "app/cli/shared_flags.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
@@ -110,6 +110,8 @@ void SearchFlags::declare_resources(Flags& flags, std::string_view each) {
   flags.option("--time", "SECONDS",
                fmt::format("The limit for each {}; 0 for none (default: {})", each, seconds),
                [this](const std::string& text) { seconds = parse_seconds(text); });
+  flags.flag("--no-clock", "Count --time in nodes, so that results are the same on any machine",
+             engine.no_clock);
   flags.whole_number("--threads", "N", "How many threads search (default: all cores)", 0, 1024,
                      [this](int count) { engine.threads = count; });
   flags.whole_number("--memory", "MIB", "For all search tables together (default: 1024)", 1,

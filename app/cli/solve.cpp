@@ -1,6 +1,6 @@
 #include "solver/solve.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <chrono>

@@ -31,7 +31,7 @@ class StatusVerb : public ReportingVerb {
     const bool picked = !request.named.empty() || !request.region.empty() || request.defender;
     if (all_ && picked)
       throw RequestError("--all goes with none of --target, --defender and --region");
-    const Deadline deadline = deadline_in(request.seconds);
+    const Deadline deadline = engine.deadline_in(request.seconds);
     const Inspection found =
         all_ ? inspect_every_group(engine, request) : inspect(engine, request, is_game);
     if (found.framed) return framed_page(engine, problem, *found.framed, deadline, form);
@@ -45,7 +45,7 @@ class StatusVerb : public ReportingVerb {
   }
 
   Printout framed_page(Engine& engine, const Problem& problem, const GroupStatus& status,
-                       Deadline deadline, Form form) const {
+                       const Deadline& deadline, Form form) const {
     std::vector<Tableau> scenes;
     if (status.status && (form != Form::row || wants_sgf())) {
       scenes = explain_status(engine, status, deadline);

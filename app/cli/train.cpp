@@ -1,6 +1,6 @@
 #include "solver/training/train.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

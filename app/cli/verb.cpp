@@ -1,6 +1,6 @@
 #include "app/cli/verb.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -196,7 +196,7 @@ std::string final_status_list(SessionState& state, Arguments arguments) {
   return text;
 }
 
-constexpr auto handlers = std::to_array<Handler>({
+constexpr auto advice_table = std::to_array<Handler>({
     {"time_settings", "MAIN_SECONDS PERIOD_SECONDS STONES", 3, 3, time_settings},
     {"time_left", "COLOR SECONDS STONES", 3, 3, time_left},
     {"genmove", "COLOR", 1, 1, generate_move},
@@ -217,6 +217,6 @@ constexpr auto handlers = std::to_array<Handler>({
 
 }  // namespace
 
-std::span<const Handler> advice_commands() { return handlers; }
+std::span<const Handler> advice_commands() { return advice_table; }
 
 }  // namespace tsumego::gtp

@@ -1,6 +1,6 @@
 #include "app/gtp/arguments.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/gtp/protocol.h"
 #include "problems/point_names.h"

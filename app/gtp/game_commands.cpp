@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/gtp/loading.h"
 #include "app/gtp/protocol.h"
@@ -190,7 +190,7 @@ std::string get_handicap(SessionState& state, Arguments /*none*/) {
   return std::to_string(state.game.handicap());
 }
 
-constexpr auto handlers = std::to_array<Handler>({
+constexpr auto game_table = std::to_array<Handler>({
     {"boardsize", "LINES", 1, 1, set_size},
     {"rectangular_boardsize", "COLUMNS ROWS", 2, 2, set_size},
     {"query_boardsize", "", 0, 0, query_size},
@@ -225,6 +225,6 @@ void SessionState::start(const Board& board) {
   hints = {};
 }
 
-std::span<const Handler> game_commands() { return handlers; }
+std::span<const Handler> game_commands() { return game_table; }
 
 }  // namespace tsumego::gtp

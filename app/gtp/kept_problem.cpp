@@ -14,7 +14,7 @@ std::optional<Explorer::Line> KeptProblem::line_in(const Game& game, Color mover
 }
 
 Solution KeptProblem::solve(const Game& game, Color mover, const Hints& hints, double seconds) {
-  const Deadline deadline = deadline_in(seconds);
+  const Deadline deadline = engine_.deadline_in(seconds);
   const std::optional<Explorer::Line> line = explorer_ ? line_in(game, mover) : std::nullopt;
   const PointSet stones = game.board().points() - game.board().empty_points();
   if (line && explorer_->covers(*line) && hints.likely_defender == request_.likely_defender &&
@@ -34,7 +34,7 @@ Solution KeptProblem::solve(const Game& game, Color mover, const Hints& hints, d
 }
 
 void KeptProblem::grade(double seconds, const Explorer::Listener& listener) {
-  explorer_->grade(line_, deadline_in(seconds), listener);
+  explorer_->grade(line_, engine_.deadline_in(seconds), listener);
 }
 
 }  // namespace tsumego::gtp

@@ -1,6 +1,6 @@
 #include "app/gtp/live_analysis.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>

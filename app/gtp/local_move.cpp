@@ -62,7 +62,7 @@ std::optional<Move> nearest_vital_point(const Survey& survey, const Game& game, 
 }  // namespace
 
 std::optional<Move> local_move(Engine& engine, const Game& game, const Solution& solution,
-                               const Hints& hints, Deadline deadline) {
+                               const Hints& hints, double seconds, const Deadline& deadline) {
   const Color mover = solution.situation.mover;
   const std::optional<Move> move = move_of(solution, game, mover);
   if (const std::optional<Task>& task = solution.task) {
@@ -74,9 +74,9 @@ std::optional<Move> local_move(Engine& engine, const Game& game, const Solution&
 
   SurveyOptions options;
   options.thorough = true;
-  options.seconds = seconds_until(deadline);
+  options.seconds = seconds / 2;
   const std::optional<Move> nearest =
-      nearest_vital_point(survey(engine, game.board(), options), game, mover);
+      nearest_vital_point(survey(engine, game.board(), options, deadline), game, mover);
   return nearest ? nearest : move;
 }
 

@@ -44,18 +44,19 @@ std::optional<Move> plainest_move(Prover& kept, const Evidence& evidence) {
 
 class OwlReader {
  public:
-  OwlReader(Engine& engine, const Board& board, Point stone, Color mover, double seconds)
+  OwlReader(Engine& engine, const Board& board, Point stone, Color mover, double seconds,
+            const Deadline& deadline)
       : engine_(engine),
         side_(board.at(stone) == mover ? Side::defender : Side::attacker),
         seconds_(seconds),
-        deadline_(deadline_in(seconds)) {
+        deadline_(deadline) {
     setting_.board = board;
     setting_.to_play = mover;
     setting_.named = {stone};
   }
 
   std::optional<OwlResult> read() {
-    Analysis analysis(engine_, setting_, deadline_in(share_for_proof * seconds_));
+    Analysis analysis(engine_, setting_, deadline_.part(share_for_proof));
     const Evidence evidence = choose_reading(analysis, nodes_in(seconds_)).evidence.value();
     const Value least = evidence.bounds.least;
     const bool is_firm = evidence.kind() != FrameKind::assumed && evidence.doubts.empty();
@@ -112,8 +113,8 @@ class OwlReader {
 }  // namespace
 
 std::optional<OwlResult> read_owl(Engine& engine, const Board& board, Point stone, Color mover,
-                                  double seconds) {
-  return OwlReader(engine, board, stone, mover, seconds).read();
+                                  double seconds, const Deadline& deadline) {
+  return OwlReader(engine, board, stone, mover, seconds, deadline).read();
 }
 
 }  // namespace tsumego::gtp

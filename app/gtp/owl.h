@@ -10,6 +10,6 @@ namespace tsumego::gtp {
 /// What comes of the mover's attacking or defending the stone's group, by the same analysis as
 /// `solve --target`. Where that proves nothing firm, it is the reader's guess, if there is one.
 std::optional<OwlResult> read_owl(Engine& engine, const Board& board, Point stone, Color mover,
-                                  double seconds);
+                                  double seconds, const Deadline& deadline);
 
 }  // namespace tsumego::gtp

@@ -1,6 +1,6 @@
 #include "app/gtp/session.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <new>
 #include <utility>

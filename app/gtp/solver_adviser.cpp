@@ -18,14 +18,15 @@ EngineOptions for_one_problem(EngineOptions options) {
 
 /// No frame can hold a group with ways to the open board. As in GNU Go, such a group is alive
 /// unless something speaks against it.
-bool is_at_large(Engine& engine, const Board& board, Point stone, double seconds) {
+bool is_at_large(Engine& engine, const Board& board, Point stone, double seconds,
+                 const Deadline& deadline) {
   Setting setting;
   setting.board = board;
   setting.named = {stone};
   if (Frame(board, readings(setting).front(), Fit::usual).shuts_in()) return false;
   SurveyOptions options;
   options.seconds = seconds / 2;
-  return survey(engine, board, options).group_at(stone)->status >= Status::seki;
+  return survey(engine, board, options, deadline.part(0.5)).group_at(stone)->status >= Status::seki;
 }
 
 Dragon dragon_of(const Group& group) {
@@ -52,11 +53,11 @@ SolverAdviser::SolverAdviser(EngineOptions options) : engine_(for_one_problem(op
 
 std::optional<OwlResult> SolverAdviser::attempt(const Board& board, Point stone, Color mover,
                                                 double seconds) {
-  const Deadline deadline = deadline_in(seconds);
-  if (is_at_large(engine_, board, stone, seconds)) {
+  const Deadline deadline = engine_.deadline_in(seconds);
+  if (is_at_large(engine_, board, stone, seconds, deadline)) {
     return OwlResult{board.at(stone) == mover ? Success::outright : Success::fails};
   }
-  return read_owl(engine_, board, stone, mover, seconds_until(deadline));
+  return read_owl(engine_, board, stone, mover, seconds, deadline);
 }
 
 std::optional<OwlResult> SolverAdviser::pursue(const Board& board, GoalKind goal,
@@ -66,16 +67,16 @@ std::optional<OwlResult> SolverAdviser::pursue(const Board& board, GoalKind goal
 }
 
 Dragon SolverAdviser::dragon(const Board& board, Point stone, double seconds) {
-  const Deadline deadline = deadline_in(seconds);
-  if (is_at_large(engine_, board, stone, seconds)) return {stone, Dragon::Safety::alive};
+  const Deadline deadline = engine_.deadline_in(seconds);
+  if (is_at_large(engine_, board, stone, seconds, deadline)) return {stone, Dragon::Safety::alive};
   const Color owner = *board.at(stone);
   const std::optional<OwlResult> attack =
-      read_owl(engine_, board, stone, opponent(owner), seconds_until(deadline) * 0.6);
+      read_owl(engine_, board, stone, opponent(owner), 0.6 * seconds, deadline.part(0.6));
   if (!attack) return {stone, Dragon::Safety::unknown};
   if (attack->success == Success::fails)
     return {.stone = stone, .status = Dragon::Safety::alive, .is_guess = attack->is_guess};
   const std::optional<OwlResult> defence =
-      read_owl(engine_, board, stone, owner, seconds_until(deadline));
+      read_owl(engine_, board, stone, owner, 0.6 * seconds, deadline);
   if (!defence) return {stone, Dragon::Safety::unknown};
   if (defence->success == Success::fails)
     return {.stone = stone, .status = Dragon::Safety::dead, .is_guess = defence->is_guess};
@@ -95,9 +96,9 @@ std::vector<Dragon> SolverAdviser::dragons(const Board& board, double seconds) {
 }
 
 Move SolverAdviser::move(const Game& game, Color mover, const Hints& hints, double seconds) {
-  const Deadline deadline = deadline_in(seconds);
+  const Deadline deadline = engine_.deadline_in(seconds);
   const Solution solution = kept_.solve(game, mover, hints, seconds);
-  return local_move(engine_, game, solution, hints, deadline).value_or(Move::pass());
+  return local_move(engine_, game, solution, hints, seconds, deadline).value_or(Move::pass());
 }
 
 void SolverAdviser::rate_moves(const Game& game, Color mover, const Hints& hints, double seconds,

@@ -14,7 +14,7 @@ std::optional<OwlResult> read_stones(Engine& engine, const Board& board, GoalKin
   setting.to_play = mover;
   const Color owner = *board.at(*stones.begin());
   const Reading reading = tactical_reading(board, goal, stones.flooded(board.stones(owner)));
-  Analysis analysis(engine, setting, deadline_in(seconds));
+  Analysis analysis(engine, setting, engine.deadline_in(seconds));
   const Evidence evidence = analysis.establish({first_frame(setting, reading, Fit::usual), mover},
                                                tactical_budget(nodes_in(seconds)));
   if (!evidence.bounds.exact()) return std::nullopt;

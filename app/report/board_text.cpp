@@ -1,6 +1,6 @@
 #include "app/report/board_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "app/report/proof_report.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 #include <vector>

@@ -1,6 +1,6 @@
 #include "app/report/review_problem.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 

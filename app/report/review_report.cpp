@@ -1,6 +1,6 @@
 #include "app/report/review_report.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/report/board_text.h"
 #include "app/report/status_wording.h"
@@ -12,12 +12,10 @@
 namespace tsumego {
 namespace {
 
-using Kind = Misplay::Kind;
-
 std::string_view deed(const Misplay& mistake) {
-  if (mistake.kind == Kind::wasted) return "is spent on a settled group";
-  if (mistake.kind == Kind::ko) return "makes a needless ko";
-  const bool is_missed = mistake.kind == Kind::missed;
+  if (mistake.kind == Misplay::Kind::wasted) return "is spent on a settled group";
+  if (mistake.kind == Misplay::Kind::ko) return "makes a needless ko";
+  const bool is_missed = mistake.kind == Misplay::Kind::missed;
   if (mistake.before.bounds.least.outcome() == Outcome::ko)
     return is_missed ? "misses a ko" : "fails to make a ko";
   if (mistake.played.player == mistake.defender())
@@ -39,7 +37,7 @@ std::string line_text(const Solution& solution) {
 
 std::string before_text(const Misplay& mistake) {
   const Solution& before = mistake.before;
-  if (mistake.kind != Kind::wasted) return verdict_text(before) + line_text(before);
+  if (mistake.kind != Misplay::Kind::wasted) return verdict_text(before) + line_text(before);
   return fmt::format("Whoever plays first, {}.",
                      value_text(before.bounds.least, mistake.defender()));
 }
@@ -69,7 +67,7 @@ std::string premises_text(const Misplay& mistake) {
     if (solution.is_provisional()) text += fmt::format("{}: {}\n", when, assumption_text(solution));
   };
   add("Before the move", mistake.before);
-  if (mistake.kind != Kind::wasted) add("After it", mistake.after);
+  if (mistake.kind != Misplay::Kind::wasted) add("After it", mistake.after);
   return text;
 }
 
@@ -93,8 +91,8 @@ std::string closing_text(const Review& review) {
   return fmt::format("{}\n{} positions in {}\n", text, review.nodes, duration_text(review.seconds));
 }
 
-std::string row(std::string_view number, std::string_view move, std::string_view what,
-                std::string_view best, std::string_view stones, std::string_view name) {
+std::string review_row(std::string_view number, std::string_view move, std::string_view what,
+                       std::string_view best, std::string_view stones, std::string_view name) {
   return fmt::format("{:>5}  {:<17}  {:<27}  {:<4}  {:>6}  {}\n", number, move, what, best, stones,
                      printable(name));
 }
@@ -114,7 +112,7 @@ std::string mistake_title(const Misplay& mistake) {
 
 std::string mistake_text(const Misplay& mistake) {
   std::string text = before_text(mistake) + '\n';
-  if (mistake.kind != Kind::wasted) text += after_text(mistake) + '\n';
+  if (mistake.kind != Misplay::Kind::wasted) text += after_text(mistake) + '\n';
   if (mistake.had_other_fight) text += "The move was needed in another fight.\n";
   if (mistake.until > mistake.played.number)
     text += fmt::format("The chance was still there at move {}.\n", mistake.until);
@@ -135,17 +133,20 @@ std::string review_report(const Problem& problem, const Review& review) {
   return text + closing_text(review);
 }
 
-std::string review_heading() { return row("#", "Move", "Misplay", "Best", "Stones", "Game"); }
+std::string review_heading() {
+  return review_row("#", "Move", "Misplay", "Best", "Stones", "Game");
+}
 
 std::string review_rows(const Problem& problem, const Review& review) {
   const std::string number = std::to_string(problem.place.number);
-  if (review.mistakes.empty()) return row(number, "-", "none is proved", "", "", problem.title());
+  if (review.mistakes.empty())
+    return review_row(number, "-", "none is proved", "", "", problem.title());
   std::string text;
   for (const Misplay& mistake : review.mistakes) {
     const Move best = mistake.before.explanation.best.front();
-    text += row(number, played_text(mistake), deed(mistake),
-                best.is_pass() ? "-" : move_name(best, mistake.board()),
-                std::to_string(mistake.targets().size()), problem.title());
+    text += review_row(number, played_text(mistake), deed(mistake),
+                       best.is_pass() ? "-" : move_name(best, mistake.board()),
+                       std::to_string(mistake.targets().size()), problem.title());
   }
   return text;
 }

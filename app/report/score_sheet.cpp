@@ -1,6 +1,6 @@
 #include "app/report/score_sheet.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -147,8 +147,8 @@ std::string open_text(const ScoreSheet& sheet) {
   return text;
 }
 
-std::string row(std::string_view number, std::string_view result, std::string_view counting,
-                std::string_view dead, std::string_view open, std::string_view name) {
+std::string score_row(std::string_view number, std::string_view result, std::string_view counting,
+                      std::string_view dead, std::string_view open, std::string_view name) {
   return fmt::format("{:>5}  {:<9}  {:<9}  {:>4}  {:>4}  {}\n", number, result, counting, dead,
                      open, printable(name));
 }
@@ -184,12 +184,12 @@ std::string score_report(const Problem& problem, const ScoreSheet& sheet) {
       duration_text(sheet.survey.seconds));
 }
 
-std::string score_heading() { return row("#", "Result", "Counting", "Dead", "Open", "Game"); }
+std::string score_heading() { return score_row("#", "Result", "Counting", "Dead", "Open", "Game"); }
 
 std::string score_row(const Problem& problem, const ScoreSheet& sheet) {
-  return row(std::to_string(problem.place.number), sheet.score.result(),
-             counting_name(sheet.score.counting), std::to_string(sheet.survey.dead().size()),
-             std::to_string(open_count(sheet)), problem.title());
+  return score_row(std::to_string(problem.place.number), sheet.score.result(),
+                   counting_name(sheet.score.counting), std::to_string(sheet.survey.dead().size()),
+                   std::to_string(open_count(sheet)), problem.title());
 }
 
 std::string score_sgf(const Problem& problem, const ScoreSheet& sheet) {

@@ -1,6 +1,6 @@
 #include "app/report/status_board.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

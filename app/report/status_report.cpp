@@ -1,6 +1,6 @@
 #include "app/report/status_report.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -93,8 +93,8 @@ std::string line_sentence(const GroupStatus& status, const Tableau& scene) {
                      status.of(scene.first).vital.empty() ? "tries" : "plays first", moves);
 }
 
-std::string row(std::string_view number, std::string_view status, std::string_view group,
-                std::string_view attack, std::string_view defence, std::string_view name) {
+std::string status_line(std::string_view number, std::string_view status, std::string_view group,
+                        std::string_view attack, std::string_view defence, std::string_view name) {
   return fmt::format("{:>5}  {:<10}  {:<20}  {:<11}  {:<11}  {}\n", number, status, group, attack,
                      defence, printable(name));
 }
@@ -104,7 +104,7 @@ std::string group_row(const Problem& problem, std::string_view status, const Gro
     const std::vector<Move> moves(points.begin(), points.end());
     return moves.empty() ? "-" : moves_text(moves, problem.board, ",");
   };
-  return row(
+  return status_line(
       std::to_string(problem.place.number), status,
       fmt::format("{} {}{}", color_name(group.color), stone_name(group.stones, problem.board),
                   group.basis == Basis::assumed ? " (assumed)" : ""),
@@ -159,7 +159,9 @@ std::string status_sgf(const Problem& problem, const GroupStatus& status,
   return valid_sgf(std::move(tree));
 }
 
-std::string status_heading() { return row("#", "Status", "Group", "Attack", "Defence", "Problem"); }
+std::string status_heading() {
+  return status_line("#", "Status", "Group", "Attack", "Defence", "Problem");
+}
 
 std::string status_row(const Problem& problem, const GroupStatus& status) {
   const Task& task = *status.attack.solution.task;

@@ -1,6 +1,6 @@
 #include "app/report/status_survey.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

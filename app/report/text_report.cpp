@@ -1,6 +1,6 @@
 #include "app/report/text_report.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

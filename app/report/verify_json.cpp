@@ -1,6 +1,6 @@
 #include "app/report/verify_json.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 #include <cstring>

@@ -1,13 +1,13 @@
 #include "app/run/batch.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <csignal>
 #include <exception>
 #include <new>
 #include <utility>
 
-#include <csignal>
 #include "app/run/progress.h"
 #include "app/run/watcher.h"
 #include "problems/text.h"
@@ -54,15 +54,16 @@ void Batch::work_through(const Work& work, const OnFailure& on_failure) {
         if (console_.is_closed()) stop();
       },
       stop);
-  const auto step = [&] {
-    std::size_t turn = 0;
-    std::optional<Entry> entry = engine.interrupted() ? std::nullopt : take(turn);
-    if (entry) deliver(turn, process(engine, *entry, work, on_failure));
-    if (engine.interrupted()) interrupted_ = true;
-    return entry.has_value();
+  const auto next = [&]() -> Job {
+    std::optional<Entry> entry = engine.interrupted() ? std::nullopt : take();
+    if (!entry) return {};
+    return [&, entry = std::move(*entry)]() mutable {
+      part_ = 0;
+      return process(engine, entry, work, on_failure);
+    };
   };
-  if (pace_ == Pace::side_by_side) return engine.run(step);
-  while (step()) part_ = 0;
+  pace_ == Pace::side_by_side ? engine.run(next) : run_jobs(1, next);
+  if (engine.interrupted()) interrupted_ = true;
 }
 
 ExitStatus Batch::run(const Work& work, const OnFailure& on_failure) {
@@ -78,10 +79,6 @@ ExitStatus Batch::run(const Work& work, const OnFailure& on_failure) {
     console_.warn("tsumego: " + printable(error.what()));
   }
   if (has_failed) interrupted_ = true;
-  // These waited for a problem whose thread has failed.
-  for (const std::optional<Report>& report : waiting_) {
-    if (report && *report) (*report)();
-  }
   console_.show_progress("");
   if (assumed_players_ > 0) {
     console_.warn(fmt::format(
@@ -93,9 +90,7 @@ ExitStatus Batch::run(const Work& work, const OnFailure& on_failure) {
   return interrupted_ ? ExitStatus::unknown : ExitStatus::ok;
 }
 
-std::optional<Entry> Batch::take(std::size_t& turn) {
-  const std::lock_guard lock(reading_);
-  turn = taken_++;
+std::optional<Entry> Batch::take() {
   if (ahead_.empty()) return reader_.next();
   Entry entry = std::move(ahead_.front());
   ahead_.pop_front();
@@ -125,18 +120,6 @@ Batch::Report Batch::process(Engine& engine, Entry& entry, const Work& work,
     if (on_failure) on_failure(failure);
     console_.warn(failure.place.describe(failure.message));
   };
-}
-
-void Batch::deliver(std::size_t turn, Report report) {
-  const std::lock_guard lock(reporting_);
-  if (waiting_.size() <= turn - reported_) waiting_.resize(turn - reported_ + 1);
-  waiting_[turn - reported_] = std::move(report);
-  while (!waiting_.empty() && waiting_.front()) {
-    const Report next = std::move(*waiting_.front());
-    waiting_.pop_front();
-    ++reported_;
-    if (next) next();
-  }
 }
 
 }  // namespace tsumego

@@ -1,11 +1,9 @@
 #pragma once
 
 #include <atomic>
-#include <cstddef>
 #include <cstdint>
 #include <deque>
 #include <functional>
-#include <mutex>
 #include <optional>
 
 #include "app/run/console.h"
@@ -22,7 +20,7 @@ namespace tsumego {
 class Batch {
  public:
   /// Reports are called one at a time, so they may print and count. Keep them short.
-  using Report = std::function<void()>;
+  using Report = JobReport;
   /// Called on any thread. What it throws becomes that problem's Failure. It may return no report.
   using Work = std::function<Report(Engine&, const Problem&)>;
   /// Called like a report.
@@ -49,25 +47,17 @@ class Batch {
 
  private:
   void work_through(const Work& work, const OnFailure& on_failure);
-  std::optional<Entry> take(std::size_t& turn);
+  std::optional<Entry> take();
   Report process(Engine& engine, Entry& entry, const Work& work, const OnFailure& on_failure);
-  void deliver(std::size_t turn, Report report);
 
   const Input& input_;
   EngineOptions engine_options_;
   Console& console_;
   Pace pace_;
 
-  std::mutex reading_;
   ProblemReader reader_;
   std::deque<Entry> ahead_;
   int ahead_count_ = 0;
-  std::size_t taken_ = 0;
-
-  std::mutex reporting_;
-  /// The reports from turn `reported_` on. Those of easy problems wait here behind a hard one.
-  std::deque<std::optional<Report>> waiting_;
-  std::size_t reported_ = 0;
   int failures_ = 0;
 
   std::atomic<int> done_ = 0;

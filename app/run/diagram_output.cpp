@@ -1,6 +1,6 @@
 #include "app/run/diagram_output.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 

@@ -1,6 +1,6 @@
 #include "app/run/input.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "app/run/journal.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <atomic>
@@ -98,9 +99,11 @@ class Journal::Open {
   }
 
   template <class Result, class Print, class Search>
-  Result result(Engine& engine, const Problem& problem, Color to_play, const JournalKey& key,
+  Result result(Engine& engine, const Problem& problem, Color to_play, JournalKey key,
                 std::optional<Result> (*restore)(std::string_view, const Problem&),
                 const Print& json, const Search& search) {
+    // What the clock has cut short is not the same on any machine.
+    if (!engine.has_clock()) key = key_of(key_text(key) + " without a clock");
     Stamp stamp = own_;
     stamp.key = key;
     if (both_players_) stamp.turn = to_play == Color::black ? 1 : 2;

@@ -1,6 +1,7 @@
 #include "app/run/journal_key.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <boost/uuid/name_generator_sha1.hpp>

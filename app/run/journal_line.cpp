@@ -1,6 +1,6 @@
 #include "app/run/journal_line.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #include "app/run/journal_review.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #include "app/run/merge.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "app/run/progress.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tsumego {
 

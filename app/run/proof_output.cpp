@@ -1,6 +1,6 @@
 #include "app/run/proof_output.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <utility>

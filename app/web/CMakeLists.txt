@@ -19,7 +19,8 @@ include_directories(${top} SYSTEM ${libraries})
 # Browsers that have the first two have the rest.
 set(features -msimd128 -fwasm-exceptions -mbulk-memory -mnontrapping-fptoint -msign-ext)
 add_compile_options(${features} -Wall -Wextra)
-add_compile_definitions(NDEBUG TSUMEGO_VERSION="${PROJECT_VERSION}")
+# Boost 1.74 would use std::unary_function, which newer libraries have dropped.
+add_compile_definitions(NDEBUG BOOST_NO_CXX98_FUNCTION_BASE TSUMEGO_VERSION="${PROJECT_VERSION}")
 
 # The sources that match these patterns, without those that match the expression `except`.
 function(find_sources result except)
@@ -31,15 +32,22 @@ function(find_sources result except)
 endfunction()
 
 find_sources(sources
-  "archive|charsets|game_record|search/(pages|dispatch)|/network|inference|reader/tree|search/table|press|booklet|html|practice_page|terminal"
+  "archive|charsets|solver/parallel|game_record|search/(pages|dispatch)|/network|inference|reader/tree|search/table|press|booklet|html|practice_page|terminal"
   board/*.cpp problems/*.cpp problems/foreign/*.cpp
   solver/*.cpp solver/analysis/*.cpp solver/explain/*.cpp solver/explore/*.cpp solver/reader/*.cpp
   solver/search/*.cpp solver/search/superko/*.cpp diagrams/*.cpp solver/verify/*.cpp
   app/report/wording.cpp app/report/json_report.cpp app/report/solved_sgf.cpp app/report/figures/*.cpp)
 # The linker takes only what is used from a library.
-add_library(common STATIC ${sources} desk.cpp platform/fmt.cpp platform/host.cpp platform/system.cpp)
+add_library(common STATIC ${sources} desk.cpp platform/fmt.cpp platform/host.cpp platform/parallel.cpp
+  platform/system.cpp)
+set_target_properties(common PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS sources)
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME folder)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
 target_precompile_headers(common PRIVATE platform/cxx20.h <boost/container/small_vector.hpp>
-  <boost/container/static_vector.hpp> <chrono> <deque> <filesystem> <fmt/core.h> <functional> <map>
+  <boost/container/static_vector.hpp> <chrono> <deque> <filesystem> <fmt/format.h> <functional> <map>
   <set>)
 # Emscripten takes -Os to mean no inlining at all.
 target_compile_options(common PRIVATE -Os -finline-functions)
@@ -50,7 +58,7 @@ find_sources(hot "^$" solver/search/vector/*.cpp solver/search/table.cpp solver/
 add_executable(solver ${hot} platform/entry.cpp platform/kernels.cpp)
 target_compile_options(solver PRIVATE -O3 -include ${PROJECT_SOURCE_DIR}/platform/cxx20.h)
 # There is one thread, and storage for more would need shared memory.
-target_compile_definitions(solver PRIVATE thread_local=static HWY_COMPILE_ONLY_STATIC TSUMEGO_WIDE_WINDOWS
+target_compile_definitions(solver PRIVATE thread_local=static HWY_COMPILE_ONLY_STATIC
   TSUMEGO_TARGET=wasm_target TSUMEGO_TARGET_NAME="wasm" TSUMEGO_READER=wasm_reader)
 set_source_files_properties(platform/kernels.cpp PROPERTIES
   COMPILE_DEFINITIONS TSUMEGO_TOP="${top}"

@@ -13,7 +13,7 @@ namespace {
 /// Lines that join may run in a circle. A line is followed through this many joins.
 constexpr int most_joins = 16;
 
-using Score = std::optional<int>;
+using LineScore = std::optional<int>;
 
 std::size_t position_hash(const Board& board, Color last) {
   auto hash = static_cast<std::size_t>(last);
@@ -91,32 +91,32 @@ std::optional<bool> goal_above(const Problem& problem) {
 }
 
 /// What each line gives the solver when both sides choose their best result. More is better.
-std::vector<Score> scores(const Problem& problem, const std::vector<std::vector<int>>& next) {
+std::vector<LineScore> scores(const Problem& problem, const std::vector<std::vector<int>>& next) {
   const std::vector<BookMove>& moves = problem.answers.moves;
   const int sign = goal_above(problem) == true ? 1 : -1;
-  std::vector<Score> all(moves.size());
+  std::vector<LineScore> all(moves.size());
   for (int round = 0; round < most_joins; ++round) {
     for (std::size_t i = moves.size(); i-- > 0;) {
-      Score best;
+      LineScore best;
       const bool solver_chooses = moves[i].color != problem.to_play;
       for (const int later : next[i]) {
         if (all[later] && (!best || (*all[later] > *best) == solver_chooses)) best = all[later];
       }
-      const Score own = result_rank((*problem.tree)[moves[i].node]);
-      all[i] = own && (!best || moves[i].children.empty()) ? Score(sign * *own) : best;
+      const LineScore own = result_rank((*problem.tree)[moves[i].node]);
+      all[i] = own && (!best || moves[i].children.empty()) ? LineScore(sign * *own) : best;
     }
   }
   return all;
 }
 
-void judge_by_results(Problem& problem, const std::vector<Score>& score) {
+void judge_by_results(Problem& problem, const std::vector<LineScore>& score) {
   std::vector<BookMove>& moves = problem.answers.moves;
-  Score best;
+  LineScore best;
   for (const int first : problem.answers.first_moves) best = std::max(best, score[first]);
   for (std::size_t i = 0; i < moves.size(); ++i) {
     const int parent = moves[i].parent;
     const Claim before = parent < 0 ? Claim::right : moves[parent].claim;
-    const Score assured = parent < 0 ? best : score[parent];
+    const LineScore assured = parent < 0 ? best : score[parent];
     moves[i].claim = !score[i]                                       ? Claim::none
                      : before == Claim::right && score[i] >= assured ? Claim::right
                      // The opponent's mistake may let a wrong line reach the goal after all.
@@ -137,7 +137,7 @@ std::optional<int> result_rank(const SgfNode& node) {
   word.remove_prefix(word.find('/') + 1);
   const auto* found = std::ranges::find(results, word);
   if (found == results.end() && contains(word, "KO")) found = std::ranges::find(results, "KO");
-  return found == results.end() ? Score() : Score(found - results.begin());
+  return found == results.end() ? LineScore() : LineScore(found - results.begin());
 }
 
 std::optional<bool> is_to_live(const SgfNode& node) {

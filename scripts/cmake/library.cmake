@@ -5,7 +5,9 @@ function(tsumego_library name)
   target_include_directories(tsumego_${name} PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/tsumego>)
   target_compile_features(tsumego_${name} PUBLIC cxx_std_20)
-  target_compile_options(tsumego_${name} PRIVATE -Wall -Wextra)
+  target_compile_options(tsumego_${name} PRIVATE -Wall -Wextra
+    # In a unity build, GCC takes each source for a header.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage -Wunused-const-variable=2>)
   set_target_properties(tsumego_${name} PROPERTIES EXPORT_NAME ${name})
   set_property(GLOBAL APPEND PROPERTY TSUMEGO_LIBRARIES tsumego_${name})
 endfunction()

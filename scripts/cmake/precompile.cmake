@@ -5,7 +5,7 @@ set(common_headers
   <algorithm> <array> <atomic> <chrono> <cmath> <deque> <filesystem> <fstream> <functional> <map>
   <memory> <mutex> <optional> <random> <set> <span> <sstream> <stdexcept> <string> <string_view>
   <thread> <unordered_map> <variant> <vector>
-  <boost/container/small_vector.hpp> <boost/container/static_vector.hpp> <fmt/core.h>)
+  <boost/container/small_vector.hpp> <boost/container/static_vector.hpp> <fmt/format.h>)
 set(test_headers <gmock/gmock.h> <gtest/gtest.h>)
 
 add_custom_target(precompiled_headers)

@@ -14,6 +14,7 @@ constexpr double nodes_per_second = 400'000;
 constexpr double seconds_without_limit = 600;
 /// Most values are proved before the reader would have helped.
 constexpr std::uint64_t nodes_without_reader = 40'000;
+constexpr std::uint64_t most_nodes_for_lead = 2'000'000;
 constexpr double share_before_last_probe = 0.85;
 
 /// Proves what it can of the plan with these nodes, and lets the prover have the rest of them.
@@ -45,11 +46,11 @@ std::uint64_t nodes_in(double seconds) {
                                     (seconds > 0 ? seconds : seconds_without_limit));
 }
 
-Analysis::Analysis(Engine& engine, const Setting& setting, Deadline deadline)
+Analysis::Analysis(Engine& engine, const Setting& setting, const Deadline& deadline)
     : engine_(engine),
       setting_(setting),
       deadline_(deadline),
-      last_probe_(deadline_in(share_before_last_probe * seconds_until(deadline))),
+      last_probe_(deadline.part(share_before_last_probe)),
       foresight_(engine, setting, last_probe_) {}
 
 std::uint64_t Analysis::nodes() const {
@@ -100,7 +101,7 @@ Prover& Analysis::prover(const Frame& frame, Color mover, bool alone) {
     if (evidence.bounds.exact() && evidence.frame == frame && evidence.mover == mover &&
         known.query.line.empty())
       follow_lead(kept, kept.task().start, evidence.lead,
-                  std::min(evidence.cost, nodes_in(seconds_until(deadline_))));
+                  std::min(evidence.cost, most_nodes_for_lead));
   }
   kept.allow_nodes(Budget::endless);
   return kept;

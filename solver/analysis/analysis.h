@@ -23,16 +23,16 @@ struct ProbeResult {
 class Analysis {
  public:
   /// The setting must outlive it. The deadline only aborts: budgets decide what is searched.
-  Analysis(Engine& engine, const Setting& setting, Deadline deadline);
+  Analysis(Engine& engine, const Setting& setting, const Deadline& deadline);
 
   const Setting& setting() const { return setting_; }
   std::uint64_t nodes() const;
   /// Those of its own searches, as budgets count them: see Frame::node_weight.
   std::uint64_t spent() const { return spent_ + foresight_.spent(); }
   Foresight& foresight() { return foresight_; }
-  bool is_overdue() const { return engine_.interrupted() || Deadline::clock::now() >= deadline_; }
+  bool is_overdue() const { return engine_.interrupted() || deadline_.has_passed(); }
   /// Whether the clock has stopped the probes, so as to leave time for the explanation.
-  bool is_late() const { return engine_.interrupted() || Deadline::clock::now() >= last_probe_; }
+  bool is_late() const { return engine_.interrupted() || last_probe_.has_passed(); }
 
   /// Proves the value with the fence in the attacker's hands, and then asks wider frames whether
   /// the defender does better: his wins are found far sooner there than the attacker's. If he does,

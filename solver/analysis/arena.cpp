@@ -10,11 +10,11 @@ namespace tsumego {
 namespace {
 
 /// The reader has not learned to judge more.
-constexpr int most_empty_points = 90;
+constexpr int most_readable_points = 90;
 
 bool is_readable(const Frame& frame) {
   return SearchWindow(frame.region()).columns() <= BoardCursor::window_size &&
-         (frame.region() & frame.board().empty_points()).size() <= most_empty_points;
+         (frame.region() & frame.board().empty_points()).size() <= most_readable_points;
 }
 
 }  // namespace

@@ -8,7 +8,7 @@ namespace {
 /// The search is several times as fast on a region that fits its vector registers.
 constexpr int window_size = 16;
 /// With these, a chain that is shut in wins any race that a pursuit reads out.
-constexpr int ample_liberties = 7;
+constexpr int liberties_to_win_any_race = 7;
 
 /// The most of the region that fits a window which holds a target.
 PointSet cropped(const Board& board, const PointSet& region, const PointSet& targets) {
@@ -77,7 +77,8 @@ Frame open_frame(const Setting& setting, const Reading& reading) {
       const int outer = (liberties - scene).size();
       const bool is_strong =
           liberties.size() >= std::max(5, rival + 2) && outer >= std::max(3, rival + 1);
-      if (is_strong && (outer >= ample_liberties || outlook(board, chain) > 0)) safe |= chain;
+      if (is_strong && (outer >= liberties_to_win_any_race || outlook(board, chain) > 0))
+        safe |= chain;
     }
   }
   return {board, reading, board.points() - safe, safe};

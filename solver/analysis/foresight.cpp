@@ -66,15 +66,16 @@ std::optional<Hunch> Foresight::consult(const Probe& probe, std::uint64_t nodes)
     const ReadingTree::ReadPosition& spot = tree.spot(top);
     const std::uint64_t cost = spot.visits * (tree.work() / tree.size() + 4) / cells_per_node;
     const bool is_clear = spot.visits > 500 && std::max(spot.chance, 1 - spot.chance) > certain;
-    const bool is_late =
-        Deadline::clock::now() >= deadline_ && cost >= std::min(nodes / 8, nodes_past_deadline);
+    const bool is_late = deadline_.has_passed() && cost >= std::min(nodes / 8, nodes_past_deadline);
     return spot.is_decided || (spot.visits > 1 && (cost >= nodes || is_clear || is_late ||
                                                    spent_ >= most_nodes || engine_.interrupted()));
   };
   while (!is_enough()) {
     const std::uint64_t work = tree.work();
     tree.grow_to(tree.spot(top).visits + visits_at_once, first);
-    spent_ += (tree.work() - work) / cells_per_node;
+    const std::uint64_t cost = (tree.work() - work) / cells_per_node;
+    spent_ += cost;
+    deadline_.count(cost);
   }
   return hunch_of(tree, grown->task, grown->start, first);
 }

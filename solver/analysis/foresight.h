@@ -30,7 +30,7 @@ struct Forecast {
 class Foresight {
  public:
   /// The setting must outlive it.
-  Foresight(const Engine& engine, const Setting& setting, Deadline deadline)
+  Foresight(const Engine& engine, const Setting& setting, const Deadline& deadline)
       : engine_(engine), setting_(setting), deadline_(deadline) {}
 
   std::uint64_t spent() const { return spent_; }

@@ -9,8 +9,8 @@
 namespace tsumego {
 namespace {
 
-constexpr std::uint64_t first_round = 1000;
-constexpr std::uint64_t growth = 4;
+constexpr std::uint64_t first_tactical_round = 1000;
+constexpr std::uint64_t tactical_growth = 4;
 constexpr float share_of_a_ko = 0.45F;
 
 /// The pursuer's win, at a horizon at which his other moves can be judged too.
@@ -70,7 +70,7 @@ std::optional<Tactic> best_tactic(Analysis& analysis, const std::vector<Quarry>&
   const std::uint64_t end = analysis.spent() + nodes;
   std::optional<Tactic> best;
   std::optional<Tactic> open;
-  for (std::uint64_t round = first_round; round <= nodes / 2; round *= growth) {
+  for (std::uint64_t round = first_tactical_round; round <= nodes / 2; round *= tactical_growth) {
     std::optional<Tactic> found;
     std::optional<Tactic> unread;
     for (const Quarry& quarry : quarries) {

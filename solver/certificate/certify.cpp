@@ -1,6 +1,6 @@
 #include "solver/certificate/certify.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>
@@ -57,10 +57,9 @@ proof::Setup game_of(const Task& task, const Situation& start) {
   return game;
 }
 
-ProofLimits limits_of(const Engine& engine, Deadline deadline, int most_nodes) {
-  return {std::min(most_nodes, proof::most_nodes), [&engine, deadline] {
-            return engine.interrupted() || std::chrono::steady_clock::now() >= deadline;
-          }};
+ProofLimits limits_of(const Engine& engine, const Deadline& deadline, int most_nodes) {
+  return {std::min(most_nodes, proof::most_nodes),
+          [&engine, deadline] { return engine.interrupted() || deadline.has_passed(); }};
 }
 
 std::optional<Move> best_move(const Solution& solution) {
@@ -70,7 +69,7 @@ std::optional<Move> best_move(const Solution& solution) {
 
 /// Proves a death with the whole fence in the defender's hands, if that takes little work.
 std::optional<proof::Certificate> certify_on_open_board(Engine& engine, const Solution& solution,
-                                                        Deadline deadline, int most_nodes) {
+                                                        const Deadline& deadline, int most_nodes) {
   constexpr std::uint64_t most_searched = 2'000'000;
   const Situation& shown = solution.situation;
   if (shown.targets.empty()) return std::nullopt;
@@ -146,11 +145,11 @@ proof::Certificate certify(Engine& engine, const Solution& solution, double seco
   if (!solution.task || !solution.bounds.exact()) throw Unproved("the value is unknown");
   const Task& task = *solution.task;
   const Value value = solution.bounds.least;
-  const Deadline deadline = deadline_in(seconds);
+  const Deadline deadline = engine.deadline_in(seconds);
   if (value == Value::dead() && solution.frame == FrameKind::independent &&
       !task.goal.is_tactical()) {
     if (std::optional<proof::Certificate> stronger =
-            certify_on_open_board(engine, solution, deadline_in(seconds / 2), most_nodes)) {
+            certify_on_open_board(engine, solution, deadline.part(0.5), most_nodes)) {
       return *std::move(stronger);
     }
   }

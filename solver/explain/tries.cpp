@@ -9,7 +9,7 @@ namespace {
 
 using Instinct = FirstLook::Instinct;
 
-constexpr std::size_t moves_weighed = 6;
+constexpr std::size_t tries_weighed = 6;
 constexpr std::size_t tries_wanted = 3;
 /// The position is proved, so the proof after a try is on record or soon found.
 constexpr std::uint64_t nodes_for_try = 2000;
@@ -53,7 +53,7 @@ std::vector<Try> tries(Grader& grader, const Situation& situation, Value value) 
   const Question question = goal(winner, value);
   std::vector<Instinct> instincts = grader.look(situation, question).instincts;
   std::ranges::stable_sort(instincts, std::greater{}, &Instinct::odds);
-  if (instincts.size() > moves_weighed) instincts.resize(moves_weighed, instincts.front());
+  if (instincts.size() > tries_weighed) instincts.resize(tries_weighed, instincts.front());
 
   std::vector<Try> found;
   for (const Instinct& instinct : instincts) {

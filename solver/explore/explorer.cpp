@@ -1,6 +1,6 @@
 #include "solver/explore/explorer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -42,7 +42,7 @@ Request Explorer::request_after(const Line& line) const {
   return next;
 }
 
-SolvedFrame& Explorer::renew(const Line& start, Deadline deadline) {
+SolvedFrame& Explorer::renew(const Line& start, const Deadline& deadline) {
   const Request request = request_after(start);
   std::unique_ptr<SolvedFrame>& frame = start.empty() ? first_ : branch_;
   // Their tables are needed again.
@@ -52,24 +52,24 @@ SolvedFrame& Explorer::renew(const Line& start, Deadline deadline) {
   return *frame;
 }
 
-SolvedFrame& Explorer::frame_for(const Line& line, Deadline deadline) {
+SolvedFrame& Explorer::frame_for(const Line& line, const Deadline& deadline) {
   if (!first_ || (line.empty() && first_->was_called_off())) renew({}, deadline);
   if (line.empty()) return *first_;
   SolvedFrame& nearest = branch_ && branch_->leads_to(line) ? *branch_ : *first_;
   return nearest.answers(line, deadline) ? nearest : renew(line, deadline);
 }
 
-Solution Explorer::solve_afresh(const Line& line, double seconds, Deadline deadline) {
+Solution Explorer::solve_afresh(const Line& line, double seconds, const Deadline& deadline) {
   request_.seconds = seconds;
   if (!first_ && !line.empty()) renew({}, deadline);
   return renew(line, deadline).solution();
 }
 
-Solution Explorer::solve(const Line& line, Deadline deadline) {
+Solution Explorer::solve(const Line& line, const Deadline& deadline) {
   return frame_for(line, deadline).solution(line);
 }
 
-Solution Explorer::solve_with_care(const Line& line, Deadline deadline) {
+Solution Explorer::solve_with_care(const Line& line, const Deadline& deadline) {
   const SolvedFrame& frame = frame_for(line, deadline);
   const Solution& solution = frame.solution(line);
   const bool is_sure =
@@ -77,7 +77,7 @@ Solution Explorer::solve_with_care(const Line& line, Deadline deadline) {
   return is_sure ? solution : renew(line, deadline).solution();
 }
 
-bool Explorer::grade(const Line& line, Deadline deadline, const Listener& listener) {
+bool Explorer::grade(const Line& line, const Deadline& deadline, const Listener& listener) {
   return frame_for(line, deadline).grade(line, deadline, listener);
 }
 

@@ -15,8 +15,8 @@ namespace {
 using Line = Explorer::Line;
 
 /// Moves are graded in rounds, so that a hard one doesn't hold the others up.
-constexpr std::uint64_t first_round = 4000;
-constexpr std::uint64_t growth = 8;
+constexpr std::uint64_t first_grading_round = 4000;
+constexpr std::uint64_t grading_growth = 8;
 constexpr std::uint64_t nodes_for_sequel = 500;
 constexpr std::uint64_t least_look_outside = 1000;
 constexpr std::uint64_t look_outside_per_move = 500;
@@ -63,7 +63,8 @@ Line line_from(Prover& prover, const LinePosition& position, Move move, Value va
 
 }  // namespace
 
-SolvedFrame::SolvedFrame(Engine& engine, const Request& request, Line start, Deadline deadline)
+SolvedFrame::SolvedFrame(Engine& engine, const Request& request, Line start,
+                         const Deadline& deadline)
     : engine_(engine), start_(std::move(start)), nodes_(nodes_in(request.seconds)) {
   Solution& solution = solutions_[start_];
   if (!start_.empty() && request.defender &&
@@ -102,7 +103,7 @@ bool SolvedFrame::holds(const Line& line) const {
   return true;
 }
 
-Prover& SolvedFrame::prover_until(Deadline deadline) {
+Prover& SolvedFrame::prover_until(const Deadline& deadline) {
   prover_->allow_until(deadline);
   prover_->allow_nodes(Budget::endless);
   return *prover_;
@@ -124,7 +125,7 @@ Probe SolvedFrame::probe_for_better(const Frame& wider, const Line& line, Value 
 }
 
 std::optional<std::vector<Doubt>> SolvedFrame::doubts_after(const Line& line, Value value,
-                                                            Deadline deadline) {
+                                                            const Deadline& deadline) {
   std::vector<Doubt> open;
   if (value == Value::alive()) return open;
   // The kept analysis would close the prover for this.
@@ -139,7 +140,7 @@ std::optional<std::vector<Doubt>> SolvedFrame::doubts_after(const Line& line, Va
   return open;
 }
 
-bool SolvedFrame::answers(const Line& line, Deadline deadline) {
+bool SolvedFrame::answers(const Line& line, const Deadline& deadline) {
   if (line == start_) return !was_called_off_;
   if (const auto known = solutions_.find(line); known != solutions_.end() && !known->second.unknown)
     return true;
@@ -183,7 +184,7 @@ bool SolvedFrame::answers(const Line& line, Deadline deadline) {
 }
 
 Value SolvedFrame::real_value(const Line& line, Value value, std::size_t shares,
-                              Deadline deadline) {
+                              const Deadline& deadline) {
   const Evidence& evidence = *kept_.evidence;
   const bool is_tactical = prover_->task().goal.is_tactical();
   Budget budget = usual_budget(nodes_);
@@ -201,7 +202,7 @@ Value SolvedFrame::real_value(const Line& line, Value value, std::size_t shares,
   return real.least;
 }
 
-void SolvedFrame::grade_in_frame(const Line& line, Deadline deadline,
+void SolvedFrame::grade_in_frame(const Line& line, const Deadline& deadline,
                                  const Explorer::Listener& listener) {
   const Solution& solved = solution(line);
   const Explanation& told = solved.explanation;
@@ -223,10 +224,10 @@ void SolvedFrame::grade_in_frame(const Line& line, Deadline deadline,
   if (!told.line.empty() && std::erase(open, told.line.front()) > 0) tell({best, told.line});
 
   std::vector<GradedMove> unsure;
-  for (std::uint64_t nodes = first_round; !open.empty();
-       nodes = std::min(growth * nodes, Budget::endless)) {
+  for (std::uint64_t nodes = first_grading_round; !open.empty();
+       nodes = std::min(grading_growth * nodes, Budget::endless)) {
     for (const Move move : std::exchange(open, {})) {
-      if (engine_.interrupted() || Deadline::clock::now() >= deadline) throw OutOfTime();
+      if (engine_.interrupted() || deadline.has_passed()) throw OutOfTime();
       try {
         Rationed rationed(prover_until(deadline), nodes);
         const Value value = Grader(rationed).grade(situation, move, best);
@@ -247,7 +248,7 @@ void SolvedFrame::grade_in_frame(const Line& line, Deadline deadline,
   }
 }
 
-void SolvedFrame::regrade_in_wider_frames(const Line& line, Deadline deadline,
+void SolvedFrame::regrade_in_wider_frames(const Line& line, const Deadline& deadline,
                                           const Explorer::Listener& listener) {
   const Situation situation = position_after(line).value().situation;
   std::vector<TriedMove>& graded = grades_[line];
@@ -272,7 +273,8 @@ void SolvedFrame::regrade_in_wider_frames(const Line& line, Deadline deadline,
   }
 }
 
-bool SolvedFrame::grade(const Line& line, Deadline deadline, const Explorer::Listener& listener) {
+bool SolvedFrame::grade(const Line& line, const Deadline& deadline,
+                        const Explorer::Listener& listener) {
   if (solution(line).unknown) return false;
   try {
     grade_in_frame(line, deadline, listener);

@@ -17,7 +17,7 @@ class SolvedFrame {
   using Line = Explorer::Line;
 
   /// `start` is the line that leads to the request's position.
-  SolvedFrame(Engine& engine, const Request& request, Line start, Deadline deadline);
+  SolvedFrame(Engine& engine, const Request& request, Line start, const Deadline& deadline);
 
   /// Whether an interruption may have cost it a better answer.
   bool was_called_off() const { return was_called_off_; }
@@ -25,30 +25,32 @@ class SolvedFrame {
   /// Whether its value is proved, and every move is a pass or a part of its fight.
   bool holds(const Line& line) const;
   /// Solves the position after the line. False if that needs another frame.
-  bool answers(const Line& line, Deadline deadline);
+  bool answers(const Line& line, const Deadline& deadline);
 
   const Solution& solution() const { return solution(start_); }
   /// These two are for a line that it answers.
   const Solution& solution(const Line& line) const { return solutions_.at(line); }
-  bool grade(const Line& line, Deadline deadline, const Explorer::Listener& listener);
+  bool grade(const Line& line, const Deadline& deadline, const Explorer::Listener& listener);
 
  private:
   Line own_moves(const Line& line) const;
   std::optional<LinePosition> position_after(const Line& line) const;
-  Prover& prover_until(Deadline deadline);
+  Prover& prover_until(const Deadline& deadline);
   /// Whether the horizon is so near that only the pursuer's wins count.
   bool is_beyond_sight(Value value) const;
   const std::vector<WiderFrame>& wider_frames();
   Probe probe_for_better(const Frame& wider, const Line& line, Value value) const;
   /// Those that a short look at the wider frames leaves open. Nothing if it finds the defender a
   /// better outcome there.
-  std::optional<std::vector<Doubt>> doubts_after(const Line& line, Value value, Deadline deadline);
+  std::optional<std::vector<Doubt>> doubts_after(const Line& line, Value value,
+                                                 const Deadline& deadline);
   /// The value after the line in as wide a frame as it takes, with a share of the usual budget.
   /// Throws OutOfTime.
-  Value real_value(const Line& line, Value value, std::size_t shares, Deadline deadline);
-  void grade_in_frame(const Line& line, Deadline deadline, const Explorer::Listener& listener);
+  Value real_value(const Line& line, Value value, std::size_t shares, const Deadline& deadline);
+  void grade_in_frame(const Line& line, const Deadline& deadline,
+                      const Explorer::Listener& listener);
   /// The frame was chosen for the best move, and may leave the defender too little after another.
-  void regrade_in_wider_frames(const Line& line, Deadline deadline,
+  void regrade_in_wider_frames(const Line& line, const Deadline& deadline,
                                const Explorer::Listener& listener);
 
   Engine& engine_;

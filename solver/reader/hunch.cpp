@@ -9,7 +9,7 @@ namespace {
 
 using ReadMove = ReadingTree::ReadMove;
 
-constexpr std::size_t longest_line = 12;
+constexpr std::size_t longest_guessed_line = 12;
 constexpr std::uint32_t fewest_visits = 8;
 
 /// Follows the winner's best move, and each serious try of the loser.
@@ -61,7 +61,7 @@ class NeedsFinder {
 void add_plan(const ReadingTree& tree, std::uint32_t node, bool is_winners, const Waypoint& at,
               std::vector<Waypoint>& plan) {
   constexpr float least_share = 0.02F;
-  if (at.line.size() == longest_line) return;
+  if (at.line.size() == longest_guessed_line) return;
   const auto visits = static_cast<float>(tree.spot(node).visits);
   for (const ReadMove& branch : tree.branches(node)) {
     Waypoint next = at;
@@ -104,7 +104,8 @@ Hunch hunch_of(const ReadingTree& tree, const Task& task, const Situation& root,
   }
   if (!branches.empty() && !spot.is_decided) hunch.chance = hunch.options.front().chance;
 
-  for (std::vector<ReadMove> next = branches; !next.empty() && hunch.line.size() < longest_line;
+  for (std::vector<ReadMove> next = branches;
+       !next.empty() && hunch.line.size() < longest_guessed_line;
        next = tree.branches(next.front().node)) {
     if (!hunch.line.empty() && next.front().visits < fewest_visits) break;
     hunch.line.push_back(cursor.on_board(next.front().move));

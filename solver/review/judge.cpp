@@ -25,7 +25,7 @@ Outcome rank_of(const Solution& solution) {
 class Trial {
  public:
   Trial(Engine& engine, const PlayedGame& game, const Suspect& suspect, std::uint64_t nodes,
-        Deadline deadline)
+        const Deadline& deadline)
       : engine_(engine),
         game_(game),
         suspect_(suspect),
@@ -192,7 +192,7 @@ class Trial {
 }  // namespace
 
 Ruling judge(Engine& engine, const PlayedGame& game, const Suspect& suspect, std::uint64_t nodes,
-             Deadline deadline) {
+             const Deadline& deadline) {
   return Trial(engine, game, suspect, nodes, deadline).rule();
 }
 

@@ -17,6 +17,6 @@ struct Ruling {
 
 /// Proves the group's value before and after the move, with about `nodes` for each.
 Ruling judge(Engine& engine, const PlayedGame& game, const Suspect& suspect, std::uint64_t nodes,
-             Deadline deadline);
+             const Deadline& deadline);
 
 }  // namespace tsumego

@@ -52,7 +52,7 @@ class Reviewer {
       : engine_(engine),
         game_(game),
         options_(options),
-        deadline_(deadline_in(options.seconds)),
+        deadline_(engine.deadline_in(options.seconds)),
         budget_(std::max(first_round, nodes_in(options.seconds))) {}
 
   Review run() {
@@ -71,16 +71,7 @@ class Reviewer {
   }
 
  private:
-  bool is_overdue() const { return engine_.interrupted() || Deadline::clock::now() >= deadline_; }
-
-  void in_parallel(std::size_t count, const std::function<void(std::size_t)>& work) {
-    std::atomic<std::size_t> next = 0;
-    engine_.run([&] {
-      const std::size_t index = next++;
-      if (index < count) work(index);
-      return index < count;
-    });
-  }
+  bool is_overdue() const { return engine_.interrupted() || deadline_.has_passed(); }
 
   void tell(double done) const {
     if (options_.on_progress) options_.on_progress(std::min(1.0, done));
@@ -91,10 +82,10 @@ class Reviewer {
     double stretches = 0;
     for (const Trail& trail : trails) stretches += static_cast<double>(trail.size());
     std::atomic<std::size_t> done = 0;
-    in_parallel(trails.size(), [&](std::size_t index) {
-      screenings[index] = screen(engine_, game_, trails[index], deadline_);
+    engine_.run(jobs_for(trails.size(), [&](std::size_t index) {
+      screenings[index] = screen(engine_, game_, trails[index], deadline_.apart());
       tell(share_of_screening * static_cast<double>(done += trails[index].size()) / stretches);
-    });
+    }));
     for (const Screening& screening : screenings) result_.nodes += screening.nodes;
     return screenings;
   }
@@ -118,7 +109,7 @@ class Reviewer {
   Ruling try_case(Chance& chance, std::uint64_t nodes) const {
     Ruling all;
     for (auto suspect = chance.begin(); suspect != chance.end() && !is_overdue();) {
-      Ruling ruling = judge(engine_, game_, *suspect, nodes, deadline_);
+      Ruling ruling = judge(engine_, game_, *suspect, nodes, deadline_.apart());
       all.nodes += ruling.nodes;
       if (ruling.mistake) {
         all.mistake = std::move(ruling.mistake);
@@ -143,12 +134,12 @@ class Reviewer {
       if (count == 0) break;
       std::vector<Ruling> rulings(count);
       std::atomic<std::uint64_t> spent = result_.nodes;
-      in_parallel(count, [&](std::size_t index) {
+      engine_.run(jobs_for(count, [&](std::size_t index) {
         rulings[index] = try_case(cases_[first + index], nodes);
         const double part =
             static_cast<double>(spent += rulings[index].nodes) / static_cast<double>(budget_);
         tell(share_of_screening + (1 - share_of_screening) * part);
-      });
+      }));
       result_.nodes = spent;
       for (Ruling& ruling : rulings) {
         if (ruling.mistake) result_.mistakes.push_back(std::move(*ruling.mistake));
@@ -185,9 +176,9 @@ class Reviewer {
 }  // namespace
 
 Review review(Engine& engine, const PlayedGame& game, const ReviewOptions& options) {
-  const Deadline start = Deadline::clock::now();
+  const auto start = Deadline::Clock::now();
   Review result = Reviewer(engine, game, options).run();
-  result.seconds = std::chrono::duration<double>(Deadline::clock::now() - start).count();
+  result.seconds = seconds_since(start);
   return result;
 }
 

@@ -18,13 +18,13 @@ constexpr float clear = 0.95F;
 
 class Screener {
  public:
-  Screener(Engine& engine, const PlayedGame& game, Deadline deadline)
+  Screener(Engine& engine, const PlayedGame& game, const Deadline& deadline)
       : engine_(engine), game_(game), deadline_(deadline) {}
 
   Screening screen(const Trail& trail) {
     auto stretch = trail.begin();
     for (int step = trail.front().first; step < trail.back().last; ++step) {
-      if (engine_.interrupted() || Deadline::clock::now() >= deadline_) break;
+      if (engine_.interrupted() || deadline_.has_passed()) break;
       while (stretch->last < step) ++stretch;
       if (game_.steps[step].number > 0)
         look_at(step, *stretch, stretch->last > step ? *stretch : stretch[1]);
@@ -125,7 +125,8 @@ class Screener {
 
 }  // namespace
 
-Screening screen(Engine& engine, const PlayedGame& game, const Trail& trail, Deadline deadline) {
+Screening screen(Engine& engine, const PlayedGame& game, const Trail& trail,
+                 const Deadline& deadline) {
   return Screener(engine, game, deadline).screen(trail);
 }
 

@@ -33,7 +33,8 @@ struct Screening {
 };
 
 /// Glances at each stretch. It stops at the deadline.
-Screening screen(Engine& engine, const PlayedGame& game, const Trail& trail, Deadline deadline);
+Screening screen(Engine& engine, const PlayedGame& game, const Trail& trail,
+                 const Deadline& deadline);
 
 /// Whether the move is played on the group's own ground.
 bool is_local(const Board& board, const Reading& reading, Move move);

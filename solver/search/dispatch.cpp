@@ -1,10 +1,7 @@
 #include <hwy/targets.h>
-#include <sched.h>
 
-#include <algorithm>
-#include <thread>
+#include <stdexcept>
 
-#include "solver/engine.h"
 #include "solver/search/searcher.h"
 
 namespace tsumego {
@@ -34,14 +31,8 @@ std::vector<const VectorTarget*> vector_targets() {
 #ifdef TSUMEGO_HAS_scalar
   targets.push_back(&scalar_target);
 #endif
+  if (targets.empty()) throw std::runtime_error("this build is for another processor");
   return targets;
-}
-
-int core_count() {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof(cores), &cores) == 0
-             ? CPU_COUNT(&cores)
-             : static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
 }
 
 }  // namespace tsumego

@@ -33,6 +33,7 @@ class Hunt::RoundMonitor final : public Monitor {
     const bool shared = hunt_.context_.shared;
     if (shared && !hunt_.round_open_.load(std::memory_order_relaxed)) return false;
     if (!owner_) return true;
+    hunt_.options_.deadline.count(nodes);
     if (total >= nodes_before_help && hunt_.options_.call_for_help && !hunt_.options_.bytes_alone &&
         !hunt_.has_called_.load(std::memory_order_relaxed)) {
       hunt_.has_called_ = true;
@@ -71,7 +72,7 @@ void Hunt::allow_nodes(std::uint64_t more) {
 }
 
 bool Hunt::out_of_budget() const {
-  return nodes() >= node_limit_ || std::chrono::steady_clock::now() >= options_.deadline ||
+  return nodes() >= node_limit_ || options_.deadline.has_passed() ||
          (options_.interrupted && options_.interrupted());
 }
 

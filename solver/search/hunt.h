@@ -1,7 +1,6 @@
 #pragma once
 
 #include <atomic>
-#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <limits>
@@ -18,7 +17,7 @@ struct HuntOptions {
   const Network* tactics = &built_in_tactics();
   SecondOpinion second_opinion = nullptr;
   Techniques techniques;
-  std::chrono::steady_clock::time_point deadline = std::chrono::steady_clock::time_point::max();
+  Deadline deadline;
   std::function<bool()> interrupted;
   /// Called when the task has turned out hard enough for more threads, and after `call_again`.
   std::function<void()> call_for_help;
@@ -50,9 +49,7 @@ class Hunt : public Prover {
   }
   std::uint64_t nodes() const override { return nodes_.load(std::memory_order_relaxed); }
   void allow_nodes(std::uint64_t more) override;
-  void allow_until(std::chrono::steady_clock::time_point deadline) override {
-    options_.deadline = deadline;
-  }
+  void allow_until(const Deadline& deadline) override { options_.deadline = deadline; }
   void welcome_help() override;
 
   float work_on(const Situation& situation, Question question) {

@@ -83,6 +83,10 @@ struct VectorTarget {
   void (*infer)(const Network& network, const Graph& graph, Opinion& opinion);
 };
 
+/// What every target falls back on, for a region that its registers can't hold.
+Searcher& start_wide(SearchContext& context, Pages& scratch);
+std::optional<Situation> replay_wide(const Task& task, std::span<const Move> moves, int repeats);
+
 /// Those that this machine can run, the widest first. The last uses no vector instructions.
 std::vector<const VectorTarget*> vector_targets();
 

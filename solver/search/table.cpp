@@ -11,7 +11,7 @@ constexpr std::uint32_t free_slot = 0;
 constexpr std::uint32_t proof_slot = 1;
 constexpr std::uint32_t effort_slot = 2;
 constexpr std::size_t first_buckets = 512;
-constexpr std::size_t growth = 4;
+constexpr std::size_t table_growth = 4;
 constexpr std::size_t most_buckets = std::size_t{1} << 31U;
 constexpr unsigned dropped_work_bits = 19;
 
@@ -128,7 +128,7 @@ bool Table::put(const Slot& slot, const PackedZone& payload) {
 
 void Table::grow() {
   const std::size_t before = in_use_;
-  in_use_ = std::min(before * growth, limit_);
+  in_use_ = std::min(before * table_growth, limit_);
   for (std::size_t i = before; i < in_use_; ++i) buckets_[i].slots = {};
   // An entry only ever moves up, so going down meets none twice.
   for (std::size_t i = before; i-- > 0;) {

@@ -6,9 +6,9 @@
 namespace tsumego {
 namespace {
 
-constexpr std::uint64_t nodes_without_reader = 40'000;
+constexpr std::uint64_t nodes_before_reader = 40'000;
 constexpr std::uint64_t nodes_for_odds = 8000;
-constexpr float hopeless = 0.1F;
+constexpr float odds_not_worth_proving = 0.1F;
 
 Probe probe_of(const Frame& frame, Side side, Side mover, Value value) {
   const Color defender = frame.reading().defender;
@@ -25,11 +25,11 @@ Probe probe_of(const Frame& frame, Side side, Side mover, Value value) {
 ProbeResult Allowance::ask(const Frame& frame, Side side, Side mover, Value value,
                            std::uint64_t nodes) {
   const Probe probe = probe_of(frame, side, mover, value);
-  const ProbeResult quick = analysis_.ask(probe, at_most(std::min(nodes, nodes_without_reader)));
-  if (quick.verdict || at_most(nodes) <= nodes_without_reader) return quick;
+  const ProbeResult quick = analysis_.ask(probe, at_most(std::min(nodes, nodes_before_reader)));
+  if (quick.verdict || at_most(nodes) <= nodes_before_reader) return quick;
   const std::optional<Hunch> hunch = analysis_.foresight().consult(probe, at_most(nodes) / 8);
   if (!hunch) return analysis_.ask(probe, at_most(nodes));
-  if ((side == mover ? hunch->chance : 1 - hunch->chance) < hopeless) return quick;
+  if ((side == mover ? hunch->chance : 1 - hunch->chance) < odds_not_worth_proving) return quick;
   return analysis_.ask(probe, at_most(nodes), hunch->plan);
 }
 

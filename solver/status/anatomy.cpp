@@ -66,7 +66,7 @@ bool is_read_out(const Anatomy& anatomy) {
 
 class Director {
  public:
-  Director(Engine& engine, const GroupStatus& status, Deadline deadline)
+  Director(Engine& engine, const GroupStatus& status, const Deadline& deadline)
       : engine_(engine), status_(status), deadline_(deadline) {}
 
   std::vector<Tableau> scenes() {
@@ -178,7 +178,8 @@ class Director {
 
 }  // namespace
 
-std::vector<Tableau> explain_status(Engine& engine, const GroupStatus& status, Deadline deadline) {
+std::vector<Tableau> explain_status(Engine& engine, const GroupStatus& status,
+                                    const Deadline& deadline) {
   return Director(engine, status, deadline).scenes();
 }
 

@@ -36,7 +36,8 @@ struct Tableau {
 
 /// The position as it stands, and then the ends of those main lines that show more. The status
 /// must be known. Out of time, there are fewer scenes.
-std::vector<Tableau> explain_status(Engine& engine, const GroupStatus& status, Deadline deadline);
+std::vector<Tableau> explain_status(Engine& engine, const GroupStatus& status,
+                                    const Deadline& deadline);
 
 Anatomy anatomy_of(const Board& board, const Survey& survey, const Group& group);
 

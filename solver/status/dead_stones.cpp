@@ -15,7 +15,6 @@
 namespace tsumego {
 namespace {
 
-constexpr std::array colors{Color::black, Color::white};
 /// An overturned guess changes which stones are safe, so the others are looked at again.
 constexpr int most_rounds = 3;
 /// Playouts that are less sure than this leave a group unsettled.
@@ -30,7 +29,7 @@ constexpr int steps_in_the_open = 3;
 constexpr std::uint64_t nodes_for_plain_case = 3000;
 constexpr std::uint64_t nodes_for_doubtful_case = 40'000;
 constexpr std::uint64_t first_effort = 40'000;
-constexpr std::uint64_t growth = 4;
+constexpr std::uint64_t round_growth = 4;
 
 struct KnownFate {
   Frame frame;
@@ -52,7 +51,8 @@ class StoneSorter {
     guess(granted);
     settle();
     allowance_.add(reserve);
-    for (effort_ = first_effort; effort_ <= reserve && !allowance_.is_spent(); effort_ *= growth) {
+    for (effort_ = first_effort; effort_ <= reserve && !allowance_.is_spent();
+         effort_ *= round_growth) {
       wanted_ = unproved_prisoners();
       if (wanted_.empty()) break;
       life_.insist(wanted_.flooded(board_.points() - firm_.all()).grown() - dead_,
@@ -70,7 +70,7 @@ class StoneSorter {
     for (int round = 0; round < most_rounds; ++round) {
       firm_ = life_.find(dead_, granted_);
       groups_.clear();
-      for (const Color color : colors) examine(color);
+      for (const Color color : both_colors) examine(color);
       spare_captors();
       spare_rivals();
       PointSet dead;
@@ -91,13 +91,13 @@ class StoneSorter {
   }
 
   void guess(const PointSet& granted) {
-    for (const Color color : colors) {
+    for (const Color color : both_colors) {
       const PointSet& stones = board_.stones(color);
       for (const PointSet& chain : (stones - immortal_).components()) {
         if (ownership_.of(chain, color) < 0) dead_ |= chain;
       }
     }
-    for (const Color color : colors) {
+    for (const Color color : both_colors) {
       const PointSet& stones = board_.stones(color);
       for (const PointSet& cluster : clusters_of(board_, stones - dead_)) {
         if (ownership_.of(cluster, color) < doubtful_ownership && is_invader(color, cluster)) {

@@ -18,7 +18,8 @@ constexpr float trust_in_ko = 0.5F;
 /// odds are averaged.
 class Estimator {
  public:
-  Estimator(const Engine& engine, const Setting& setting, std::uint64_t nodes, Deadline deadline)
+  Estimator(const Engine& engine, const Setting& setting, std::uint64_t nodes,
+            const Deadline& deadline)
       : setting_(setting), foresight_(engine, setting, deadline), nodes_(nodes) {
     const Board& board = setting.board;
     const Reading reading = readings(setting).front();
@@ -84,7 +85,7 @@ class Estimator {
 }  // namespace
 
 std::optional<Estimate> estimate(const Engine& engine, const Setting& setting, std::uint64_t nodes,
-                                 Deadline deadline) {
+                                 const Deadline& deadline) {
   return Estimator(engine, setting, nodes, deadline).run();
 }
 

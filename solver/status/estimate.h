@@ -20,6 +20,6 @@ struct Estimate {
 /// For the setting's player, and its one named stone. `nodes` are for each of up to six questions.
 /// Empty if the group is too large for the reader.
 std::optional<Estimate> estimate(const Engine& engine, const Setting& setting, std::uint64_t nodes,
-                                 Deadline deadline);
+                                 const Deadline& deadline);
 
 }  // namespace tsumego

@@ -60,7 +60,7 @@ class FateProver {
   void find_moves() {
     for (const Side side : {Side::attacker, Side::defender}) {
       if (const std::optional<Move> move = allowance_.needed_move(frame_, side, nodes_))
-        (side == Side::attacker ? result_.attack : result_.defence) = {move->point()};
+        (side == Side::attacker ? result_.attack : result_.defence).push_back(move->point());
     }
   }
 

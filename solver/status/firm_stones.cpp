@@ -9,8 +9,7 @@
 namespace tsumego {
 namespace {
 
-constexpr std::array colors{Color::black, Color::white};
-constexpr double trusted_ownership = 0.5;
+constexpr double firm_ownership = 0.5;
 /// A group that surrounds this much may need more of it than a frame holds.
 constexpr int large_territory = 12;
 constexpr int most_confined_points = 18;
@@ -24,7 +23,7 @@ bool is_confined(const Board& board, const PointSet& stones, const PointSet& fir
 
 LifeProver::LifeProver(const Board& board, const Ownership& ownership, Allowance& allowance)
     : board_(board), ownership_(ownership), allowance_(allowance) {
-  for (const Color color : colors) firm_.proved |= unconditionally_alive(board, color);
+  for (const Color color : both_colors) firm_.proved |= unconditionally_alive(board, color);
 }
 
 FirmStones LifeProver::find(const PointSet& dead, const PointSet& granted) {
@@ -49,7 +48,7 @@ void LifeProver::insist(const PointSet& stones, int steps, std::uint64_t nodes) 
   firm_.conditional = {};
   firm_.assumed = {};
   const Partition partition(board_, dead_);
-  for (const Color color : colors) {
+  for (const Color color : both_colors) {
     for (const PointSet& group : partition.groups(color)) {
       const std::vector<PointSet> chains = (group - firm_.proved).components();
       if (!(group - firm_.proved).intersects(stones)) continue;
@@ -60,7 +59,7 @@ void LifeProver::insist(const PointSet& stones, int steps, std::uint64_t nodes) 
 
 std::vector<PointSet> LifeProver::open_chains() const {
   std::vector<PointSet> chains;
-  for (const Color color : colors) {
+  for (const Color color : both_colors) {
     for (const PointSet& chain : (board_.stones(color) - dead_ - firm_.all()).components()) {
       chains.push_back(chain);
     }
@@ -116,7 +115,7 @@ bool LifeProver::assume_one(Look look) {
     const Color color = *board_.at(*chain.begin());
     const std::optional<Side> winner = attempt(chain, look);
     if (winner == Side::defender) return true;
-    if (ownership_.of(chain, color) < trusted_ownership || is_confined(board_, chain, firm_.all()))
+    if (ownership_.of(chain, color) < firm_ownership || is_confined(board_, chain, firm_.all()))
       continue;
     if (!winner || (room >= large_territory && board_.liberties(chain).size() > 3)) {
       firm_.assumed |= chain;

@@ -15,7 +15,7 @@ constexpr double safe_wall = 0.3;
 constexpr double contested = 0.2;
 constexpr int reach_of_wall = 2;
 constexpr int few_liberties = 3;
-constexpr int ample_liberties = 6;
+constexpr int liberties_of_firm_wall = 6;
 
 /// Whether a stone that the opponent puts here can't stay, or has no support.
 bool is_guarded(const Board& board, Point point, Color owner) {
@@ -29,7 +29,7 @@ bool is_guarded(const Board& board, Point point, Color owner) {
 
 /// Friends that live even if the group is lost, and walls that live and have liberties to spare.
 PointSet safe_round(const Board& board, const PointSet& group, const Ownership& ownership,
-                    Deadline deadline) {
+                    const Deadline& deadline) {
   const Color owner = *board.at(*group.begin());
   const Color other = opponent(owner);
   Board lost = board;
@@ -44,7 +44,7 @@ PointSet safe_round(const Board& board, const PointSet& group, const Ownership& 
     const double share = ownership.of(chain, other);
     const int too_few = chain.intersects(group.squared().grown()) ? few_liberties : 1;
     if (share > safe_wall ? liberties > too_few
-                          : share > -safe_wall && liberties >= ample_liberties)
+                          : share > -safe_wall && liberties >= liberties_of_firm_wall)
       safe |= chain;
   }
   return safe;
@@ -72,7 +72,7 @@ PointSet linked_with(const Board& board, Point stone) {
 }
 
 std::optional<Frame> frame_in_game(const Board& board, PointSet group, Color mover,
-                                   const Ownership& ownership, Deadline deadline) {
+                                   const Ownership& ownership, const Deadline& deadline) {
   const Color owner = *board.at(*group.begin());
   const PointSet& attackers = board.stones(opponent(owner));
   const PointSet safe = safe_round(board, group, ownership, deadline);

@@ -14,6 +14,6 @@ PointSet linked_with(const Board& board, Point stone);
 /// Random games tell which stones round it are safe, and where it is out: the mover gets what is
 /// contested. Empty if the group is too large.
 std::optional<Frame> frame_in_game(const Board& board, PointSet group, Color mover,
-                                   const Ownership& ownership, Deadline deadline);
+                                   const Ownership& ownership, const Deadline& deadline);
 
 }  // namespace tsumego

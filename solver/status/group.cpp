@@ -12,10 +12,10 @@ namespace {
 
 class Comparison {
  public:
-  Comparison(Engine& engine, const Request& request)
+  Comparison(Engine& engine, const Request& request, const Deadline& deadline)
       : engine_(engine),
         request_(request),
-        deadline_(deadline_in(request.seconds)),
+        deadline_(deadline),
         nodes_(nodes_in(request.seconds)),
         analysis_(engine, request, deadline_) {}
 
@@ -109,10 +109,11 @@ class Comparison {
 
 }  // namespace
 
-GroupStatus group_status(Engine& engine, const Request& request, VitalPoints wanted) {
+GroupStatus group_status(Engine& engine, const Request& request, const Deadline& deadline,
+                         VitalPoints wanted) {
   const auto start = std::chrono::steady_clock::now();
-  GroupStatus status = Comparison(engine, request).run(wanted);
-  status.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  GroupStatus status = Comparison(engine, request, deadline).run(wanted);
+  status.seconds = seconds_since(start);
   return status;
 }
 

@@ -34,9 +34,9 @@ struct GroupStatus {
 
 enum class VitalPoints : std::uint8_t { one, all };
 
-/// Solves the request as `solve` does, and then for the other side, within its time. The request's
+/// Solves the request as `solve` does, and then for the other side, by the deadline. The request's
 /// moves and detail are ignored. Throws RequestError.
-GroupStatus group_status(Engine& engine, const Request& request,
+GroupStatus group_status(Engine& engine, const Request& request, const Deadline& deadline,
                          VitalPoints wanted = VitalPoints::all);
 
 }  // namespace tsumego

@@ -46,7 +46,7 @@ Inspection inspect_group_of_board(Engine& engine, const Request& request) {
 
   Request rest = request;
   rest.seconds *= proved || plain ? share_for_second_opinion : share_after_survey;
-  const GroupStatus status = group_status(engine, rest);
+  const GroupStatus status = group_status(engine, rest, engine.deadline_in(rest.seconds));
   const bool keeps_survey =
       proved ? status.status != group.status
              : plain && (!status.status ||
@@ -73,7 +73,7 @@ Inspection inspect(Engine& engine, const Request& request, bool is_game) {
       return inspect_every_group(engine, request);
     if (names_one_stone(request)) return inspect_group_of_board(engine, request);
   }
-  const GroupStatus status = group_status(engine, request);
+  const GroupStatus status = group_status(engine, request, engine.deadline_in(request.seconds));
   if (status.attack.solution.task) return {status};
   return names_one_stone(request) ? inspect_group_of_board(engine, request)
                                   : inspect_every_group(engine, request);

@@ -38,13 +38,12 @@ int owner(const PlayoutBoard& board, Cell cell) {
 
 }  // namespace
 
-Ownership::Ownership(const Board& board, Deadline deadline)
+Ownership::Ownership(const Board& board, const Deadline& deadline)
     : width_(board.width()), black_lead_(static_cast<std::size_t>(width_) * board.height()) {
   const PlayoutBoard start(board);
   PlayoutBoard end = start;
   std::minstd_rand random;
-  while (playouts_ < least_playouts ||
-         (playouts_ < most_playouts && Deadline::clock::now() < deadline)) {
+  while (playouts_ < least_playouts || (playouts_ < most_playouts && !deadline.has_passed())) {
     end = start;
     play_out(end, playouts_++ % 2 == 0 ? Color::black : Color::white, random);
     for (const Point point : board.points()) {

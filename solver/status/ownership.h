@@ -11,7 +11,7 @@ namespace tsumego {
 /// one on every machine, unless the deadline cuts it short.
 class Ownership {
  public:
-  Ownership(const Board& board, Deadline deadline);
+  Ownership(const Board& board, const Deadline& deadline);
 
   /// From 1 if `color` always gets these points, to -1 if the opponent does.
   double of(const PointSet& points, Color color) const;

@@ -13,7 +13,7 @@ namespace tsumego {
 namespace {
 
 /// A chain is out of danger with this many liberties, in a group with this much territory.
-constexpr int ample_liberties = 5;
+constexpr int liberties_beyond_threat = 5;
 constexpr int ample_territory = 11;
 constexpr int steps = 3;
 constexpr std::uint64_t nodes_for_question = 2000;
@@ -29,7 +29,8 @@ struct Holding {
 
 class DameFilling {
  public:
-  DameFilling(Engine& engine, Deadline deadline, std::uint64_t& nodes, const Holding& holding)
+  DameFilling(Engine& engine, const Deadline& deadline, std::uint64_t& nodes,
+              const Holding& holding)
       : engine_(engine), deadline_(deadline), nodes_(nodes), holding_(holding) {}
 
   /// What changes as they are filled.
@@ -76,12 +77,12 @@ class DameFilling {
 
   int weakness_at(const Stage& stage, Point point) const {
     const std::vector<PointSet> chains = PointSet{point}.grown().flooded(own(stage)).components();
-    int fewest = ample_liberties;
+    int fewest = liberties_beyond_threat;
     for (const PointSet& chain : chains) {
       if (chains.size() > 1 && chain.intersects(holding_.guarded))
         fewest = std::min(fewest, (stage.board.liberties(chain) - stage.dame).size());
     }
-    return ample_liberties - fewest;
+    return liberties_beyond_threat - fewest;
   }
 
   std::optional<Point> weakest_link(const Stage& stage) const {
@@ -108,7 +109,8 @@ class DameFilling {
     for (const PointSet& chain : own(stage).components()) {
       const bool is_roomy = !(chain - holding_.cramped - stage.inside).empty();
       if (chain.intersects(stage.safe) ||
-          (is_roomy && (stage.board.liberties(chain) - stage.dame).size() >= ample_liberties))
+          (is_roomy &&
+           (stage.board.liberties(chain) - stage.dame).size() >= liberties_beyond_threat))
         sturdy |= chain;
     }
     return sturdy;
@@ -204,7 +206,7 @@ Holding holding_of(const Partition& partition, Color owner, const PointSet& dame
 }  // namespace
 
 Reinforcements find_reinforcements(Engine& engine, const Board& board, Survey& survey,
-                                   Deadline deadline) {
+                                   const Deadline& deadline) {
   const PointSet dead = survey.dead();
   const Partition partition(board, dead);
   PointSet dame = partition.neutral() - dead.grown() - shared_liberties(board, survey.seki, dead);

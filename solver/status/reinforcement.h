@@ -7,6 +7,6 @@ namespace tsumego {
 /// Lets each side's opponent fill the neutral points one by one, and searches after each whether
 /// he threatens to capture stones, or to make a ko or a seki. Open groups and borders are left out.
 Reinforcements find_reinforcements(Engine& engine, const Board& board, Survey& survey,
-                                   Deadline deadline);
+                                   const Deadline& deadline);
 
 }  // namespace tsumego

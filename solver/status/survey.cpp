@@ -15,7 +15,6 @@
 namespace tsumego {
 namespace {
 
-constexpr std::array colors{Color::black, Color::white};
 constexpr std::uint64_t nodes_for_each_point = 1400;
 constexpr std::uint64_t least_nodes = 400'000;
 /// Framing is for groups that the playouts don't trust.
@@ -24,7 +23,7 @@ constexpr double trusted_ownership = 0.75;
 /// these don't prove, six times as many seldom do.
 constexpr int percent_for_count = 12;
 constexpr int percent_before_framing = 20;
-constexpr double share_for_framing = 0.85;
+constexpr double share_for_framing = 0.75;
 /// Stones in a large territory are all but sure to be dead, and can take for ever to prove so.
 constexpr double seconds_for_hopeless_group = 1;
 
@@ -42,7 +41,7 @@ std::vector<Reading> shut_in_groups(const Board& board, const Ownership& ownersh
     if (found.basis == Basis::assumed) assumed |= found.stones;
   }
   std::vector<Reading> readings;
-  for (const Color color : colors) {
+  for (const Color color : both_colors) {
     for (const PointSet& cluster : clusters_of(board, assumed & board.stones(color))) {
       const Reading reading = read_group(board, cluster);
       if (ownership.of(cluster, color) < trusted_ownership &&
@@ -55,10 +54,10 @@ std::vector<Reading> shut_in_groups(const Board& board, const Ownership& ownersh
 }
 
 void solve_shut_in_groups(Engine& engine, const Board& board, const Ownership& ownership,
-                          double seconds, Deadline deadline, Survey& survey) {
+                          double seconds, const Deadline& deadline, Survey& survey) {
   const std::vector<Reading> readings = shut_in_groups(board, ownership, survey.groups);
   for (const Reading& reading : readings) {
-    if (Deadline::clock::now() >= deadline || engine.interrupted()) return;
+    if (deadline.has_passed() || engine.interrupted()) return;
     Request request;
     request.board = board;
     request.board.lift_ko();
@@ -68,7 +67,8 @@ void solve_shut_in_groups(Engine& engine, const Board& board, const Ownership& o
         (request.seconds == 0 || request.seconds > seconds_for_hopeless_group)) {
       request.seconds = seconds_for_hopeless_group;
     }
-    const GroupStatus found = group_status(engine, request, VitalPoints::one);
+    const GroupStatus found =
+        group_status(engine, request, deadline.within(request.seconds), VitalPoints::one);
     survey.nodes += found.nodes;
     if (!found.status) continue;
     const bool removed = found.status == Status::unsettled
@@ -87,7 +87,7 @@ void solve_shut_in_groups(Engine& engine, const Board& board, const Ownership& o
 /// double ko holds them without any shared liberty.
 PointSet held_by_kos(const Board& board, const PointSet& dead, const PointSet& in_seki) {
   PointSet held;
-  for (const Color color : colors) {
+  for (const Color color : both_colors) {
     const PointSet rivals = in_seki & board.stones(opponent(color));
     for (const PointSet& cluster : clusters_of(board, in_seki & board.stones(color))) {
       if (cluster.grown().intersects(rivals)) held |= cluster;
@@ -177,17 +177,21 @@ const Group* Survey::group_at(Point point) const {
 }
 
 Survey survey(Engine& engine, const Board& board, const SurveyOptions& options) {
-  const Deadline start = Deadline::clock::now();
-  const Deadline deadline = deadline_in(options.seconds);
+  return survey(engine, board, options, engine.deadline_in(options.seconds));
+}
+
+Survey survey(Engine& engine, const Board& board, const SurveyOptions& options,
+              const Deadline& deadline) {
+  const auto start = Deadline::Clock::now();
   // The other stones are judged as if the opponent already held the points of the condemned ones.
   Board judged = board;
-  for (const Color color : colors) {
+  for (const Color color : both_colors) {
     for (const Point stone : options.dead.flooded(board.stones(color))) {
       judged.set(stone, opponent(color));
     }
   }
 
-  const Ownership ownership(judged, deadline_in(options.seconds / 2));
+  const Ownership ownership(judged, deadline.part(0.5));
   Survey result;
   {
     Setting setting;
@@ -204,8 +208,8 @@ Survey survey(Engine& engine, const Board& board, const SurveyOptions& options) 
     result.nodes = analysis.nodes();
   }
   if (options.thorough)
-    solve_shut_in_groups(engine, judged, ownership, seconds_until(deadline), deadline, result);
-  for (const Color color : colors) {
+    solve_shut_in_groups(engine, judged, ownership, options.seconds, deadline, result);
+  for (const Color color : both_colors) {
     const PointSet condemned = options.dead.flooded(board.stones(color));
     if (condemned.empty()) continue;
     overrule(result.groups, {color, condemned, Status::dead, Basis::given, true, {}, {}});
@@ -214,9 +218,10 @@ Survey survey(Engine& engine, const Board& board, const SurveyOptions& options) 
   join_groups(board, result);
   // These searches are tiny, and a count can't do without them, so they get time of their own.
   if (options.for_count)
-    result.to_fill = find_reinforcements(engine, board, result, deadline_in(options.seconds));
+    result.to_fill =
+        find_reinforcements(engine, board, result, engine.deadline_in(options.seconds));
   for (Group& group : result.groups) group.ownership = ownership.of(group.stones, group.color);
-  result.seconds = std::chrono::duration<double>(Deadline::clock::now() - start).count();
+  result.seconds = seconds_since(start);
   return result;
 }
 

@@ -84,5 +84,8 @@ struct SurveyOptions {
 
 /// The status of every group, whoever is to play.
 Survey survey(Engine& engine, const Board& board, const SurveyOptions& options = {});
+/// The options set the budgets, and the deadline aborts.
+Survey survey(Engine& engine, const Board& board, const SurveyOptions& options,
+              const Deadline& deadline);
 
 }  // namespace tsumego

@@ -1,5 +1,3 @@
-find_package(Threads REQUIRED)
-
 # The learner's files become string literals.
 set(learner "")
 foreach(file graph.py learn.py lessons.py order.py reader.py)
@@ -22,4 +20,4 @@ tsumego_library(training
   workload.cpp
 )
 target_include_directories(tsumego_training PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(tsumego_training PUBLIC tsumego::solver PRIVATE fmt::fmt Threads::Threads)
+target_link_libraries(tsumego_training PUBLIC tsumego::solver PRIVATE fmt::fmt)

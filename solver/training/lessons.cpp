@@ -14,8 +14,6 @@
 namespace tsumego {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 constexpr std::size_t table_bytes = std::size_t{64} << 20U;
 
 /// In the frames that proofs use, and for the reader also in its own.
@@ -81,12 +79,11 @@ std::vector<Sample> make_lesson(const std::vector<Setting>& problems, const Teac
                                 std::mt19937& random) {
   Table table(table_bytes);
   Pages scratch(2 * Searcher::least_scratch_bytes);
-  const Clock::time_point start = Clock::now();
-  const auto solving = (teachers.solver.deadline - start) * teachers.solver_share;
+  const Deadline solving = teachers.solver.deadline.part(teachers.solver_share);
   std::vector<Sample> lesson;
-  while (Clock::now() < teachers.solver.deadline) {
+  while (!teachers.solver.deadline.has_passed()) {
     std::vector<Sample> samples;
-    if (Clock::now() - start < solving) {
+    if (!solving.has_passed()) {
       Hunt hunt(
           teachers.is_tactical ? next_tactic(problems, random) : next_task(problems, false, random),
           table, scratch, teachers.solver);

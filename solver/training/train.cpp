@@ -1,6 +1,6 @@
 #include "solver/training/train.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -8,7 +8,6 @@
 #include <fstream>
 #include <sstream>
 
-#include <future>
 #include "solver/engine.h"
 #include "solver/training/learner.h"
 #include "solver/training/lesson_file.h"
@@ -80,14 +79,13 @@ class School {
                               std::to_string(options_.seconds), std::to_string(options_.seed)});
     const int searchers = std::max(1, options_.threads - 1);
     for (int round = 1; round <= options_.rounds; ++round) {
-      const Deadline end = deadline_in(options_.seconds / options_.rounds);
-      while (Clock::now() < end) {
+      const Clock::time_point start = Clock::now();
+      const auto left = [&] { return options_.seconds / options_.rounds - seconds_since(start); };
+      for (double seconds = 0; (seconds = std::min(left(), most_seconds_a_lesson)) > 0;) {
         learner.check();
-        const Deadline deadline = std::min(end, deadline_in(most_seconds_a_lesson));
-        std::vector<std::future<void>> teachers(searchers);
-        for (int thread = 0; thread < searchers; ++thread)
-          teachers[thread] = std::async(std::launch::async, &School::teach, this, thread, deadline);
-        for (std::future<void>& teacher : teachers) teacher.get();
+        run_jobs(searchers, jobs_for(searchers, [&](std::size_t thread) {
+                   teach(static_cast<int>(thread), seconds);
+                 }));
         ++lessons_;
       }
       if (round == options_.rounds) learner.finish();
@@ -103,12 +101,12 @@ class School {
   bool pursues() const { return options_.pupil == Pupil::tactics; }
 
   /// With the newest weights.
-  void teach(int thread, Deadline deadline) const {
+  void teach(int thread, double seconds) const {
     const std::string weights = contents(folder_ / "weights.bin");
     const std::unique_ptr<Network> order = network_from<Network>(weights);
     const std::unique_ptr<ReaderNetwork> reader = network_from<ReaderNetwork>(weights);
     Teachers teachers{{}, reader.get(), reads() ? solver_share_for_reader : 1, pursues()};
-    teachers.solver.deadline = deadline;
+    teachers.solver.deadline = deadline_in(seconds);
     teachers.solver.second_opinion = glance_at;
     teachers.solver.techniques.network = reads() || order;
     if (order) teachers.solver.network = teachers.solver.tactics = order.get();

@@ -32,7 +32,7 @@ Cost prove_all(Engine& engine, std::span<const Task> tasks, double seconds_each)
     cost.unknown += evaluate(*prover, task.start).exact() ? 0 : 1;
     cost.nodes += prover->nodes();
   }
-  cost.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  cost.seconds = seconds_since(start);
   return cost;
 }
 

@@ -46,7 +46,7 @@ Evidence on_open_board(Analysis& analysis, const Frame& frame, const Fact& fact,
 class Confirmer {
  public:
   Confirmer(Engine& engine, const Request& request, const Book& book, const Interpretation& meant,
-            Deadline deadline)
+            const Deadline& deadline)
       : engine_(engine),
         request_(request),
         book_(book),
@@ -142,7 +142,7 @@ class Confirmer {
   }
 
   void demote(Mistake& mistake, const Reservation& reservation) {
-    result_.is_cut_short |= engine_.interrupted() || Deadline::clock::now() >= deadline_;
+    result_.is_cut_short |= engine_.interrupted() || deadline_.has_passed();
     mistake.finding.severity = Severity::warning;
     mistake.finding.message += ' ' + reservation.doubt;
     mistake.finding.remedy = reservation.remedy;
@@ -177,7 +177,7 @@ bool is_guess(const Request& request, const Book& book, const CheckedReading& ch
 }
 
 Confirmation confirm(Engine& engine, const Request& request, const Book& book,
-                     const Interpretation& meant, Deadline deadline) {
+                     const Interpretation& meant, const Deadline& deadline) {
   return Confirmer(engine, request, book, meant, deadline).confirm();
 }
 

@@ -19,6 +19,6 @@ struct Confirmation {
 bool is_guess(const Request& request, const Book& book, const CheckedReading& checked);
 
 Confirmation confirm(Engine& engine, const Request& request, const Book& book,
-                     const Interpretation& meant, Deadline deadline);
+                     const Interpretation& meant, const Deadline& deadline);
 
 }  // namespace tsumego::verify

@@ -45,7 +45,7 @@ struct Contender {
 class Interpreter {
  public:
   Interpreter(Engine& engine, const Request& request, const Book& book, bool corrects,
-              Deadline deadline)
+              const Deadline& deadline)
       : engine_(engine),
         request_(request),
         book_(book),
@@ -98,7 +98,7 @@ class Interpreter {
   void try_other_groups() {
     if (!best().evidence || is_perfect()) return;
     for (const Setting& setting : other_groups(request_, book_, best().reading())) {
-      if (is_perfect() || Deadline::clock::now() >= deadline_) break;
+      if (is_perfect() || deadline_.has_passed()) break;
       const CheckedReading other = check_as_usual(setting, budget_ / 10, false);
       if (!other.evidence) continue;
       result_.has_unread_reading |= !other.claims.is_complete;
@@ -272,7 +272,7 @@ class Interpreter {
 }  // namespace
 
 Interpretation interpret(Engine& engine, const Request& request, const Book& book, bool corrects,
-                         Deadline deadline) {
+                         const Deadline& deadline) {
   return Interpreter(engine, request, book, corrects, deadline).interpret();
 }
 

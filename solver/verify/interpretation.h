@@ -19,6 +19,6 @@ struct Interpretation {
 /// Takes the reading and the frame that `solve` would, if the book agrees with them and that is
 /// soon proved. Else the book's lines choose both. Throws RequestError.
 Interpretation interpret(Engine& engine, const Request& request, const Book& book, bool corrects,
-                         Deadline deadline);
+                         const Deadline& deadline);
 
 }  // namespace tsumego::verify

@@ -1,6 +1,6 @@
 #include "solver/verify/sentences.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

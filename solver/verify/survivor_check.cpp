@@ -5,7 +5,7 @@
 namespace tsumego::verify {
 
 SurvivorCheck::SurvivorCheck(Engine& engine, const CheckedReading& checked, const Book& book,
-                             std::uint64_t nodes, Deadline deadline)
+                             std::uint64_t nodes, const Deadline& deadline)
     : engine_(engine), checked_(checked), book_(book), nodes_(nodes), deadline_(deadline) {}
 
 bool SurvivorCheck::confirms(const Fact& fact) {

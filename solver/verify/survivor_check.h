@@ -15,7 +15,7 @@ class SurvivorCheck {
  public:
   /// Each question may take `nodes`. It opens one prover at most.
   SurvivorCheck(Engine& engine, const CheckedReading& checked, const Book& book,
-                std::uint64_t nodes, Deadline deadline);
+                std::uint64_t nodes, const Deadline& deadline);
 
   /// Whether the fact holds against all the group's stones too. It needn't if the book's own kill
   /// leaves some alive.

@@ -29,7 +29,8 @@ std::string_view shortfall(const Book& book, const ClaimCheck& claims, const Con
 }
 
 std::vector<CheckedLine> prove_lines(Engine& engine, const CheckedReading& checked,
-                                     const Book& book, std::uint64_t nodes, Deadline deadline) {
+                                     const Book& book, std::uint64_t nodes,
+                                     const Deadline& deadline) {
   Analysis analysis(engine, checked.setting, deadline);
   Fitting fitting(analysis, checked.evidence->frame, book);
   while (!fitting.is_read() && analysis.spent() < nodes && !analysis.is_late())
@@ -38,7 +39,7 @@ std::vector<CheckedLine> prove_lines(Engine& engine, const CheckedReading& check
 }
 
 Verification judge(Engine& engine, const Request& request, const Book& book, bool corrects) {
-  const Deadline deadline = deadline_in(request.seconds);
+  const Deadline deadline = engine.deadline_in(request.seconds);
   const Interpretation meant = interpret(engine, request, book, corrects, deadline);
   const CheckedReading& checked = meant.checked;
   Verification result;
@@ -90,8 +91,7 @@ Verification verify(Engine& engine, const Problem& problem, const Request& reque
   findings.insert(findings.begin(), book.illegal_moves.begin(), book.illegal_moves.end());
   std::ranges::stable_sort(findings, {}, &Finding::severity);
   if (!book.illegal_moves.empty()) result.standing = Standing::faulty;
-  result.solution.seconds =
-      std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  result.solution.seconds = seconds_since(start);
   return result;
 }
 

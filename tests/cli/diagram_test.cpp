@@ -103,7 +103,8 @@ TEST_F(DiagramCommand, ARaceIsToldAsARace) {
 TEST_F(DiagramCommand, OnlyTheTeacherIsToldWhatTheLinesRestOn) {
   write("open.sgf", "(;PL[B]AB[co][dp][ep]AW[do][dm][em]MA[do])");
   EXPECT_THAT(
-      run("tsumego diagram open.sgf --to-play w --time 2 --figures solution --out o.txt").err,
+      run("tsumego diagram open.sgf --to-play w --time 2 --no-clock --figures solution --out o.txt")
+          .err,
       HasSubstr("counts a chain as escaped"));
   EXPECT_THAT(read("o.txt"), AllOf(HasSubstr("White escapes"), Not(HasSubstr("counts a chain"))));
 }
@@ -161,7 +162,8 @@ TEST_F(DiagramCommand, DrawsTheFilesOwnLinesWithoutJudgingThem) {
 
 TEST_F(DiagramCommand, AProblemThatIsNotSolvedInTimeSaysSo) {
   write("hard.sgf", "(;PL[B]AB[aj:jj][ja:ji]AW[cc][cf][fc][ff]MA[cc][cf][fc][ff])");
-  const Ran ran = run("tsumego diagram hard.sgf --time 0.01 --figures solution --out h.txt");
+  const Ran ran =
+      run("tsumego diagram hard.sgf --time 0.01 --no-clock --figures solution --out h.txt");
   EXPECT_EQ(ran.status, 3);
   EXPECT_THAT(ran.err, HasSubstr("Time ran out"));
   EXPECT_THAT(read("h.txt"), AllOf(Not(HasSubstr("ime")), Not(HasSubstr("Solution"))));

@@ -1,6 +1,8 @@
 // Threads that fail, memory that is refused, and readers that go away.
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "tests/cli/shell.h"
 
 namespace tsumego {
@@ -22,8 +24,8 @@ class Failures : public Shell {
 TEST_F(Failures, AnyThatIsInjectedGivesAMessageAndKeepsWhatIsFinished) {
   for (const std::string kind : {"FAIL_THREAD", "FAIL_MAP"}) {
     int failures = 0;
-    for (int call = 1; call <= 6; ++call) {
-      const std::string start = "rm -f out*; timeout 60 env LD_PRELOAD=" TSUMEGO_SABOTAGE " " +
+    for (int call = 1; call <= 10; ++call) {
+      const std::string start = "rm -f out*; timeout -s KILL 30 env LD_PRELOAD=" TSUMEGO_SABOTAGE " " +
                                 kind + '=' + std::to_string(call) + " tsumego ";
       const Ran ran = run(start + "solve a.sgf --threads 3 --json --out out.sgf");
       SCOPED_TRACE(kind + std::to_string(call));
@@ -43,12 +45,25 @@ TEST_F(Failures, AnyThatIsInjectedGivesAMessageAndKeepsWhatIsFinished) {
 }
 
 TEST_F(Failures, TooLittleMemoryIsStatusTwo) {
-  for (int kib = 60'000; kib < 400'000; kib += 40'000) {
-    const Ran ran = run("ulimit -v " + std::to_string(kib) +
-                        "; timeout 60 tsumego diagram a.sgf --only 1 --memory 8 --out a.pdf");
-    EXPECT_THAT(ran.status, AnyOf(0, 2)) << kib << ran.err;
-    EXPECT_EQ(ran.status == 2, !ran.err.empty()) << kib << ran.err;
+  std::set<int> statuses;
+  for (const int mib : {60, 100, 140, 180, 220, 260, 300, 340, 4000}) {
+    const Ran ran = run("ulimit -v " + std::to_string(1000 * mib) +
+                        "; timeout -s KILL 30 tsumego diagram a.sgf --only 1 --memory 8 --out a.pdf");
+    // The loader itself may find no room for the libraries.
+    if (ran.status == 127) continue;
+    statuses.insert(ran.status);
+    EXPECT_EQ(ran.status == 2, !ran.err.empty()) << mib << ran.err;
   }
+  EXPECT_THAT(statuses, testing::ElementsAre(0, 2));
+}
+
+TEST_F(Failures, AHelperThatCannotStartCostsOnlyItsOwnProblem) {
+  // The first thread watches for signals, and the second solves problems.
+  const Ran ran = run("head -1 a.sgf | cat - endless.sgf >b.sgf; LD_PRELOAD=" TSUMEGO_SABOTAGE
+                      " FAIL_THREAD=3 tsumego solve b.sgf --threads 2 --out out.sgf");
+  EXPECT_EQ(ran.status, 2);
+  EXPECT_THAT(ran.err, HasSubstr("a thread can't be started"));
+  EXPECT_THAT(run("cat out*.sgf").out, HasSubstr("GN[first]"));
 }
 #endif
 
@@ -63,6 +78,15 @@ TEST_F(Failures, AClosedPipeOrAHangUpKeepsWhatIsFinished) {
     EXPECT_THAT(read("out.partial.sgf"), HasSubstr("GN[first]"));
     EXPECT_EQ(run("tsumego check out.partial.txt").status, 0);
   }
+}
+
+TEST_F(Failures, WithoutTheClockAStalledRunGivesTheSameResult) {
+  const std::string solve = "tsumego solve a.sgf endless.sgf --json --time 0.2 --no-clock ";
+  const std::string timeless = R"(; sed -E 's/"seconds":[^,}]*//' lines)";
+  const Ran calm = run(solve + "--threads 1 >lines" + timeless);
+  EXPECT_THAT(calm.out, HasSubstr(R"("reason":"time")"));
+  const std::string stall = "& sleep 0.05; kill -STOP $!; sleep 0.5; kill -CONT $!; wait";
+  EXPECT_EQ(run(solve + "--threads 3 >lines " + stall + timeless).out, calm.out);
 }
 
 TEST_F(Failures, AProofKeepsToTheMemory) {

@@ -23,7 +23,7 @@ class Goals : public Shell {
  protected:
   Ran solve(const std::string& properties, const std::string& flags = "--json") const {
     write("p.sgf", "(;SZ[19]" + properties + ")");
-    return run("tsumego solve p.sgf --time 30 " + flags);
+    return run("tsumego solve p.sgf --time 30 --no-clock " + flags);
   }
 
   /// The goal, the outcome and the move.
@@ -42,7 +42,8 @@ TEST_F(Goals, ALadderRunsAcrossTheBoardAndMeetsItsBreaker) {
 
 TEST_F(Goals, ALinkIsNotTheAnswerWhileALargerGroupIsUnread) {
   write("p.sgf", "(;PL[B]" + underneath + "AB[ae:fe][gb:ge]AW[bc:dc][eb])");
-  EXPECT_THAT(field(run("tsumego solve p.sgf --json --time 0.6"), "/goal"), ElementsAre("life"));
+  EXPECT_THAT(field(run("tsumego solve p.sgf --json --time 0.6 --no-clock"), "/goal"),
+              ElementsAre("life"));
 }
 
 TEST_F(Goals, ALineGoesOnWithTheTryOfTheChainThatIsCaught) {
@@ -134,7 +135,7 @@ TEST_F(Goals, AreReadOverGtp) {
   write("commands",
         "loadsgf p.sgf\nattack D5\ntrymove w Q16\nattack D5\npopgo\ndefend D5\n"
         "connect D5 C5\nloadsgf q.sgf\nconnect C2 G2\ndisconnect C2 G2\n");
-  EXPECT_THAT(run("tsumego gtp --time 30 <commands | grep . | tr '\\n' ,").out,
+  EXPECT_THAT(run("tsumego gtp --time 30 --no-clock <commands | grep . | tr '\\n' ,").out,
               testing::MatchesRegex("= black,= 1 D6,= ?,= 0,= ?,= 1 [A-T][0-9]+,"
                                     "\\? vertices must have same color,= black,= 1 E[12],= 1 .*"));
 }

@@ -111,6 +111,7 @@ TEST_F(JournalCommand, EveryFlagIsKnownToChangeTheKeyOrToKeepIt) {
       {"--move", {"1", "S"}},
       {"--out", {"o.sgf", "S"}},
       {"--ko", {"superko", "S"}},
+      {"--no-clock", {"", "S"}},
       {"--time", {"20", "R"}},
       {"--threads", {"1", "R"}},
       {"--memory", {"8", "R"}},
@@ -129,7 +130,7 @@ TEST_F(JournalCommand, EveryFlagIsKnownToChangeTheKeyOrToKeepIt) {
     const std::string command = verb + " claims.sgf --only 1 ";
     run("tsumego " + command + "--journal j");
     std::istringstream listed(
-        run("tsumego " + verb + " --help | grep -oP '^  (-.,)?\\K--\\S+'").out);
+        run("tsumego " + verb + " --help | grep -oP '^  (-.,)? {0,8}\\K--\\S+'").out);
     std::size_t count = 0;
     for (std::string flag; listed >> flag; ++count) {
       if (always_given.contains(flag)) continue;

@@ -47,17 +47,18 @@ TEST_F(OpenProblems, AKillThatIsIndependentIsProvedInsideTheDefendersFence) {
 
 TEST_F(OpenProblems, AnOpenDoubtIsInEveryReport) {
   write("hard.sgf", "(;PL[W]AB[bc:dc][db]AW[bd:dd][ec][fc][ee])");
-  const std::string command = "tsumego solve hard.sgf --time 3 ";
+  const std::string command = "tsumego solve hard.sgf --time 3 --no-clock ";
   EXPECT_THAT(field(run(command + "--json"), "/doubts/0/about"), testing::Not(ElementsAre("-")));
   for (const char* flags :
-       {"", "--out -", "--journal j >first; tsumego solve hard.sgf --time 3 --journal j"}) {
+       {"", "--out -",
+        "--journal j >first; tsumego solve hard.sgf --time 3 --no-clock --journal j"}) {
     EXPECT_THAT(run(command + flags).out, HasSubstr("Not read out: whether")) << flags;
   }
 }
 
 TEST_F(OpenProblems, AnUnknownHasAGuessInWordsOfItsOwn) {
   write("wide.sgf", "(;PL[W]AB[ag:gg][ha:hg]AW[ah:ih][ia:ig][bb][dd][ee][be][eb]MA[ag])");
-  const std::string command = "tsumego solve wide.sgf --time 0.1 ";
+  const std::string command = "tsumego solve wide.sgf --time 0.1 --no-clock ";
   const Ran ran = run(command + "--json");
   EXPECT_EQ(ran.status, 3);
   EXPECT_THAT(field(ran, "/outcome"), ElementsAre("unknown"));
@@ -66,7 +67,7 @@ TEST_F(OpenProblems, AnUnknownHasAGuessInWordsOfItsOwn) {
   EXPECT_THAT(std::stod(field(ran, "/likely/odds").at(0)),
               testing::AllOf(testing::Gt(0), testing::Lt(1)));
   for (const char* flags :
-       {"", "--journal j >first; tsumego solve wide.sgf --time 0.1 --journal j"}) {
+       {"", "--journal j >first; tsumego solve wide.sgf --time 0.1 --no-clock --journal j"}) {
     EXPECT_THAT(run(command + flags).out, testing::AllOf(HasSubstr("A guess, not proved: Black"),
                                                          HasSubstr("Try more --time")))
         << flags;

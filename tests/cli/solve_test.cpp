@@ -130,7 +130,7 @@ TEST_F(SolveCommand, ARaceSaysWhoCaptures) {
 
 TEST_F(SolveCommand, BadUsageIsStatusTwoWithItsCause) {
   for (const auto& [arguments, cause] : std::vector<std::pair<std::string, std::string>>{
-           {"", "Usage"},
+           {"", "[SUBCOMMAND]"},
            {"three.sgf", "not a verb"},
            {"solve", "FILE"},
            {"solve three.sgf --fast", "--fast"},
@@ -165,7 +165,7 @@ TEST_F(SolveCommand, BadUsageIsStatusTwoWithItsCause) {
 
 TEST_F(SolveCommand, UnknownIsStatusThreeAndABadProblemOutranksIt) {
   write("hard.sgf", endless + straight_three());
-  const Ran ran = run("tsumego solve hard.sgf --json --time 0.3");
+  const Ran ran = run("tsumego solve hard.sgf --json --time 0.3 --no-clock");
   EXPECT_EQ(ran.status, 3);
   EXPECT_THAT(field(ran, "/reason"), ElementsAre("time", "-"));
   EXPECT_THAT(field(ran, "/bounds/most/outcome"), ElementsAre("alive", "-"));
@@ -173,7 +173,7 @@ TEST_F(SolveCommand, UnknownIsStatusThreeAndABadProblemOutranksIt) {
   EXPECT_EQ(field(ran, "/best")[0], "[]");
 
   write("bad.sgf", "(;FF[4]AB[zz])\n" + straight_three());
-  const Ran worse = run("tsumego solve bad.sgf hard.sgf --json --time 0.3");
+  const Ran worse = run("tsumego solve bad.sgf hard.sgf --json --time 0.3 --no-clock");
   EXPECT_EQ(worse.status, 2);
   EXPECT_THAT(field(worse, "/outcome"), ElementsAre("-", "alive", "unknown", "alive"));
   EXPECT_THAT(field(worse, "/error")[0], HasSubstr("bad.sgf:1:8: problem 1: AB[zz] is off"));
@@ -209,7 +209,8 @@ TEST_F(SolveCommand, SaysSoWhenItAssumesThePlayer) {
 
 TEST_F(SolveCommand, OutWritesTreesThatGnuGoOpens) {
   write("hard.sgf", endless);
-  EXPECT_EQ(run("tsumego solve kinds.sgf hard.sgf --time 0.3 --out solved.sgf").status, 3);
+  EXPECT_EQ(run("tsumego solve kinds.sgf hard.sgf --time 0.3 --no-clock --out solved.sgf").status,
+            3);
   EXPECT_THAT(read("solved.sgf"),
               AllOf(HasSubstr("TSUMEGO[1]GN[three]C[Black to play lives with B19.]"),
                     HasSubstr("(;B[ba]C[RIGHT"), HasSubstr("C[WRONG\nBlack dies.]"),

@@ -112,7 +112,7 @@ TEST_F(StatusCommand, TargetPicksOneGroup) {
 
 TEST_F(StatusCommand, OutOfTimeIsUnknown) {
   write("hard.sgf", "(;PL[B]AW[aj:jj][ja:ji]AB[cc][dd]MA[cc][dd])");
-  const Ran ran = run("tsumego status hard.sgf --time 0.05 --json");
+  const Ran ran = run("tsumego status hard.sgf --time 0.05 --no-clock --json");
   EXPECT_EQ(ran.status, 3);
   EXPECT_THAT(field(ran, "/status"), ElementsAre("unknown"));
 }

@@ -28,9 +28,9 @@ class Generate : public Shell {
 
 TEST_F(Generate, EveryVerbAndFlagOfTheHelpIsInEveryText) {
   write("try", R"sh(
-    for verb in $(tsumego --help | sed -n '/^Subcommands/,/^$/s/^  \([a-z]\+\).*/\1/p'); do
+    for verb in $(tsumego --help | sed -n '/^Subcommands/I,/^$/s/^  \([a-z]\+\).*/\1/p'); do
       echo "$verb"
-      tsumego "$verb" --help | sed -n 's/^  --\([a-z-]*\).*/\1/p'
+      tsumego "$verb" --help | sed -n 's/^ \{2,10\}--\([a-z-]*\).*/\1/p'
     done | sort -u >words
     for kind in man bash zsh fish; do
       tsumego --generate $kind | tr -d '\\' | sed 's/f[BIR]//g' >$kind

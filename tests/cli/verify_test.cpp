@@ -330,7 +330,7 @@ TEST_F(VerifyCommand, AnUnknownEntrySaysWhichLinesAreProved) {
 
 TEST_F(VerifyCommand, OutOfTimeIsUnknown) {
   write("hard.sgf", "(;AW[aj:jj][ja:ji]AB[cc][dd]MA[cc][dd];B[ee]C[RIGHT])");
-  const Ran ran = run("tsumego verify hard.sgf --json --time 0.1");
+  const Ran ran = run("tsumego verify hard.sgf --json --time 0.1 --no-clock");
   EXPECT_EQ(ran.status, 3);
   EXPECT_THAT(field(ran, "/verdict"), ElementsAre("unknown"));
 }

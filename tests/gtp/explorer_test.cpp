@@ -38,7 +38,7 @@ class Exploring : public testing::Test {
     return values;
   }
 
-  static constexpr Deadline never = Deadline::max();
+  static inline const Deadline never = Deadline::max();
   Engine engine{{1, std::size_t{32} << 20U, 1, {}}};
 };
 

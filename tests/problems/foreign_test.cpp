@@ -95,7 +95,7 @@ TEST(RuleNames, IncludeKataGosAndIngs) {
   EXPECT_EQ(find_rules("koSIMPLEscoreAREAtaxALLsui0"), std::nullopt);
   EXPECT_EQ(find_rules("chinese_kgs")->counting, Counting::area);
   for (const char* name : {"GOE", "Ing's SST rules", "应氏规则"})
-    EXPECT_TRUE(find_rules(name)->black_wins_ties) << name;
+    EXPECT_TRUE(find_rules(name).value().black_wins_ties) << name;
 }
 
 }  // namespace

@@ -6,25 +6,15 @@
 #include "solver/solve.h"
 #include "tests/support/drawing.h"
 #include "tests/support/printers.h"
+#include "tests/support/solving.h"
 
 namespace tsumego {
 namespace {
 
-Request request_for(Color to_play, std::string_view drawing) {
-  Request request;
-  request.board = board_from(drawing);
-  request.to_play = to_play;
-  request.seconds = 30;
+Request life_request(Color to_play, std::string_view drawing) {
+  Request request = request_for(to_play, drawing);
   request.goal = GoalKind::life;
   return request;
-}
-
-Solution solved(const Request& request, int threads = 1) {
-  EngineOptions options;
-  options.threads = threads;
-  options.memory_bytes = std::size_t{64} << 20U;
-  Engine engine(options);
-  return solve(engine, request);
 }
 
 constexpr std::string_view three_with_open_wall = R"(
@@ -36,7 +26,7 @@ constexpr std::string_view three_with_open_wall = R"(
     | . X . . . . .)";
 
 TEST(Analysis, FindsTheDefenderAndTheTargetBehindAnOpenWall) {
-  const Solution solution = solved(request_for(Color::black, three_with_open_wall));
+  const Solution solution = solved(life_request(Color::black, three_with_open_wall));
   ASSERT_TRUE(solution.task);
   EXPECT_EQ(solution.task->defender, Color::white);
   EXPECT_TRUE(solution.task->start.targets.contains("B18"_point));
@@ -47,14 +37,14 @@ TEST(Analysis, FindsTheDefenderAndTheTargetBehindAnOpenWall) {
 }
 
 TEST(Analysis, LifeBehindTheAttackersFenceIsIndependent) {
-  const Solution solution = solved(request_for(Color::white, three_with_open_wall));
+  const Solution solution = solved(life_request(Color::white, three_with_open_wall));
   EXPECT_EQ(solution.bounds.least, Value::alive());
   EXPECT_EQ(solution.frame, FrameKind::independent);
   EXPECT_EQ(solution.fence_holder, Fence::attacker);
 }
 
 TEST(Analysis, TheUsersRegionIsKept) {
-  Request request = request_for(Color::black, three_with_open_wall);
+  Request request = life_request(Color::black, three_with_open_wall);
   request.region = PointSet::rectangle(4, 2);
   const Solution solution = solved(request);
   EXPECT_EQ(solution.task->region, request.region);
@@ -65,7 +55,7 @@ TEST(Analysis, TheUsersRegionIsKept) {
 }
 
 TEST(Analysis, AWallStoneShortOfLibertiesCanBeCaptured) {
-  const Solution solution = solved(request_for(Color::black, R"(
+  const Solution solution = solved(life_request(Color::black, R"(
       +------------------
       | . X O O . . . . .
       | X X X O X X O . .
@@ -87,7 +77,7 @@ constexpr std::string_view slide_under_a_short_wall = R"(
     | . . O . . .)";
 
 TEST(Analysis, AGroupThatGetsPastTheWallsEndIsOut) {
-  const Solution solution = solved(request_for(Color::black, slide_under_a_short_wall));
+  const Solution solution = solved(life_request(Color::black, slide_under_a_short_wall));
   EXPECT_EQ(solution.bounds.least, Value::alive());
   EXPECT_EQ(solution.explanation.best, std::vector<Move>{"B16"_point});
   EXPECT_TRUE(solution.shares_fence());
@@ -96,7 +86,7 @@ TEST(Analysis, AGroupThatGetsPastTheWallsEndIsOut) {
 }
 
 TEST(Analysis, AStoneInTheCornerBehindTheWallIsNoPremise) {
-  Request request = request_for(Color::black, R"(
+  Request request = life_request(Color::black, R"(
       +------------------
       | . . O . . . . . .
       | . . . . X . X O .
@@ -110,7 +100,7 @@ TEST(Analysis, AStoneInTheCornerBehindTheWallIsNoPremise) {
 }
 
 TEST(Analysis, TheDefenderGetsNoPostBesideHisSafeStones) {
-  Request request = request_for(Color::white, R"(
+  Request request = life_request(Color::white, R"(
       +----------------
       | . O O O . . O .
       | O O O O X X . .
@@ -137,7 +127,7 @@ constexpr std::string_view tripod = R"(
     | . . O . . . . .)";
 
 TEST(Analysis, TheTripodGroupLives) {
-  const Solution solution = solved(request_for(Color::white, tripod));
+  const Solution solution = solved(life_request(Color::white, tripod));
   EXPECT_FALSE(solution.unknown);
   EXPECT_EQ(solution.task->defender, Color::black);
   EXPECT_EQ(solution.bounds.least, Value::alive());
@@ -153,7 +143,7 @@ constexpr std::string_view l_group = R"(
     | . . . O . . . .)";
 
 TEST(Analysis, ADoubtThatIsLeftOpenIsAPremise) {
-  const Request request = request_for(Color::white, tripod);
+  const Request request = life_request(Color::white, tripod);
   Engine engine({.threads = 1, .memory_bytes = std::size_t{64} << 20U, .techniques = {}});
   Analysis analysis(engine, request, Deadline::max());
   const Query query{first_frame(request, readings(request).front(), Fit::usual), Color::white};
@@ -169,7 +159,7 @@ TEST(Analysis, ADoubtThatIsLeftOpenIsAPremise) {
 }
 
 TEST(Analysis, NothingIsSearchedTwice) {
-  const Request request = request_for(Color::black, three_with_open_wall);
+  const Request request = life_request(Color::black, three_with_open_wall);
   Engine engine({.threads = 1, .memory_bytes = std::size_t{64} << 20U, .techniques = {}});
   Analysis analysis(engine, request, Deadline::max());
   const Query query{first_frame(request, readings(request).front(), Fit::usual), Color::black};
@@ -193,7 +183,7 @@ Request turned(const Request& request, Symmetry view) {
 
 TEST(Analysis, ATurnedPositionTakesTheSameNodes) {
   for (const std::string_view drawing : {tripod, l_group, slide_under_a_short_wall}) {
-    const Request request = request_for(Color::white, drawing);
+    const Request request = life_request(Color::white, drawing);
     const Solution plain = solved(request);
     for (const Symmetry view : {Symmetry{true, false, false}, {false, true, true}}) {
       const Solution solution = solved(turned(request, view));
@@ -207,7 +197,7 @@ TEST(Analysis, ATurnedPositionTakesTheSameNodes) {
 TEST(Analysis, DetailAndThreadsChangeNeitherFrameNorValue) {
   for (const std::string_view drawing : {tripod, l_group, slide_under_a_short_wall}) {
     for (const Color first : {Color::black, Color::white}) {
-      Request request = request_for(first, drawing);
+      Request request = life_request(first, drawing);
       const Solution plain = solved(request);
       request.detail = {.all_moves = true, .tree = true};
       const Solution detailed = solved(request, 3);
@@ -220,7 +210,7 @@ TEST(Analysis, DetailAndThreadsChangeNeitherFrameNorValue) {
 }
 
 TEST(Analysis, AnOpeningIsNoProblem) {
-  const Solution solution = solved(request_for(Color::black, R"(
+  const Solution solution = solved(life_request(Color::black, R"(
       +----------------
       | . . . . . . . .
       | . . . . . . . .
@@ -231,7 +221,7 @@ TEST(Analysis, AnOpeningIsNoProblem) {
 }
 
 TEST(Analysis, ASettledGroupDoesNotSendTheSearchAfterItsWall) {
-  const Solution solution = solved(request_for(Color::black, R"(
+  const Solution solution = solved(life_request(Color::black, R"(
       +----------
       | . . X O .
       | X X X O .
@@ -258,7 +248,7 @@ TEST(Analysis, ALargeAreaBehindAWallIsClosed) {
 
 TEST(Race, TheFirstPlayerWinsThreeLibertiesAgainstThree) {
   for (const Color first : {Color::black, Color::white}) {
-    Request request = request_for(first, R"(
+    Request request = life_request(first, R"(
         +----------------
         | O . X O . X . .
         | O . X O . X . .
@@ -274,7 +264,7 @@ TEST(Race, TheFirstPlayerWinsThreeLibertiesAgainstThree) {
 }
 
 TEST(Race, ALostRaceOnTheOpenBoardIsAnswered) {
-  Request request = request_for(Color::black, R"(
+  Request request = life_request(Color::black, R"(
       +--------------
       | O X O . . . .
       | O X O X . . .
@@ -289,7 +279,7 @@ TEST(Race, ALostRaceOnTheOpenBoardIsAnswered) {
 }
 
 TEST(Race, TwoSharedLibertiesMakeASeki) {
-  Request request = request_for(Color::black, R"(
+  Request request = life_request(Color::black, R"(
       +--------------
       | O X . O X . .
       | O X . O X . .

@@ -9,6 +9,7 @@
 #include "solver/training/workload.h"
 #include "tests/support/drawing.h"
 #include "tests/support/printers.h"
+#include "tests/support/solving.h"
 
 namespace tsumego {
 namespace {
@@ -16,19 +17,6 @@ namespace {
 ReadingTree tree_of(const Task& task, Question question,
                     const VectorTarget& target = *vector_targets().front()) {
   return {task, task.start, question, {}, &built_in_reader(), target};
-}
-
-Request request_for(Color to_play, std::string_view drawing) {
-  Request request;
-  request.board = board_from(drawing);
-  request.to_play = to_play;
-  request.seconds = 30;
-  return request;
-}
-
-Solution solved(const Request& request) {
-  Engine engine({.threads = 1, .memory_bytes = std::size_t{64} << 20U, .techniques = {}});
-  return solve(engine, request);
 }
 
 TEST(Reader, BothWeightsFilesSayWhatTheyAre) {

@@ -30,7 +30,7 @@ class OneGroup : public testing::Test {
     request.board = board_from(drawing);
     request.named = {target};
     request.seconds = 0;
-    found = group_status(engine, request);
+    found = group_status(engine, request, {});
     ASSERT_TRUE(found.status);
     scenes = explain_status(engine, found, Deadline::max());
   }

@@ -34,6 +34,8 @@ struct Options {
   std::vector<std::string> targets = {};
   /// Outranks the goal text.
   std::optional<Aim> aim = std::nullopt;
+  /// Counts `seconds` in nodes, so that the answers are the same on any machine.
+  bool no_clock = false;
 };
 
 /// A side that loses the ko, unless it holds this many threats.

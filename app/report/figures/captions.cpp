@@ -1,6 +1,6 @@
 #include "app/report/figures/captions.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/report/wording.h"
 #include "problems/point_names.h"

@@ -15,7 +15,7 @@ std::span<const verify::Step> Station::steps() const {
 }
 
 Examiner::Examiner(Engine& engine, const Request& request, const Task& task, Value value,
-                   const Author& author, Deadline deadline)
+                   const Author& author, const Deadline& deadline)
     : engine_(engine),
       request_(request),
       author_(author),

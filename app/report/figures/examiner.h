@@ -33,7 +33,7 @@ class Examiner {
  public:
   /// `value` is that of the task. The arguments must outlive it.
   Examiner(Engine& engine, const Request& request, const Task& task, Value value,
-           const Author& author, Deadline deadline);
+           const Author& author, const Deadline& deadline);
 
   const Task& task() const { return prover_->task(); }
   const Author& author() const { return author_; }
@@ -42,7 +42,7 @@ class Examiner {
   Rationed& prover() { return rationed_; }
   Grader& grader() { return grader_; }
   std::uint64_t nodes() const { return prover_->nodes() + nodes_outside_; }
-  bool is_overdue() const { return engine_.interrupted() || Deadline::clock::now() >= deadline_; }
+  bool is_overdue() const { return engine_.interrupted() || deadline_.has_passed(); }
 
   /// Nothing if the task can't stand for what the move does on the real board.
   std::optional<Station> after(const Station& station, Move move);

@@ -1,6 +1,6 @@
 #include "app/report/figures/study.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -27,7 +27,7 @@ class StudyMaker {
       : engine_(engine),
         request_(request),
         commission_(commission),
-        deadline_(deadline_in(request.seconds)),
+        deadline_(engine.deadline_in(request.seconds)),
         author_(problem),
         studied_{bare_study(problem, request.to_play)} {}
 

@@ -6,6 +6,8 @@
 #include <bit>
 #include <charconv>
 #include <cstdio>
+
+#if !defined(__cpp_lib_ranges)
 #include <range/v3/algorithm.hpp>
 
 namespace std {
@@ -33,3 +35,4 @@ using ::ranges::adjacent_find, ::ranges::all_of, ::ranges::any_of, ::ranges::bin
 }  // namespace ranges
 
 }  // namespace std
+#endif

@@ -1,7 +1,6 @@
 // Stands in for solver/search/dispatch.cpp and the files that include the weights: there is one
 // instruction set, and its assembler has other directives.
 
-#include "solver/engine.h"
 #include "solver/reader/network.h"
 #include "solver/search/eyes/eye_table.h"
 #include "solver/search/searcher.h"
@@ -21,7 +20,6 @@ namespace tsumego {
 extern const VectorTarget wasm_target;
 extern const ReaderInference wasm_reader;
 
-int core_count() { return 1; }
 std::vector<const VectorTarget*> vector_targets() { return {&wasm_target}; }
 ReaderInference reader_inference(const VectorTarget& /*target*/) { return wasm_reader; }
 const Network& built_in_network() { return tsumego_weights; }

@@ -12,7 +12,7 @@ char letter(std::optional<Color> stone) {
 
 }  // namespace
 
-GuidedTask::GuidedTask(const Engine& engine, Prover& guide, Deadline deadline)
+GuidedTask::GuidedTask(const Engine& engine, Prover& guide, const Deadline& deadline)
     : engine_(engine),
       guide_(guide),
       deadline_(deadline),
@@ -21,7 +21,8 @@ GuidedTask::GuidedTask(const Engine& engine, Prover& guide, Deadline deadline)
 
 Verdict GuidedTask::visit(const Situation& situation, bool full_life) {
   ++nodes_;
-  if (engine_.interrupted() || std::chrono::steady_clock::now() >= deadline_) throw OutOfTime();
+  deadline_.count(1);
+  if (engine_.interrupted() || deadline_.has_passed()) throw OutOfTime();
   if (situation.targets.empty()) return {Side::attacker, {Value::dead(), Value::dead()}, {}};
   const std::optional<Verdict> verdict = guide_.prove(situation, {0, full_life});
   if (!verdict) throw OutOfTime();

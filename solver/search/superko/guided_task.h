@@ -17,7 +17,7 @@ using Stones = std::string;
 /// of the game without history, asked without threats. What it has searched is only ever advice.
 class GuidedTask {
  public:
-  GuidedTask(const Engine& engine, Prover& guide, Deadline deadline);
+  GuidedTask(const Engine& engine, Prover& guide, const Deadline& deadline);
 
   const Task& task() const { return guide_.task(); }
   Prover& guide() const { return guide_; }

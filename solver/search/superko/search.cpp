@@ -17,7 +17,7 @@ std::array<StrategyCheck, 2> checks_for(GuidedTask& guided, bool full_life) {
 
 }  // namespace
 
-Search::Search(const Engine& engine, Prover& guide, Deadline deadline)
+Search::Search(const Engine& engine, Prover& guide, const Deadline& deadline)
     : guided_(engine, guide, deadline),
       checks_{checks_for(guided_, false), checks_for(guided_, true)} {}
 

@@ -26,7 +26,7 @@ struct Course {
 class Search {
  public:
   /// The guide is a prover of the same task.
-  Search(const Engine& engine, Prover& guide, Deadline deadline);
+  Search(const Engine& engine, Prover& guide, const Deadline& deadline);
   Search(const Search&) = delete;
   Search& operator=(const Search&) = delete;
 

@@ -9,7 +9,7 @@ namespace tsumego::superko {
 namespace {
 
 /// Bounds the stack.
-constexpr int deepest = 120;
+constexpr int longest_strategy = 120;
 /// About 30 MiB for a region of 50 points.
 constexpr std::size_t most_entries = 100'000;
 /// Where the guide's move fails, this many others are tried. The exact search tries the rest.
@@ -37,7 +37,7 @@ bool StrategyCheck::proves(const Situation& situation, const std::vector<Stones>
 }
 
 std::optional<StrategyCheck::Plan> StrategyCheck::follow(const PathPosition& node) {
-  if (node.depth > deepest) return std::nullopt;
+  if (node.depth > longest_strategy) return std::nullopt;
   const std::string key = guided_.key(node.situation) + (node.waiting ? "w" : "");
   if (const auto found = table_.find(key); found != table_.end()) {
     const KeptPlan& entry = found->second;

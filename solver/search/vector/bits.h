@@ -93,10 +93,19 @@ struct WordPlane {
 
   std::uint64_t at(int i) const { return i >= 0 && i < Words ? cells[i] : 0; }
   template <class Word>
-  static WordPlane made(const Word& word) {
+  static WordPlane filled(const Word& word) {
     WordPlane result;
     for (int i = 0; i < Words; ++i) result.cells[i] = word(i);
     return result;
+  }
+  /// A long loop gains nothing by being inlined, and takes long to compile.
+  template <class Word>
+  HWY_NOINLINE static WordPlane filled_apart(const Word& word) {
+    return filled(word);
+  }
+  template <class Word>
+  static WordPlane made(const Word& word) {
+    return Words > 16 ? filled_apart(word) : filled(word);
   }
 };
 

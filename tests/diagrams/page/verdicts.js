@@ -98,7 +98,7 @@ export function checkVerdicts(page, every = 1) {
     .filter(({ outcome, isRight }, index) => outcome && (isRight || index % every === 0));
   const input = claims.map(({ sgf }) => sgf).join("\n");
   const { stdout } = spawnSync(process.env.TSUMEGO ?? "tsumego",
-    ["solve", "-", "--json", "--time=0.3", "--threads=1"], { input, encoding: "utf8", maxBuffer: 1 << 30 });
+    ["solve", "-", "--json", "--time=0.3", "--no-clock", "--threads=1"], { input, encoding: "utf8", maxBuffer: 1 << 30 });
   const found = stdout.trim().split("\n").map((line) => JSON.parse(line).outcome ?? "unknown");
   const untrue = claims.flatMap(({ place, result, outcome }, index) =>
     [outcome, "unknown"].includes(found[index]) ? [] : [`${place}: "${result}" is ${found[index]}`]);
