@@ -6,6 +6,7 @@
 #include <oneapi/tbb/task_arena.h>
 #include <oneapi/tbb/task_group.h>
 
+#include <array>
 #include <deque>
 #include <new>
 #include <stdexcept>
@@ -27,7 +28,8 @@ class StaffedArena {
   /// One more slot is for the caller.
   explicit StaffedArena(int threads) : arena_(threads + 1, threads + 1) {
     // TBB deadlocks if its first memory is refused while it sets itself up. Here that only throws.
-    const std::vector<char, tbb::cache_aligned_allocator<char>> first_memory(1);
+    using Memory = std::vector<char, tbb::cache_aligned_allocator<char>>;
+    const std::array first_memory{Memory(1), Memory(std::size_t{1} << 14U)};
     arena_.initialize();
     for (int thread = 0; thread < threads; ++thread) staff_.emplace_back(arena_);
   }
