@@ -5,21 +5,24 @@ find_package(HWY 1.0 REQUIRED CONFIG NAMES hwy)
 tsumego_library(solver
   analysis/analysis.cpp
   analysis/arena.cpp
-  analysis/candidate.cpp
+  analysis/candidates.cpp
   analysis/choice.cpp
   analysis/corridors.cpp
   analysis/doubts.cpp
-  analysis/fight.cpp
   analysis/filler.cpp
   analysis/first_frame.cpp
-  analysis/foresight.cpp
+  analysis/predictor.cpp
   analysis/frame.cpp
   analysis/geometry.cpp
   analysis/horizon.cpp
+  analysis/inquiry.cpp
+  analysis/life_inquiry.cpp
+  analysis/odds.cpp
+  analysis/prior.cpp
   analysis/probe.cpp
-  analysis/quarry.cpp
-  analysis/reading.cpp
-  analysis/tactics.cpp
+  analysis/tactical_questions.cpp
+  analysis/hypothesis.cpp
+  analysis/tactical_inquiry.cpp
   analysis/widening.cpp
   deadline.cpp
   engine.cpp
@@ -29,12 +32,12 @@ tsumego_library(solver
   guess.cpp
   instructions.cpp
   parallel.cpp
-  reader/hunch.cpp
+  reader/prediction.cpp
   reader/network.cpp
   reader/tree.cpp
   search/dispatch.cpp
   search/eyes/eye_table.cpp
-  search/hunt.cpp
+  search/parallel_search.cpp
   search/network/network.cpp
   search/network/tactics.cpp
   search/pages.cpp
@@ -62,6 +65,7 @@ tsumego_library(solver
   status/survey.cpp
   superko.cpp
   task.cpp
+  verdict.cpp
 )
 target_link_libraries(tsumego_solver PUBLIC tsumego::problems)
 target_link_libraries(tsumego_solver PRIVATE fmt::fmt Threads::Threads TBB::tbb hwy::hwy)

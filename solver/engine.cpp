@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "solver/reader/network.h"
-#include "solver/search/hunt.h"
+#include "solver/search/parallel_search.h"
 
 namespace tsumego {
 namespace {
@@ -117,7 +117,7 @@ int thread_count(const EngineOptions& options) {
 }  // namespace
 
 struct Engine::Resources {
-  class OpenHunt;
+  class OpenSearch;
 
   explicit Resources(const EngineOptions& options)
       : threads(thread_count(options)),
@@ -136,7 +136,7 @@ struct Engine::Resources {
   bool is_stopped() const {
     return interrupted.load(std::memory_order_relaxed) || (watch != nullptr && watch->calls_off());
   }
-  void call_for_help(OpenHunt& hunt);
+  void call_for_help(OpenSearch& parallel);
   /// Sends a helper for each thread that has nothing to do. The caller holds the mutex.
   void recruit();
   /// Throws what has stopped a helper.
@@ -149,12 +149,12 @@ struct Engine::Resources {
   std::size_t table_alone;
   Pool<Table> tables;
   Pool<Pages> scratch;
-  HuntOptions defaults;
+  SearchOptions defaults;
   std::atomic<bool> interrupted = false;
   Watch* watch = nullptr;
 
   std::mutex mutex;
-  std::vector<OpenHunt*> hard;
+  std::vector<OpenSearch*> hard;
   /// The threads that solve problems, and those that help.
   int solving = 1;
   int helping = 0;
@@ -165,23 +165,23 @@ struct Engine::Resources {
 
 namespace {
 
-/// A base class, so that the memory is there before the hunt starts.
-struct HuntMemory {
+/// A base class, so that the memory is there before the search starts.
+struct SearchMemory {
   Pool<Table>::Loan table;
   Pool<Pages>::Loan scratch;
 };
 
 }  // namespace
 
-class Engine::Resources::OpenHunt : private HuntMemory, public Hunt {
+class Engine::Resources::OpenSearch : private SearchMemory, public ParallelSearch {
  public:
-  OpenHunt(Resources& state, const Task& task, const Deadline& deadline,
+  OpenSearch(Resources& state, const Task& task, const Deadline& deadline,
            std::optional<Symmetry> alone)
-      : HuntMemory{Pool<Table>::Loan(state.tables), Pool<Pages>::Loan(state.scratch)},
-        Hunt(task, *table, *scratch, options(state, this, deadline, alone)),
+      : SearchMemory{Pool<Table>::Loan(state.tables), Pool<Pages>::Loan(state.scratch)},
+        ParallelSearch(task, *table, *scratch, options(state, this, deadline, alone)),
         state_(state) {}
 
-  ~OpenHunt() override {
+  ~OpenSearch() override {
     {
       const std::lock_guard lock(state_.mutex);
       std::erase(state_.hard, this);
@@ -193,25 +193,25 @@ class Engine::Resources::OpenHunt : private HuntMemory, public Hunt {
   std::atomic<int> visitors = 0;
 
  private:
-  static HuntOptions options(Resources& state, OpenHunt* hunt, const Deadline& deadline,
+  static SearchOptions options(Resources& state, OpenSearch* parallel, const Deadline& deadline,
                              std::optional<Symmetry> alone) {
-    HuntOptions result = state.defaults;
+    SearchOptions result = state.defaults;
     result.deadline = deadline;
     if (alone) {
       result.view = *alone;
       result.bytes_alone = state.table_alone;
     }
     if (state.threads > 1 && !state.no_clock)
-      result.call_for_help = [&state, hunt] { state.call_for_help(*hunt); };
+      result.call_for_help = [&state, parallel] { state.call_for_help(*parallel); };
     return result;
   }
 
   Resources& state_;
 };
 
-void Engine::Resources::call_for_help(OpenHunt& hunt) {
+void Engine::Resources::call_for_help(OpenSearch& parallel) {
   const std::lock_guard lock(mutex);
-  hard.push_back(&hunt);
+  hard.push_back(&parallel);
   recruit();
 }
 
@@ -231,21 +231,21 @@ void Engine::Resources::help_out() {
   // A thread may hold several provers open, and searches with one at a time.
   const auto is_any_searching = [this] {
     const std::lock_guard lock(mutex);
-    return std::ranges::any_of(hard, &OpenHunt::is_searching);
+    return std::ranges::any_of(hard, &OpenSearch::is_searching);
   };
   std::unique_lock lock(mutex);
   try {
     while (!hard.empty()) {
-      OpenHunt& hunt = *std::ranges::min(hard, {}, [](const OpenHunt* open) {
+      OpenSearch& parallel = *std::ranges::min(hard, {}, [](const OpenSearch* open) {
         return std::pair(!open->is_searching(), open->visitors.load());
       });
       const Pool<Pages>::Loan memory(scratch);
-      ++hunt.visitors;
-      const OnExit leave{[&] { --hunt.visitors; }};
+      ++parallel.visitors;
+      const OnExit leave{[&] { --parallel.visitors; }};
       lock.unlock();
-      const bool is_in_use = hunt.help(*memory, is_any_searching);
+      const bool is_in_use = parallel.help(*memory, is_any_searching);
       lock.lock();
-      if (!is_in_use && std::erase(hard, &hunt) > 0) hunt.call_again();
+      if (!is_in_use && std::erase(hard, &parallel) > 0) parallel.call_again();
     }
   } catch (...) {
     if (!lock) lock.lock();
@@ -317,13 +317,13 @@ void Engine::run(const JobSource& next) {
 
 std::unique_ptr<Prover> Engine::open(const Task& task, const Deadline& deadline) {
   state_->hear_helpers();
-  return std::make_unique<Resources::OpenHunt>(*state_, task, deadline, std::nullopt);
+  return std::make_unique<Resources::OpenSearch>(*state_, task, deadline, std::nullopt);
 }
 
 std::unique_ptr<Prover> Engine::open_alone(const Task& task, const Deadline& deadline,
                                            Symmetry view) {
   state_->hear_helpers();
-  return std::make_unique<Resources::OpenHunt>(*state_, task, deadline, view);
+  return std::make_unique<Resources::OpenSearch>(*state_, task, deadline, view);
 }
 
 void Engine::interrupt() { state_->interrupted = true; }

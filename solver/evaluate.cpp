@@ -11,9 +11,9 @@ Bounds evaluate(Prover& prover, const Situation& situation, Bounds known) {
   for (Value wanted = Value::surviving(defends ? max_threats : -max_threats);
        known.least < known.most; wanted = Value::surviving(0)) {
     const Value asked = std::clamp(wanted, known.least.above(), known.most);
-    const std::optional<Verdict> verdict = prover.prove(situation, asked.question());
-    if (!verdict) break;
-    known.narrow_to(verdict->bounds);
+    const std::optional<Decision> decision = prover.prove(situation, asked.question());
+    if (!decision) break;
+    known.narrow_to(decision->bounds);
   }
   return known;
 }

@@ -13,6 +13,8 @@ namespace tsumego {
 struct Detail {
   bool all_moves = false;
   bool tree = false;
+  /// Only for the report: what the odds were worked out from.
+  bool clues = false;
 };
 
 enum class KoKind : std::uint8_t { direct, two_stage, approach, ten_thousand_year, double_ko };

@@ -6,6 +6,6 @@
 namespace tsumego {
 
 /// Adds to an unknown solution the first moves that are refuted, and the reader's guess.
-void add_guess(Analysis& analysis, const Choice& choice, std::uint64_t nodes, Solution& solution);
+void add_guess(Analysis& analysis, const Choice& choice, Solution& solution);
 
 }  // namespace tsumego

@@ -77,6 +77,7 @@ Request Instructions::request(const Problem& problem) const {
   request.defender = defender;
   request.region = region_on(problem.board, region);
   request.seconds = seconds;
+  request.thorough = thorough;
   for (const Move target : moves_on(problem.board, targets, "--target")) {
     if (target.is_pass() || !problem.board.at(target.point())) {
       throw RequestError(

@@ -31,6 +31,7 @@ struct Instructions {
   std::optional<Color> defender;
   /// What the first player is to do, whatever the file says: one of `aim_words`.
   std::optional<Aim> aim{};
+  bool thorough = false;
 
   /// Joins it with what the file says. Throws RequestError.
   Request request(const Problem& problem) const;

@@ -14,7 +14,7 @@ namespace tsumego {
 class OutOfTime : public std::exception {};
 
 /// A proved answer to one question.
-struct Verdict {
+struct Decision {
   Side winner = Side::defender;
   /// What the same proof shows of the situation's value. It often covers more than was asked.
   Bounds bounds;
@@ -36,9 +36,9 @@ class Prover {
 
   virtual const Task& task() const = 0;
   /// Empty when time runs out.
-  virtual std::optional<Verdict> prove(const Situation& situation, Question question) = 0;
+  virtual std::optional<Decision> prove(const Situation& situation, Question question) = 0;
   /// Answers from earlier proofs and static knowledge alone, at almost no cost.
-  virtual std::optional<Verdict> recall(const Situation& situation, Question question) = 0;
+  virtual std::optional<Decision> recall(const Situation& situation, Question question) = 0;
   /// If the position after this move is proved won for the mover, makes that the proof of this one.
   virtual void adopt(const Situation& /*situation*/, Question /*question*/, Point /*move*/) {}
   /// The mover's legal moves on the board, the most promising first. Only a guess.

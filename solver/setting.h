@@ -29,8 +29,6 @@ struct Setting {
   PointSet also_playable;
   /// Stones that a book's lines capture, and that are therefore not taken to be safe.
   PointSet capturable;
-  /// Stones whose capture may be the aim. Each of their chains is a reading.
-  PointSet prizes;
   /// The user's word on the goal, and what the goal text asks of the first player.
   std::optional<GoalKind> goal;
   std::optional<Aim> aim;
@@ -77,7 +75,7 @@ struct Doubt {
 };
 
 /// Another way to take the position, which makes a problem too.
-struct OtherReading {
+struct OtherQuestion {
   Color defender = Color::black;
   PointSet targets;
   Value value = Value::dead();

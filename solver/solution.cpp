@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "solver/analysis/fight.h"
+#include "solver/analysis/candidates.h"
 #include "solver/explain/rationed.h"
 #include "solver/explain/real_board.h"
 
@@ -22,6 +22,7 @@ Solution solution_of(const Evidence& evidence) {
   solution.fence_holder = frame.exits().empty() ? Fence::attacker : Fence::defender;
   solution.bounds = evidence.bounds;
   if (solution.frame == FrameKind::assumed) solution.other_bounds = evidence.other;
+  solution.gaps = frame.exits().empty() ? evidence.gaps : frame.exits();
   for (const WiderFrame& wider : evidence.doubts) solution.doubts.push_back(wider.doubt);
   return solution;
 }
@@ -55,6 +56,7 @@ void explain_on_board(Prover& prover, const Situation& situation, Detail detail,
     if (!moves.empty()) solution.promising = moves.front();
   }
   if (!is_answered(solution, detail)) solution.unknown = UnknownReason::time;
+  solution.assess();
 }
 
 std::optional<Bounds> refutation_of(Analysis& analysis, const Evidence& evidence, Move move,
@@ -78,8 +80,8 @@ void look_for_capture(Engine& engine, const Situation& situation, const Deadline
   Task swapped = *solution.task;
   swapped.defender = opponent(swapped.defender);
   const std::unique_ptr<Prover> prover = engine.open(swapped, deadline);
-  const std::optional<Verdict> verdict = prover->prove(situation, Value::dead().above().question());
-  solution.captures = verdict ? std::optional(verdict->winner == Side::attacker) : std::nullopt;
+  const std::optional<Decision> decision = prover->prove(situation, Value::dead().above().question());
+  solution.captures = decision ? std::optional(decision->winner == Side::attacker) : std::nullopt;
   if (solution.captures.value_or(false) && situation.mover != swapped.defender) {
     prefer_capture(explain(*prover, situation, Value::dead(), {}), solution.explanation);
     cut_to_real_board(swapped, {situation, solution.situation.board, {}}, solution.explanation.line,
@@ -103,18 +105,6 @@ void prefer_capture(const Explanation& capture, Explanation& told) {
   told.best.insert(told.best.begin(), capture.best.front());
   told.line = capture.line;
   told.settled = capture.settled;
-}
-
-bool Solution::shares_fence() const {
-  return fence_holder == Fence::defender &&
-         fence.intersects(task->start.board.stones(opponent(task->defender)));
-}
-
-bool Solution::needs_no_fence() const {
-  const bool favours_attacker = task->goal.is_tactical() ? task->goal.pursuer() == Side::defender
-                                                         : fence_holder == Fence::attacker;
-  const Value sure = favours_attacker ? Value::alive() : Value::dead();
-  return bounds == Bounds{sure, sure} && !shares_fence();
 }
 
 }  // namespace tsumego

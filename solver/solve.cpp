@@ -3,10 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 
 #include "problems/point_names.h"
-#include "solver/analysis/fight.h"
+#include "solver/analysis/candidates.h"
 #include "solver/evaluate.h"
 #include "solver/guess.h"
 #include "solver/solution.h"
@@ -14,6 +15,11 @@
 
 namespace tsumego {
 namespace {
+
+constexpr std::array<std::string_view, 4> withheld_remarks{
+    "", "The move that works in the frame seems to fail in a wider one.",
+    "Moving first is not seen to matter, but it may in a wider frame or for other stones.",
+    "The problem seems to ask for something else than what was proved."};
 
 /// Plays the request's moves in the task, and on the board that the user sees.
 Situation play_moves(const Request& request, Solution& solution) {
@@ -70,24 +76,16 @@ Solution prove(Engine& engine, const Request& request, const Deadline& deadline,
   const bool is_superko = request.ko == KoGame::superko;
   if (is_superko && stated_tactic(setting).value_or(GoalKind::race) != GoalKind::race)
     throw RequestError("--ko superko is for life and races. Give --goal live or --goal kill");
-  Choice choice = is_superko ? choose_reading(analysis, nodes) : choose_fight(analysis, nodes);
+  if (is_superko && !setting.goal) setting.goal = GoalKind::life;
+  const Choice choice = choose(analysis, {nodes, true, request.thorough});
   if (!choice.evidence) return unframed(request);
-  Evidence& evidence = *choice.evidence;
-  const Goal goal = evidence.frame.reading().goal;
-  // A printed problem nearly always has a solution, so it isn't denied one while a doubt or
-  // another reading is open.
-  const bool is_withheld =
-      (choice.is_distrusted || (choice.is_undecided && !request.names_target())) &&
-      request.play.empty();
-  if (is_withheld && (choice.is_distrusted || !evidence.doubts.empty())) {
+  Evidence evidence = *choice.evidence;
+  const Goal goal = evidence.frame.hypothesis().goal;
+  const bool is_withheld = choice.withheld != Choice::Withheld::no && request.play.empty();
+  if (is_withheld && !evidence.doubts.empty()) {
     evidence.bounds.most = Value::alive();
     evidence.outside = Evidence::Outside::undecided;
   }
-
-  const bool is_plain = request.play.empty() && request.ko == KoGame::threats;
-  std::optional<OtherReading> also;
-  if (is_plain && !is_withheld && evidence.bounds.exact() && !goal.is_tactical())
-    also = other_problem(analysis, evidence.frame.reading(), nodes);
 
   Solution solution = solution_of(evidence);
   if (solution.task->start.targets.empty())
@@ -97,10 +95,7 @@ Solution prove(Engine& engine, const Request& request, const Deadline& deadline,
     superko::solve_framed(engine, request, evidence.frame, analysis, deadline, solution);
   } else if (is_withheld) {
     solution.unknown = UnknownReason::time;
-    solution.remark = choice.is_distrusted
-                          ? "The move that works in the frame seems to fail in a wider one."
-                          : "Moving first is not seen to matter, but it may in a wider frame or "
-                            "for other stones.";
+    solution.remark = withheld_remarks[static_cast<int>(choice.withheld)];
   } else {
     Prover& prover = analysis.prover(evidence.frame, request.to_play);
     if (!request.play.empty()) {
@@ -116,11 +111,16 @@ Solution prove(Engine& engine, const Request& request, const Deadline& deadline,
     if (!solution.unknown && goal.has_rival_targets())
       look_for_capture(engine, situation, deadline, solution);
   }
-  if (solution.unknown && is_plain && (is_withheld || !evidence.bounds.exact()))
-    add_guess(analysis, choice, usual_budget(nodes).reader, solution);
-  // One move that serves both readings tells of one fight.
-  if (also && !solution.unknown && std::ranges::count(solution.explanation.best, also->best) == 0)
-    solution.also = also;
+  if (request.play.empty() && !is_superko && (is_withheld || !evidence.bounds.exact())) {
+    add_guess(analysis, choice, solution);
+  } else if (solution.unknown && request.play.empty() && !solution.explanation.best.empty()) {
+    solution.promising = solution.explanation.best.front();
+  }
+  if (request.play.empty() || (evidence.bounds.exact() && !solution.unknown))
+    solution.clues = choice.clues;
+  if (choice.rival) solution.rival = choice.rival->targets;
+  if (request.play.empty() && !solution.unknown) solution.also = choice.also;
+  solution.assess();
   solution.nodes += analysis.nodes();
   kept.evidence = evidence;
   return solution;

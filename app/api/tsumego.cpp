@@ -54,6 +54,8 @@ Answer solved(const Problem& problem, const Solution& solution) {
   answer.name = problem.name;
   answer.to_play = public_color(solution.situation.mover);
   answer.assumed = solution.is_provisional();
+  answer.certainty = static_cast<Certainty>(solution.certainty);
+  answer.odds = solution.odds;
   answer.verdict = verdict_text(solution);
   answer.json = json_line(problem, solution, {});
   if (solution.task) {
@@ -90,6 +92,7 @@ Answer answer_to(const Entry& entry, Engine& engine, const Instructions& instruc
 std::vector<Answer> solve(std::string_view text, const Options& options) {
   check(options);
   Instructions instructions{options.seconds, options.targets, {}, std::nullopt};
+  instructions.thorough = options.thorough;
   if (options.aim) instructions.aim = aims_of_words.at(static_cast<std::size_t>(*options.aim));
   const std::vector<Entry> entries = read_entries(text, options.to_play);
   EngineOptions resources;

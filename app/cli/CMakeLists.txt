@@ -1,4 +1,5 @@
 find_package(CLI11 2.1 REQUIRED)
+find_package(nlohmann_json REQUIRED)
 
 tsumego_library(cli
   bench.cpp
@@ -22,7 +23,8 @@ tsumego_library(cli
 target_compile_definitions(tsumego_cli PRIVATE TSUMEGO_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tsumego_cli
   PUBLIC tsumego::run
-  PRIVATE tsumego::gtp tsumego::training fmt::fmt $<BUILD_INTERFACE:CLI11::CLI11>)
+  PRIVATE tsumego::gtp tsumego::training fmt::fmt $<BUILD_INTERFACE:CLI11::CLI11>
+    $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 tsumego_optimise_lightly(cli)
 
 add_executable(tsumego main.cpp)

@@ -45,6 +45,7 @@ class Solve : public Verb {
     flags.option("--play", "MOVES", "Solve after these moves, such as A19,C19 or pass",
                  [this](const std::string& text) { parse_move_names(text, play_); });
     flags.option("--out", "PATH", "Write the solution trees as SGF; - prints them", out_path_);
+    flags.flag("--clues", "With --json: what the odds were worked out from", clues_);
     declare_proofs(flags, proofs_.options);
     declare_journal(flags, journal_path_);
     flags.choice("--ko", std::array<std::string_view, 2>{"threats", "superko"},
@@ -102,7 +103,7 @@ class Solve : public Verb {
     request.play = moves_on(problem.board, play_, "--play");
     request.ko = ko_;
     if (ko_ == KoGame::superko) request.earlier = game_before(problem).earlier_boards();
-    request.detail = {.all_moves = all_moves_, .tree = !out_path_.empty()};
+    request.detail = {.all_moves = all_moves_, .tree = !out_path_.empty(), .clues = clues_};
     const Solution solution = solved(engine, problem, request);
     if (solution.unknown == UnknownReason::time && engine.interrupted()) return {};
     Batch::Report first = report(engine, problem, request, solution, console);
@@ -150,6 +151,7 @@ class Solve : public Verb {
   ProofOutput proofs_;
   bool json_ = false;
   bool all_moves_ = false;
+  bool clues_ = false;
   std::vector<std::string> play_;
   std::string out_path_;
   KoGame ko_ = KoGame::threats;

@@ -1,18 +1,43 @@
 #include "solver/training/train.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
 #include <memory>
+#include <nlohmann/json.hpp>
 
 #include "app/cli/shared_flags.h"
+#include "app/report/json_report.h"
 #include "app/run/output_file.h"
 #include "problems/reader.h"
+#include "solver/analysis/choice.h"
 #include "solver/training/eye_tables.h"
 
 namespace tsumego::cli {
 namespace {
+
+/// A line of JSON for each, for scripts/fit-weights.
+template <class Problems>
+std::string question_lines(const Problems& problems, int threads) {
+  EngineOptions options;
+  options.threads = threads;
+  Engine engine(options);
+  std::vector<std::string> lines(problems.size());
+  engine.run(jobs_for(problems.size(), [&](std::size_t index) {
+    Analysis analysis(engine, problems[index], {});
+    Json all = Json::array();
+    for (const WeighedQuestion& question : weigh_questions(analysis)) {
+      all.push_back({{"target", points_json(question.hypothesis.targets)},
+                     {"clues", clues_json(question.clues)},
+                     {"moves", moves_json(question.moves)},
+                     {"dismissed", question.is_dismissed}});
+    }
+    lines[index] = json_line(all);
+  }));
+  return fmt::format("{}", fmt::join(lines, ""));
+}
 
 class Train : public Verb {
  public:
@@ -24,6 +49,7 @@ class Train : public Verb {
     flags.flag("--tactics", "Train the network that orders moves in captures and connections",
                tactics_);
     flags.flag("--eyes", "Solve the table of eye spaces, and train nothing", eyes_);
+    flags.flag("--questions", "Write each problem's candidates with their clues, and train nothing", questions_);
     flags.option("--lessons", "FOLDER", "Keep the positions here, and use those of earlier runs",
                  [this](const std::string& path) { options_.folder = path; });
     flags.option("--out", "PATH", "Where the weights go, after each round", out_path_);
@@ -41,8 +67,8 @@ class Train : public Verb {
 
   ExitStatus run(Console& console) override {
     if (out_path_.empty()) throw CommandError("train needs --out PATH for the weights");
-    if (std::ranges::count(std::array{reader_, tactics_, eyes_}, true) > 1)
-      throw CommandError("give only one of --reader, --tactics and --eyes");
+    if (std::ranges::count(std::array{reader_, tactics_, eyes_, questions_}, true) > 1)
+      throw CommandError("give only one of --reader, --tactics, --eyes and --questions");
     auto out = std::make_unique<OutputFile>(out_path_, paths_);
     if (eyes_) {
       out->write({reinterpret_cast<const char*>(make_eye_table().get()), sizeof(EyeTable)});
@@ -50,6 +76,11 @@ class Train : public Verb {
       return ExitStatus::ok;
     }
     const ExitStatus status = read_problems(console);
+    if (questions_) {
+      out->write(question_lines(options_.problems, options_.threads));
+      out->commit();
+      return status;
+    }
     if (tactics_) options_.pupil = Pupil::tactics;
     if (reader_) options_.pupil = Pupil::reader;
     options_.report = [&](std::string_view weights, std::string_view line) {
@@ -83,6 +114,7 @@ class Train : public Verb {
   bool reader_ = false;
   bool tactics_ = false;
   bool eyes_ = false;
+  bool questions_ = false;
   TrainingOptions options_;
 };
 

@@ -53,11 +53,12 @@ class OwlReader {
     setting_.board = board;
     setting_.to_play = mover;
     setting_.named = {stone};
+    setting_.goal = GoalKind::life;
   }
 
   std::optional<OwlResult> read() {
     Analysis analysis(engine_, setting_, deadline_.part(share_for_proof));
-    const Evidence evidence = choose_reading(analysis, nodes_in(seconds_)).evidence.value();
+    const Evidence evidence = choose(analysis, {nodes_in(seconds_)}).evidence.value();
     const Value least = evidence.bounds.least;
     const bool is_firm = evidence.kind() != FrameKind::assumed && evidence.doubts.empty();
     if (least >= Value::seki() || (evidence.bounds.exact() && is_firm)) {

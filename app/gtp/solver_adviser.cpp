@@ -23,7 +23,7 @@ bool is_at_large(Engine& engine, const Board& board, Point stone, double seconds
   Setting setting;
   setting.board = board;
   setting.named = {stone};
-  if (Frame(board, readings(setting).front(), Fit::usual).shuts_in()) return false;
+  if (Frame(board, hypotheses(setting).front(), Fit::usual).shuts_in()) return false;
   SurveyOptions options;
   options.seconds = seconds / 2;
   return survey(engine, board, options, deadline.part(0.5)).group_at(stone)->status >= Status::seki;

@@ -1,8 +1,7 @@
 #include "app/gtp/tactics.h"
 
 #include "app/gtp/owl.h"
-#include "solver/analysis/first_frame.h"
-#include "solver/analysis/tactics.h"
+#include "solver/analysis/choice.h"
 #include "solver/explain/grader.h"
 
 namespace tsumego::gtp {
@@ -13,10 +12,10 @@ std::optional<OwlResult> read_stones(Engine& engine, const Board& board, GoalKin
   setting.board = board;
   setting.to_play = mover;
   const Color owner = *board.at(*stones.begin());
-  const Reading reading = tactical_reading(board, goal, stones.flooded(board.stones(owner)));
+  setting.marked = stones;
+  setting.goal = goal;
   Analysis analysis(engine, setting, engine.deadline_in(seconds));
-  const Evidence evidence = analysis.establish({first_frame(setting, reading, Fit::usual), mover},
-                                               tactical_budget(nodes_in(seconds)));
+  const Evidence evidence = choose(analysis, {nodes_in(seconds)}).evidence.value();
   if (!evidence.bounds.exact()) return std::nullopt;
   const Value value = evidence.bounds.least;
   const Success success = success_of(owner == mover ? Side::defender : Side::attacker, value);

@@ -53,8 +53,9 @@ void add_frame(Json& object, const Solution& solution) {
   if (solution.frame == FrameKind::closed || goal.is_tactical()) return;
   object["region"] = points_json(task.region);
   object["outside"] = solution.fence_holder == Fence::attacker ? "attacker" : "defender";
-  if (solution.frame == FrameKind::assumed)
-    add_bounds(object["other_bounds"], other_bounds(solution));
+  if (solution.frame != FrameKind::assumed) return;
+  add_bounds(object["other_bounds"], other_bounds(solution));
+  if (!solution.gaps.empty()) object["gaps"] = points_json(solution.gaps);
 }
 
 void add_unknown(Json& object, const Solution& solution) {
@@ -66,7 +67,7 @@ void add_unknown(Json& object, const Solution& solution) {
   if (const std::optional<Likely>& likely = solution.likely) {
     Json& guess = object["likely"];
     guess["outcome"] = outcome_name(likely->outcome);
-    guess["odds"] = std::round(likely->odds * 100) / 100;
+    guess["odds"] = likely->odds;
     guess["line"] = moves_json(likely->line);
   }
   if (!solution.refuted.empty()) object["refuted"] = moves_json(solution.refuted);
@@ -107,6 +108,12 @@ Json points_json(const PointSet& points) {
   return array;
 }
 
+Json clues_json(const Clues& clues) {
+  Json object = Json::object();
+  for (const Clue& clue : clues) object[std::string(clue.name)] = std::round(clue.value * 1e3) / 1e3;
+  return object;
+}
+
 Json problem_json(const Problem& problem) {
   Json object = place_json(problem.place);
   object["name"] = problem.name;
@@ -123,7 +130,10 @@ void add_result(Json& object, const Solution& solution, Detail detail) {
     if (solution.captures) object["captures"] = *solution.captures;
     add_explanation(object, solution.explanation, detail);
   }
-  if (const std::optional<OtherReading>& other = solution.also) {
+  object["certainty"] = certainty_names[static_cast<int>(solution.certainty)];
+  object["odds"] = solution.odds;
+  if (!solution.rival.empty()) object["rival"] = points_json(solution.rival);
+  if (const std::optional<OtherQuestion>& other = solution.also) {
     Json& also = object["also"];
     also["defender"] = color_letter(other->defender);
     also["target"] = points_json(other->targets);
@@ -138,6 +148,7 @@ void add_solution(Json& object, const Solution& solution, Detail detail) {
     object["difficulty"] = *difficulty;
     object["level"] = level_name(level_of(*difficulty));
   }
+  if (detail.clues) object["clues"] = clues_json(solution.clues);
   object["nodes"] = solution.nodes;
   object["seconds"] = rounded_seconds(solution.seconds);
 }

@@ -25,6 +25,7 @@ double rounded_seconds(double seconds);
 std::string move_key(Move move);
 Json moves_json(std::span<const Move> moves);
 Json points_json(const PointSet& points);
+Json clues_json(const Clues& clues);
 /// `file`, `index`, `number` and `name`, with which every verb's object starts.
 Json problem_json(const Problem& problem);
 /// Adds the fields of `solve`, but for the difficulty and the effort.

@@ -32,7 +32,7 @@ std::vector<Move> failure_of(const Misplay& mistake) {
 
 std::string result_of(const Solution& solution) {
   const std::string result = value_caption(*solution.task, solution.bounds.least);
-  return solution.is_provisional() ? result + ' ' + assumption_text(solution) : result;
+  return solution.is_provisional() ? result + ' ' + certainty_text(solution) : result;
 }
 
 void add_line(const std::vector<Move>& line, Claim claim, const std::string& comment,

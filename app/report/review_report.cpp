@@ -64,7 +64,7 @@ std::string premises_text(const Misplay& mistake) {
   }
   if (!text.empty()) text = "Taken to be safe: " + text + ".\n";
   const auto add = [&](std::string_view when, const Solution& solution) {
-    if (solution.is_provisional()) text += fmt::format("{}: {}\n", when, assumption_text(solution));
+    if (solution.is_provisional()) text += fmt::format("{}: {}\n", when, certainty_text(solution));
   };
   add("Before the move", mistake.before);
   if (mistake.kind != Misplay::Kind::wasted) add("After it", mistake.after);

@@ -30,8 +30,8 @@ void copy_details(const Problem& problem, SgfNode& root) {
 std::string root_comment(const Problem& problem, const Solution& solution) {
   const std::string_view own = own_comment(problem);
   std::string comment = verdict_text(solution);
-  if (solution.is_provisional()) {
-    comment += ' ' + assumption_text(solution);
+  if (solution.certainty == Certainty::probable) {
+    comment += ' ' + certainty_text(solution);
   }
   if (!own.empty()) comment.append("\n\n").append(own);
   return comment;

@@ -40,9 +40,10 @@ std::string status_sentence(const GroupStatus& status) {
   const Solution& attack = status.attack.solution;
   const Task& task = *attack.task;
   const PointSet stones = task.start.targets & attack.situation.board.stones(task.defender);
-  const std::string group = fmt::format("{}'s group at {}", color_name(task.defender),
+  const std::string group = fmt::format("{}'s {} at {}", color_name(task.defender),
+      task.goal.kind == GoalKind::connect ? "link" : task.goal.is_tactical() ? "chain" : "group",
                                         stone_name(stones, attack.situation.board));
-  if (!status.status) return fmt::format("The status of {} is unknown. Time ran out.\n", group);
+  if (!status.status) return fmt::format("The status of {} is unknown.\n", group);
   const std::string_view word = status_word(status);
   if (status.status != Status::seki) return fmt::format("{} is {}.\n", group, word);
   return fmt::format("{} {} {}.\n", group, word == "seki" ? "is in" : "lives by", word);
@@ -55,7 +56,7 @@ std::string move_sentence(const FirstMove& first) {
   if (first.vital.empty()) {
     return fmt::format(
         "{} to play: {} all the same.\n", mover,
-        value_text(solution.bounds.least, solution.task->defender, solution.explanation.by));
+        value_text(solution.bounds.least, solution.task->defender, solution.task->goal, solution.explanation.by));
   }
   Solution needed = solution;
   needed.explanation.settled = false;
@@ -70,15 +71,11 @@ std::string move_sentence(const FirstMove& first) {
 
 std::string verdicts(const GroupStatus& status) {
   std::string text = move_sentence(status.attack) + move_sentence(status.defence);
-  const Solution& attack = status.attack.solution;
-  if (!status.status) return text;
-  const Solution& defence = status.defence.solution;
-  const bool attack_is_weaker = std::pair(attack.frame, attack.doubts.size()) >=
-                                std::pair(defence.frame, defence.doubts.size());
-  const std::string premises = assumption_text(attack_is_weaker ? attack : defence);
-  if (!premises.empty()) text += premises + '\n';
-  const std::string more = doubts_text(attack_is_weaker ? defence : attack);
-  return more.empty() || premises.ends_with(more) ? text : text + more + '\n';
+  if (!status.status) {
+    const std::string& remark = status.attack.solution.remark + status.defence.solution.remark;
+    return remark.empty() ? text + "Time ran out.\n" : remark + '\n';
+  }
+  return text + certainty_text(status.weaker()) + '\n';
 }
 
 std::string line_sentence(const GroupStatus& status, const Tableau& scene) {

@@ -82,6 +82,11 @@ std::string legend(const Solution& solution) {
                         solution.task->goal.is_tactical() ? "stones" : "group");
   }
   if (is_whole_board(solution)) return text;
+  if (const PointSet premise = rests_on(solution); !premise.empty()) {
+    const std::optional<Color> stone = situation.board.at(*premise.begin());
+    text += fmt::format(" The answer rests on {}?.",
+                        stone ? fmt::format("{}'s stone at ", color_name(*stone)) : "the point ");
+  }
   const PointSet loose = solution.task->region - situation.board.empty_points() - situation.targets;
   return text +
          fmt::format("\nCapitals are taken to be safe{}. Play is on the dots; commas are outside.",
@@ -93,7 +98,10 @@ std::string fight_text(const Solution& solution) {
   const Board& board = solution.situation.board;
   const PointSet shown = is_whole_board(solution) ? (board.points() - board.empty_points())
                                                   : solution.task->region.grown();
-  return board_text(board, shown, [&](Point point) { return symbol(solution, point); });
+  const PointSet premise = rests_on(solution);
+  return board_text(board, shown | premise, [&](Point point) {
+    return premise.contains(point) ? '?' : symbol(solution, point);
+  });
 }
 
 /// What still helps when time has run out.
@@ -109,7 +117,7 @@ std::string open_text(const Solution& solution) {
   return text + ", a smaller --region, or --target if other stones are at stake.\n";
 }
 
-std::string also_text(const OtherReading& other, const Board& board) {
+std::string also_text(const OtherQuestion& other, const Board& board) {
   return fmt::format("If {}'s stones at {} are at stake instead: {}, with {}.\n",
                      color_name(other.defender), move_name(*other.targets.begin(), board),
                      value_text(other.value, other.defender), move_name(other.best, board));
@@ -126,11 +134,13 @@ std::string full_report(const Problem& problem, const Request& request, const So
   std::string text = printable(problem.title()) + '\n';
   if (!request.play.empty())
     text += fmt::format("After {}\n", moves_text(request.play, board, ", "));
-  if (solution.task) text += reading_text(solution) + '\n';
+  if (solution.task) text += question_text(solution) + '\n';
   text += fmt::format("\n{}\n{}\n\n{}\n", fight_text(solution), legend(solution),
                       verdict_text(solution));
-  if (solution.task && (solution.frame != FrameKind::closed || !solution.doubts.empty()))
-    text += assumption_text(solution) + '\n';
+  if (!solution.unknown) {
+    const std::string remedy = remedy_text(solution);
+    text += certainty_text(solution) + (remedy.empty() ? "" : " ") + remedy + '\n';
+  }
   if (solution.explanation.line.size() > 1) {
     text += fmt::format("Main line: {}\n", numbered_line(solution, solution.explanation.line));
   }

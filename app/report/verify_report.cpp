@@ -33,7 +33,7 @@ diagrams::Lesson figures_of(const Checked& checked, const Finding& finding) {
   study.targets = solution.situation.targets;
   if (solution.task) {
     study.fight = solution.task->region;
-    study.goal = reading_text(solution) + '.';
+    study.goal = question_text(solution) + '.';
   }
   std::vector<Move> moves = finding.line;
   moves.insert(moves.end(), finding.refutation.begin(), finding.refutation.end());
@@ -88,7 +88,7 @@ std::vector<std::string> proved_paragraphs(const Checked& checked) {
   std::vector<Move> chains;
   for (const PointSet& chain : targets.components()) chains.emplace_back(*chain.begin());
   std::vector<std::string> paragraphs{
-      fmt::format("{}, with the stones at {} at stake. {}", reading_text(verification.solution),
+      fmt::format("{}, with the stones at {} at stake. {}", question_text(verification.solution),
                   moves_text(chains, board, ", "),
                   verification.proved.empty() ? "No line is proved." : "These lines are proved:")};
   for (const verify::CheckedLine& line : verification.proved) {

@@ -84,7 +84,7 @@ std::string unknown_text(const Solution& solution) {
   if (solution.unknown != UnknownReason::time || !solution.task) {
     return "Unknown. " + (solution.remark.empty() ? "Time ran out." : solution.remark);
   }
-  std::string text = "Unknown. Time ran out.";
+  std::string text = solution.remark.empty() ? "Unknown. Time ran out." : "Unknown.";
   const std::string proved = bounds_text(solution.bounds, *solution.task);
   if (!solution.remark.empty()) text += ' ' + solution.remark;
   if (!proved.empty()) text += fmt::format(" Proved so far: {}.", proved);
@@ -96,8 +96,8 @@ std::string unknown_text(const Solution& solution) {
         color_name(solution.task->defender), ends[static_cast<int>(likely->outcome)],
         move_name(*solution.promising, board), 100 * likely->odds);
   } else if (solution.promising) {
-    text += fmt::format(" {} looks best, but that is not proved.",
-                        move_name(*solution.promising, board));
+    text += fmt::format(" {} looks best, but that is not proved (odds of {:.0f}%).",
+                        move_name(*solution.promising, board), 100 * solution.odds);
   }
   return text;
 }
@@ -119,31 +119,48 @@ bool is_hopeless(const Solution& solution) {
   return solution.bounds.least == (defends ? Value::dead() : Value::alive());
 }
 
-std::string fence_text(const Solution& solution) {
-  if (solution.frame == FrameKind::closed) return {};
-  if (const Goal& goal = solution.task->goal; goal.is_tactical()) {
-    if (solution.frame == FrameKind::assumed) return horizon_text(goal);
-    return (solution.task->start.board.empty_points() - solution.task->region).empty()
-               ? "This holds on the whole board."
-               : "This holds in the region.";
+/// The doubt that is likeliest to matter: they come in that order, but a place is plainer than a
+/// frame's size.
+const Doubt* main_doubt(const Verdict& verdict) {
+  const auto has_place = [](const Doubt& doubt) { return !doubt.points.empty(); };
+  const auto found = std::ranges::find_if(verdict.doubts, has_place);
+  return found == verdict.doubts.end() ? nullptr : &*found;
+}
+
+/// Of these points, the one that the stones at stake reach first.
+Point nearest(const Verdict& verdict, const PointSet& points) {
+  PointSet reach = verdict.task->start.targets;
+  while (!reach.intersects(points)) reach = reach.grown() & verdict.situation.board.points();
+  return *(reach & points).begin();
+}
+
+std::string horizon_premise(const Goal& goal) {
+  return goal.kind == GoalKind::connect
+             ? fmt::format("stones are cut once they are {} moves apart", goal.horizon)
+             : fmt::format("a chain has escaped once it has {} liberties, or fewer after a long run",
+                           goal.horizon);
+}
+
+/// What a probable answer takes for granted, to follow "It assumes that".
+std::string premise_text(const Verdict& verdict) {
+  const Board& board = verdict.situation.board;
+  const Task& task = *verdict.task;
+  const std::string_view defender = color_name(task.defender);
+  if (!verdict.rival.empty()) {
+    const Point stone = *verdict.rival.begin();
+    return fmt::format("this is the question, and not one about the stones at {}",
+                       move_name(stone, board));
   }
-  if (solution.frame == FrameKind::independent) {
-    return "The wall has gaps, but the result is the same whoever holds the outside.";
-  }
-  const Color defender = solution.task->defender;
-  const Color holder = solution.fence_holder == Fence::defender ? defender : opponent(defender);
-  const bool shares_fence = solution.shares_fence();
-  const std::string text =
-      shares_fence ? fmt::format(
-                         "This assumes that {} is safe past the end of the wall, and that {} holds "
-                         "the rest of the outside.",
-                         color_name(defender), color_name(opponent(defender)))
-                   : fmt::format("The wall has gaps, and this assumes that {} holds the outside.",
-                                 color_name(holder));
-  const std::string other = bounds_text(other_bounds(solution), *solution.task);
-  return fmt::format("{} If {} holds {}{}.", text, color_name(opponent(holder)),
-                     shares_fence ? "all of it" : "it",
-                     other.empty() ? ", nothing is proved" : ": " + other);
+  if (!verdict.is_provisional()) return "this is the question that the author meant";
+  if (task.goal.is_tactical()) return horizon_premise(task.goal);
+  const PointSet place = rests_on(verdict);
+  const std::string at = place.empty() ? "" : " at " + move_name(*place.begin(), board);
+  if (verdict.fence_holder == Fence::defender && verdict.frame == FrameKind::assumed)
+    return fmt::format("{} is safe once he gets out{}", defender, at);
+  const Doubt* const doubt = main_doubt(verdict);
+  if (doubt != nullptr && doubt->subject == Doubt::Subject::wall)
+    return fmt::format("{} can't attack the wall{}", defender, at);
+  return fmt::format("{} can't get out{}", defender, at);
 }
 
 }  // namespace
@@ -186,12 +203,7 @@ std::string_view aim_text(const Goal& goal, Side side) {
 }
 
 std::string horizon_text(const Goal& goal) {
-  return goal.kind == GoalKind::connect
-             ? fmt::format("This counts stones as cut once they are {} moves apart.", goal.horizon)
-             : fmt::format(
-                   "This counts a chain as escaped once it has {} liberties, or fewer after a long "
-                   "run.",
-                   goal.horizon);
+  return fmt::format("This assumes that {}.", horizon_premise(goal));
 }
 
 std::string verdict_text(const Solution& solution) {
@@ -232,11 +244,12 @@ std::string short_verdict(const Solution& solution) {
   } else if (solution.explanation.settled) {
     text += " as it is";
   }
-  if (solution.frame == FrameKind::assumed) return text + " (assumed)";
-  return solution.doubts.empty() ? text : text + " (if the wall holds)";
+  return solution.certainty == Certainty::probable
+             ? fmt::format("{} (probable, {:.0f}%)", text, 100 * solution.odds)
+             : text;
 }
 
-std::string reading_text(const Solution& solution) {
+std::string question_text(const Solution& solution) {
   const Task& task = *solution.task;
   const Color mover = solution.situation.mover;
   const PointSet& targets = task.start.targets;
@@ -265,36 +278,39 @@ Bounds other_bounds(const Solution& solution) {
   return other;
 }
 
-std::string doubts_text(const Solution& solution) {
-  const Board& board = solution.situation.board;
-  const std::string_view defender = color_name(solution.task->defender);
-  std::string text;
-  const auto add = [&](Doubt::Subject subject, std::string_view phrase, bool names_points) {
-    std::vector<Move> points;
-    for (const Doubt& doubt : solution.doubts) {
-      if (doubt.subject != subject) continue;
-      points.emplace_back(doubt.points.empty() ? Move::pass() : Move(*doubt.points.begin()));
-    }
-    if (points.empty()) return;
-    std::ranges::sort(points);
-    points.erase(std::unique(points.begin(), points.end()), points.end());
-    std::erase(points, Move::pass());
-    text.append(text.empty() ? "" : "; ").append(phrase);
-    if (names_points && !points.empty()) text += " at " + moves_text(points, board, ", ");
-  };
-  add(Doubt::Subject::narrow, "in a frame of the usual size", false);
-  add(Doubt::Subject::wall, "by attacking the wall", true);
-  add(Doubt::Subject::edge, "along the edge", true);
-  add(Doubt::Subject::room, "with more room", true);
-  add(Doubt::Subject::several, "in a much wider frame", false);
-  return text.empty() ? text
-                      : fmt::format("Not read out: whether {} does better {}.", defender, text);
+PointSet rests_on(const Verdict& verdict) {
+  if (verdict.certainty != Certainty::probable || !verdict.rival.empty() ||
+      !verdict.is_provisional() || verdict.task->goal.is_tactical() ||
+      verdict.task->start.targets.empty())
+    return {};
+  const Doubt* const doubt = main_doubt(verdict);
+  const bool needs_exit =
+      verdict.fence_holder == Fence::defender && verdict.frame == FrameKind::assumed;
+  const PointSet& points = doubt != nullptr && !needs_exit ? doubt->points
+                           : verdict.gaps.empty()          ? verdict.fence
+                                                           : verdict.gaps;
+  return points.empty() ? points : PointSet{nearest(verdict, points)};
 }
 
-std::string assumption_text(const Solution& solution) {
-  const std::string fence = fence_text(solution);
-  const std::string doubts = doubts_text(solution);
-  return fence + (fence.empty() || doubts.empty() ? "" : " ") + doubts;
+std::string certainty_text(const Verdict& verdict) {
+  if (verdict.certainty == Certainty::guess) return {};
+  if (verdict.certainty == Certainty::probable) {
+    return fmt::format("Probable ({:.0f}%). It assumes that {}.", 100 * verdict.odds,
+                       premise_text(verdict));
+  }
+  if (verdict.frame == FrameKind::closed) return "Proved.";
+  const Task& task = *verdict.task;
+  if (!task.goal.is_tactical()) return "Proved, whoever holds the outside.";
+  return (task.start.board.empty_points() - task.region).empty() ? "Proved on the whole board."
+                                                                 : "Proved in the region.";
+}
+
+std::string remedy_text(const Verdict& verdict) {
+  if (verdict.certainty != Certainty::probable) return {};
+  if (!verdict.rival.empty() || !verdict.is_provisional())
+    return "--target or --goal names the question.";
+  const bool is_premise = verdict.task->goal.is_tactical() || verdict.fence_holder == Fence::defender;
+  return is_premise ? "" : "--thorough tries to prove that.";
 }
 
 }  // namespace tsumego

@@ -32,12 +32,14 @@ std::string short_verdict(const Solution& solution);
 // These are for a solution that has a task.
 
 /// Such as "White's corner group; Black to kill".
-std::string reading_text(const Solution& solution);
+std::string question_text(const Solution& solution);
 /// What is known of the value when the other side holds the fence.
 Bounds other_bounds(const Solution& solution);
-/// The doubts that are still open, as a sentence. It may be empty.
-std::string doubts_text(const Solution& solution);
-/// The same, after what the result rests on where the wall has gaps.
-std::string assumption_text(const Solution& solution);
+/// Such as "Probable (94%). It assumes that White can't get out at H19." Empty for a guess.
+std::string certainty_text(const Verdict& verdict);
+/// The point that this sentence names, if any.
+PointSet rests_on(const Verdict& verdict);
+/// The flag that would settle a probable answer, as a sentence. It may be empty.
+std::string remedy_text(const Verdict& verdict);
 
 }  // namespace tsumego

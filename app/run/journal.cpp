@@ -33,6 +33,7 @@ std::string run_id(const Journal::Run& run) {
                   number(read.to_play), run.input.both_players, read.move.value_or(-1),
                   fmt::join(run.search.targets, ","), fmt::join(run.search.region, ","),
                   number(run.search.defender), fmt::join(run.options, " "));
+  if (run.search.thorough) text += "\nthorough";
   if (run.search.aim) text += fmt::format("\ngoal {}", static_cast<int>(*run.search.aim));
   return key_text(key_of(text)).substr(0, digits);
 }

@@ -51,7 +51,7 @@ class Description {
 
 Description describe(std::string_view verb, const Request& request) {
   static_assert(
-      field_count<Setting>() == 13 && field_count<Request>() == 6 && field_count<Detail>() == 2,
+      field_count<Setting>() == 12 && field_count<Request>() == 7 && field_count<Detail>() == 3,
       "add the new field below, or journals will give results that ignore it");
   Description all;
   all.add("verb", verb);
@@ -69,9 +69,8 @@ Description describe(std::string_view verb, const Request& request) {
   all.add("hinted", request.hinted);
   all.add("also_playable", request.also_playable);
   all.add("capturable", request.capturable);
-  all.add("prizes", request.prizes);
   all.add("goal", request.goal);
-  // The aims of life say no more than the likely defender.
+  // A text that says "to live" or "to kill" is told apart by the likely defender.
   if (request.aim >= Aim::win_race) all.add("asked", request.aim);
   for (const Move move : request.play) all.add("play", move);
   all.add("ko", static_cast<int>(request.ko));
@@ -79,6 +78,7 @@ Description describe(std::string_view verb, const Request& request) {
     all.add("earlier",
             sgf_names(board.stones(Color::black)) + '/' + sgf_names(board.stones(Color::white)));
   }
+  all.add("thorough", request.thorough ? 1 : 0);
   all.add("all_moves", request.detail.all_moves ? 1 : 0);
   return all;
 }

@@ -12,7 +12,7 @@
 namespace tsumego {
 
 /// Goes up with each change that may settle what an earlier solver left unknown or provisional.
-inline constexpr int solver_revision = 4;
+inline constexpr int solver_revision = 5;
 
 /// What a journal's line says beside its result.
 struct Stamp {
@@ -38,7 +38,7 @@ using Worth = std::tuple<bool, int, double, int, bool>;
 
 /// All of a line that is needed to choose among lines.
 struct JournalEntry {
-  /// A provisional answer rests on the fence or on an open doubt.
+  /// A provisional answer is only probable.
   enum class Finish : std::uint8_t { error, unknown, provisional, answered };
 
   Stamp stamp;

@@ -138,6 +138,13 @@ class Restorer {
                      move(also.at("best").at(0))};
       require(!result.also->targets.empty());
     }
+    result.rival = points(object_, "rival");
+    result.assess();
+    if (object_.contains("certainty")) {
+      result.certainty = named<Certainty>(object_["certainty"], certainty_names);
+      result.odds = object_.at("odds").get<double>();
+    }
+    if (result.likely) result.odds = result.likely->odds = object_["likely"]["odds"].get<double>();
     result.nodes = object_.at("nodes").get<std::uint64_t>();
     result.seconds = object_.at("seconds").get<double>();
     return result;
@@ -245,6 +252,7 @@ class Restorer {
     result.situation = situation("solved", result.situation.mover);
     result.safe = points(object_, "safe");
     result.fence = points(state_, "fence");
+    result.gaps = points(object_, "gaps");
     if (object_.value("outside", "") == "defender") result.fence_holder = Fence::defender;
     for (const Json& doubt : object_.value("doubts", Json::array())) {
       result.doubts.push_back(

@@ -38,7 +38,7 @@ find_sources(sources
   solver/search/*.cpp solver/search/superko/*.cpp diagrams/*.cpp solver/verify/*.cpp
   app/report/wording.cpp app/report/json_report.cpp app/report/solved_sgf.cpp app/report/figures/*.cpp)
 # The linker takes only what is used from a library.
-add_library(common STATIC ${sources} desk.cpp platform/fmt.cpp platform/host.cpp platform/parallel.cpp
+add_library(common STATIC ${sources} page_solver.cpp platform/fmt.cpp platform/host.cpp platform/parallel.cpp
   platform/system.cpp)
 set_target_properties(common PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 foreach(source IN LISTS sources)

@@ -51,7 +51,7 @@ Analysis::Analysis(Engine& engine, const Setting& setting, const Deadline& deadl
       setting_(setting),
       deadline_(deadline),
       last_probe_(deadline.part(share_before_last_probe)),
-      foresight_(engine, setting, last_probe_) {}
+      predictor_(engine, setting, last_probe_) {}
 
 std::uint64_t Analysis::nodes() const {
   return closed_nodes_ + (kept_ ? kept_->prover->nodes() : 0) +
@@ -112,13 +112,13 @@ ProbeResult Analysis::ask(const Probe& probe, std::uint64_t nodes,
   auto known = std::ranges::find(probes_, probe, &KnownProbe::probe);
   if (known == probes_.end()) known = probes_.insert(known, {probe, {}, 0});
   ProbeResult& result = known->result;
-  if (result.verdict || known->nodes >= nodes) return result;
+  if (result.decision || known->nodes >= nodes) return result;
   known->nodes = nodes;
 
   const std::optional<Situation> situation = probe.start();
   if (!situation) return result;
   if (situation->targets.empty()) {
-    result.verdict = {Side::attacker, {Value::dead(), Value::dead()}, std::nullopt};
+    result.decision = {Side::attacker, {Value::dead(), Value::dead()}, std::nullopt};
     return result;
   }
   const auto serves = [&](const std::optional<OpenProver>& slot) {
@@ -133,7 +133,7 @@ ProbeResult Analysis::ask(const Probe& probe, std::uint64_t nodes,
   const std::uint64_t before = prover.nodes();
   const std::uint64_t weight = probe.frame.node_weight();
   follow_lead(prover, *situation, {plan, probe.value}, nodes / weight);
-  result.verdict = prover.prove(*situation, probe.value.question());
+  result.decision = prover.prove(*situation, probe.value.question());
   spent_ += weight * (prover.nodes() - before);
   if (result.is_won_by(Side::defender)) {
     result.zone = prover.zone(*situation, probe.value.question());
@@ -172,7 +172,7 @@ Evidence Analysis::prove_value(const Query& query, Budget budget, const Lead& le
     const std::uint64_t weight = query.frame.node_weight();
     if (!lead.plan.empty()) evidence.lead = lead;
     follow_lead(prover, *start, lead, (budget.value - evidence.cost) / weight);
-    if (const std::optional<Verdict> known_win = prover.recall(*start, lead.aim.question());
+    if (const std::optional<Decision> known_win = prover.recall(*start, lead.aim.question());
         known_win && !lead.plan.empty())
       bounds.narrow_to(known_win->bounds);
     search(prover);
@@ -183,7 +183,7 @@ Evidence Analysis::prove_value(const Query& query, Budget budget, const Lead& le
     search(keep(query.frame, query.mover, false));
     evidence.cost = Budget::endless;
   }
-  const bool attacks = start->mover != query.frame.reading().defender;
+  const bool attacks = start->mover != query.frame.hypothesis().defender;
   if (attacks && !evidence.attack && budget.doubts + budget.outside > 0 && bounds.exact() &&
       bounds.least < query.range.most) {
     evidence.attack = choose_attack(*start, evidence, query.line.empty());
@@ -198,7 +198,7 @@ Evidence Analysis::prove_with_reader(const Query& query, Budget budget) {
     std::optional<Forecast> seen;
     if (budget.reader > 0)
       seen =
-          foresight_.forecast(query.frame.reading(), query.mover, std::min(nodes, budget.reader));
+          predictor_.forecast(query.frame.hypothesis(), query.mover, std::min(nodes, budget.reader));
     nodes = std::min(budget.value, 3 * nodes);
     evidence = prove_value(query, {nodes}, seen ? seen->lead() : Lead());
   }

@@ -5,18 +5,18 @@
 #include <optional>
 
 #include "solver/analysis/evidence.h"
-#include "solver/analysis/foresight.h"
+#include "solver/analysis/predictor.h"
 #include "solver/engine.h"
 
 namespace tsumego {
 
 struct ProbeResult {
   /// Empty if the nodes didn't suffice.
-  std::optional<Verdict> verdict;
+  std::optional<Decision> decision;
   /// Of the defender's win, with the points of the line.
   PointSet zone;
 
-  bool is_won_by(Side side) const { return verdict && verdict->winner == side; }
+  bool is_won_by(Side side) const { return decision && decision->winner == side; }
 };
 
 /// All that is proved of one position. It keeps two provers open, and searches nothing twice.
@@ -28,8 +28,8 @@ class Analysis {
   const Setting& setting() const { return setting_; }
   std::uint64_t nodes() const;
   /// Those of its own searches, as budgets count them: see Frame::node_weight.
-  std::uint64_t spent() const { return spent_ + foresight_.spent(); }
-  Foresight& foresight() { return foresight_; }
+  std::uint64_t spent() const { return spent_ + predictor_.spent(); }
+  Predictor& predictor() { return predictor_; }
   bool is_overdue() const { return engine_.interrupted() || deadline_.has_passed(); }
   /// Whether the clock has stopped the probes, so as to leave time for the explanation.
   bool is_late() const { return engine_.interrupted() || last_probe_.has_passed(); }
@@ -85,7 +85,7 @@ class Analysis {
   const Setting& setting_;
   Deadline deadline_;
   Deadline last_probe_;
-  Foresight foresight_;
+  Predictor predictor_;
   std::uint64_t closed_nodes_ = 0;
   std::uint64_t spent_ = 0;
   /// The frame of the last value, and that of the last probe.

@@ -19,16 +19,17 @@ bool is_readable(const Frame& frame) {
 
 }  // namespace
 
-std::optional<Frame> arena_of(const Setting& setting, const Reading& reading) {
-  if (reading.goal.is_tactical()) return std::nullopt;
-  Frame arena = first_frame(setting, reading, Fit::usual);
+std::optional<Frame> arena_of(const Setting& setting, const Hypothesis& hypothesis) {
+  if (hypothesis.goal.is_tactical()) return std::nullopt;
+  Frame arena = first_frame(setting, hypothesis, Fit::usual);
   if (!is_readable(arena)) return std::nullopt;
-  if (!setting.region.empty() || reading.is_race(setting.board)) return arena;
+  if (!setting.region.empty() || hypothesis.exits == Exits::everywhere || hypothesis.is_race(setting.board)) return arena;
   const auto grow_to = [&](const Frame& wider) {
     if (is_readable(wider)) arena = wider;
   };
-  grow_to(arena.joined(first_frame(setting, reading, Fit::roomy)));
+  grow_to(arena.joined(first_frame(setting, hypothesis, Fit::roomy)));
   for (const WiderFrame& doubt : far_doubts_of(setting, arena)) grow_to(arena.joined(doubt.frame));
+  if (hypothesis.exits == Exits::nowhere) return arena;
   for (const Corridor& corridor : corridors_of(arena)) {
     Frame wider = arena;
     wider.open_up(corridor.points, corridor.exit);

@@ -1,280 +1,326 @@
 #include "solver/analysis/choice.h"
 
 #include <algorithm>
-#include <span>
+#include <cmath>
+#include <numeric>
 
-#include "solver/analysis/candidate.h"
-#include "solver/analysis/first_frame.h"
+#include "solver/analysis/inquiry.h"
+#include "solver/analysis/odds.h"
+#include "solver/analysis/prior.h"
+#include "solver/analysis/weights.h"
 
 namespace tsumego {
 namespace {
 
-using Outside = Evidence::Outside;
+using Stage = Inquiry::Stage;
 
-/// Beyond this, a value needs the whole table and all threads.
-constexpr std::uint64_t most_nodes_alone = 5'000'000;
-constexpr std::uint64_t most_nodes_for_reader = 1'500'000;
-/// The reader's odds of a better defence, from which a value that leaves that open is withheld.
-constexpr float distrusted = 0.7F;
+constexpr std::uint64_t first_turn = 3000;
+/// Once there is an answer, a turn is taken if its nodes are at most these times the share of the
+/// odds that its question has. It doesn't depend on the time, so more time can't turn a proved
+/// answer.
+constexpr double nodes_worth_an_answer = 150'000;
+/// That the likeliest group makes no problem, as a part of its odds. A printed problem nearly always
+/// has a solution, while a user may ask about any stones.
+constexpr float odds_of_no_problem = 0.05F;
+constexpr float odds_of_no_problem_if_named = 0.5F;
+/// A question with this share of the odds is likely.
+constexpr float likely_share = 0.1F;
+/// With this share, it may have all threads and the rest of the time.
+constexpr float clear_share = 0.6F;
+constexpr float least_odds_of_answer = 0.45F;
 
-/// Whether the user or the file says what is at stake.
-bool is_given(const Setting& setting) { return setting.names_target() || !setting.region.empty(); }
+/// A candidate in its turns at the search.
+struct Entrant {
+  Candidate candidate;
+  Clues prior;
+  std::unique_ptr<Inquiry> inquiry;
+  /// The odds that the author meant it, against 1 for a question that is no candidate.
+  float weight = 0;
+  std::uint64_t next_turn = first_turn;
+  /// What that is expected to take.
+  std::uint64_t next_cost = first_turn;
 
-/// A stone or two in an open fight of longer chains are hardly what the problem is about.
-bool is_side_show(const Frame& frame) {
-  if (frame.reading().targets.size() > 2 || frame.fence().empty()) return false;
-  const PointSet others = frame.region() - frame.reading().group;
-  const auto is_long = [](const PointSet& chain) { return chain.size() > 2; };
-  return std::ranges::any_of((others & frame.board().stones(frame.reading().defender)).components(),
-                             is_long);
-}
-
-struct RankedReading {
-  Reading reading;
-  float chance;
+  const Hypothesis& hypothesis() const { return candidate.hypothesis(); }
+  float prior_weight() const { return std::exp(weighed(prior, question_weights)); }
+  void weigh() {
+    weight = inquiry->stage() == Stage::dismissed
+                 ? 0
+                 : prior_weight() * inquiry->unfitted_chance() * std::exp(weighed(inquiry->clues(), question_weights));
+  }
+  void take_turn(Turn turn) {
+    const std::uint64_t before = inquiry->spent();
+    inquiry->advance(turn);
+    weigh(); if (knob("TRACE", 0)) { auto t=*hypothesis().targets.begin(); auto& e=inquiry->evidence(); auto mv=inquiry->moves().empty()||inquiry->moves()[0].is_pass()?Point{-49,-49}:inquiry->moves()[0].point(); fprintf(stderr,"%-14s %c%c/%d n=%lu%s stage %d w=%.2f prior=%.1f mv=%c%c/%zu reg=%d val=%d-%d cost=%lu dbt=%zu sus=%.2f out=%d rd=%.2f t=%.2f\n", prior[0].name.data(), 97+t.x,97+t.y,hypothesis().targets.size(),turn.nodes,turn.insists?"!":"",(int)inquiry->stage(),weight,prior_weight(),97+mv.x,97+mv.y,inquiry->moves().size(),e.frame.region().size(),(int)e.bounds.least.outcome(),(int)e.bounds.most.outcome(),e.cost%100000000,e.doubts.size(),e.suspicion.value_or(-1),(int)e.outside,inquiry->forecast()?inquiry->forecast()->prediction.chance:-1,clock()/1e6);} //TRACE
+    next_turn = turn.nodes * (turn.nodes < 40'000 ? 4 : 3);
+    next_cost = inquiry->stage() == Stage::found ? next_turn : std::max(next_turn / 3, 2 * (inquiry->spent() - before));
+    weigh();
+  }
+  bool agrees_with(const Entrant& other) const {
+    const std::vector<Move>& own = inquiry->moves();
+    const std::vector<Move>& theirs = other.inquiry->moves();
+    return this == &other ||
+           (!own.empty() && !theirs.empty() && std::ranges::count(own, theirs.front()) > 0);
+  }
+  /// Whether they are two problems on one board.
+  bool is_apart_from(const Entrant& other) const {
+    const auto is_whole_group = [](const Entrant& any) {
+      return any.inquiry->is_problem() && !any.hypothesis().is_part &&
+             !any.hypothesis().goal.is_tactical();
+    };
+    return is_whole_group(*this) && is_whole_group(other) &&
+           !candidate.frame.region().grown().intersects(other.candidate.frame.region());
+  }
 };
 
-class Chooser {
+std::vector<Entrant> entrants_of(Analysis& analysis, const std::vector<Candidate>& all) {
+  std::vector<Entrant> entrants;
+  for (const Candidate& candidate : all) {
+    entrants.push_back({candidate, clues_of(analysis.setting(), candidate, entrants.size()),
+                        Inquiry::of(analysis, candidate)});
+    entrants.back().weigh();
+  }
+  return entrants;
+}
+
+class Scheduler {
  public:
-  Chooser(Analysis& analysis, std::uint64_t nodes, Persistence persistence)
+  Scheduler(Analysis& analysis, const std::vector<Candidate>& all, ChoiceLimits limits)
       : analysis_(analysis),
         setting_(analysis.setting()),
-        framer_(analysis, nodes),
-        nodes_(nodes),
-        usual_(usual_budget(nodes, persistence != Persistence::none)),
-        persistence_(persistence),
-        readings_(shut_in_readings(setting_)) {}
+        limits_(limits),
+        last_turn_(usual_budget(limits.insists ? 2 * limits.nodes : limits.nodes).value),
+        is_given_(setting_.names_target() || !setting_.region.empty() ||
+                  (stated_tactic(setting_) && all.size() == 1)),
+        entrants_(entrants_of(analysis, all)) {
+    for (Entrant& entrant : entrants_) {
+      const bool may_be_subject =
+          is_given_ || (!entrant.hypothesis().goal.is_tactical() && !stated_tactic(setting_) &&
+                        !entrant.hypothesis().is_part && entrant.hypothesis().exits == Exits::as_found);
+      if (may_be_subject && (!subject_ || entrant.prior_weight() > subject_->prior_weight()))
+        subject_ = &entrant;
+    }
+    // With nothing to choose, nothing is gained by starting small.
+    if (is_given_ && subject_->hypothesis().goal.is_tactical()) subject_->next_turn = last_turn_;
+  }
 
   Choice choose() {
-    if (readings_.empty()) return {};
-    Choice choice = settle();
-    const Evidence& evidence = *choice.evidence;
-    choice.is_distrusted = !choice.is_undecided && evidence.bounds.exact() &&
-                           !evidence.doubts.empty() && evidence.suspicion.value_or(0) > distrusted;
-    choice.likeliest = choice.is_undecided ? likeliest_ : std::nullopt;
-    return choice;
+    const std::uint64_t end = analysis_.spent() + limits_.nodes;
+    for (Entrant* next = next_entrant(); next != nullptr; next = next_entrant()) {
+      const bool insists = limits_.insists && next->next_turn >= last_turn_ && next->weight >= clear_share * all_weight();
+      next->take_turn({std::min(next->next_turn, limits_.insists ? Budget::endless : last_turn_ + 1),
+                       insists, limits_.is_thorough});
+      if (analysis_.is_late() || (!limits_.insists && analysis_.spent() >= end)) break;
+    }
+    return decide();
   }
 
  private:
-  Choice settle() {
-    const Frame frame = first_frame(setting_, readings_.front(), Fit::usual);
-    if (is_given(setting_) && readings_.size() == 1 && frame.fence().empty()) {
-      // Nothing is to be chosen, so all threads may start at once.
-      return {analysis_.prove_value({frame, setting_.to_play},
-                                    {usual_.insists ? 0 : nodes_, usual_.insists})};
-    }
-    Candidate first = framer_.read(frame, usual_);
-    if (first.is_solved_problem()) return {first.evidence};
-    if (std::optional<Evidence> other = try_other_readings(first)) return {other};
-    if (first.is_problem) {
-      // The guess needs its nodes before the value takes all the rest of the time.
-      if (persistence_ == Persistence::on_values_and_doubts)
-        analysis_.foresight().forecast(frame.reading(), setting_.to_play, usual_.reader);
-      first = framer_.pursue(first.evidence.frame, usual_);
-      if (first.is_problem) return {first.evidence};
-      if (std::optional<Evidence> other = try_other_readings(first)) return {other};
-    }
-
-    if (std::optional<Evidence> shut_in = try_without_exits(first.evidence)) return {shut_in};
-
-    // A kill that holds whoever has the outside needs no proof that the attacker can't wait.
-    const bool is_firm_kill =
-        first.defence && first.evidence.outer && first.evidence.outside == Outside::irrelevant;
-    if (is_firm_kill && first.defence->outside != Outside::irrelevant) {
-      if (std::optional<Evidence> net = try_escape(first, first.evidence)) return {net};
-    }
-
-    Budget to_the_end = usual_;
-    to_the_end.digs_far = true;
-    if (persistence_ == Persistence::on_values_and_doubts && !first.gets_out())
-      to_the_end.doubts = Budget::endless;
-    first = framer_.pursue(first.evidence.frame, to_the_end);
-    if (first.is_problem) return {first.evidence};
-    if (first.gets_out()) {
-      if (std::optional<Evidence> escape = try_escape(first, *first.defence)) return {escape};
-    }
-    if (!first.is_in_doubt())
-      return {first.evidence, has_unread_reading_ || is_side_show(first.evidence.frame)};
-    // These cover the value's own doubts, which are asked after the attacker's move.
-    first.evidence.doubts = first.defence->doubts;
-    return {first.evidence, true};
+  /// The odds that the position makes no problem.
+  float idle_weight() const {
+    if (!subject_) return odds_of_no_problem;
+    const Stage stage = subject_->inquiry->stage();
+    if (stage != Stage::idle && stage != Stage::dismissed) return 0;
+    return subject_->prior_weight() * (is_given_ ? odds_of_no_problem_if_named : odds_of_no_problem);
   }
 
-  float chance_of_problem(const Reading& reading) {
-    Foresight& foresight = analysis_.foresight();
-    const float glance = foresight.chance_of_problem(reading, setting_.to_play, usual_.reader / 64);
-    return glance < likely_problem / 2
-               ? glance
-               : foresight.chance_of_problem(reading, setting_.to_play, usual_.reader / 16);
+  float all_weight() const {
+    return std::accumulate(entrants_.begin(), entrants_.end(), idle_weight(),
+                           [](float sum, const Entrant& any) { return sum + any.weight; });
   }
 
-  /// Those after the first, in the order in which the reader takes them for problems.
-  std::vector<RankedReading> other_readings(const Evidence& first) {
-    const PointSet& main = readings_.front().targets;
-    std::vector<RankedReading> ranked;
-    for (const Reading& reading : std::span(readings_).subspan(1)) {
-      if (first.bounds.most == Value::dead() && (reading.targets - main).empty()) continue;
-      // While the group's own fate is open, it is not given up for a small part of the fight.
-      if (!first.bounds.exact() && (reading.is_part || 2 * reading.targets.size() < main.size()))
-        continue;
-      // A stone or two can nearly always be caught, and are seldom the point.
-      const auto stones = static_cast<float>(reading.targets.size());
-      ranked.push_back({reading, chance_of_problem(reading) * stones / (stones + 1.5F)});
+  /// The odds of all that have its move.
+  float support_of(const Entrant& any) const {
+    float sum = 0;
+    for (const Entrant& other : entrants_) sum += other.agrees_with(any) ? other.weight : 0;
+    return sum;
+  }
+
+  /// Null if the position most likely makes no problem.
+  Entrant* leader() {
+    Entrant& best = *std::ranges::max_element(entrants_, {}, &Entrant::weight);
+    return best.weight > idle_weight() ? &best : nullptr;
+  }
+
+  Entrant* next_entrant() {
+    const Entrant* const first = leader();
+    const bool has_answer = first == nullptr || first->inquiry->stage() == Stage::confirmed;
+    const auto worth = [&](const Entrant& any) -> double {
+      const Stage stage = any.inquiry->stage();
+      const bool is_spent = any.next_turn > (limits_.insists ? 40 : 3) * std::max(last_turn_, first_turn);
+      if (stage == Stage::confirmed || stage == Stage::dismissed || is_spent) return 0;
+      // Only the answer's own premises are worth a look.
+      if (first != nullptr && &any != first &&
+          (stage == Stage::found || (first->inquiry->is_problem() && any.agrees_with(*first))))
+        return 0;
+      // "No solution" is not said while the defender's own chances are in doubt.
+      const float weight = first == nullptr && &any == subject_ ? idle_weight() : any.weight;
+      return weight / static_cast<double>(any.next_cost);
+    };
+    Entrant& best = *std::ranges::max_element(entrants_, {}, worth);
+    const bool is_clear = first != nullptr && support_of(*first) >= clear_share * (all_weight() + 1);
+    const double nodes = limits_.is_thorough && !is_clear
+                             ? static_cast<double>(limits_.nodes)
+                             : knob("WORTH", nodes_worth_an_answer) * (is_clear ? 1 : 10);
+    return worth(best) > 0 && (!has_answer || worth(best) * nodes >= all_weight()) ? &best : nullptr;
+  }
+
+  /// The leader, or while that is open, a question of its size that is proved with the same move.
+  Entrant* answering_entrant() {
+    Entrant* const first = leader();
+    if (first == nullptr || first->inquiry->is_problem()) return first;
+    Entrant* best = first;
+    for (Entrant& other : entrants_) {
+      if (other.inquiry->is_problem() && other.agrees_with(*first) &&
+          2 * other.candidate.stake >= first->candidate.stake &&
+          (best == first || other.weight > best->weight))
+        best = &other;
     }
-    std::ranges::stable_sort(ranked, std::greater{}, &RankedReading::chance);
-    return ranked;
+    return best;
   }
 
-  /// The first reading makes no problem, or none that is found in time, so it may be wrong.
-  std::optional<Evidence> try_other_readings(const Candidate& first) {
-    if (readings_.size() == 1) return std::nullopt;
-    const Board& board = setting_.board;
-    const Color defender = readings_.front().defender;
-    const bool is_open = !first.evidence.bounds.exact();
-    const float own = chance_of_problem(readings_.front());
-    if (is_open && own > likely_problem) return std::nullopt;
-    const bool colour_is_clear = 2 * outlook(board, board.stones(defender)) <
-                                 outlook(board, board.stones(opponent(defender)));
-    Budget brief{share(nodes_, first.is_in_doubt() ? 5 : 20), false, share(nodes_, 3)};
-    brief.reader = usual_.reader / 8;
-    for (const auto& [reading, chance] : other_readings(first.evidence)) {
-      const bool is_likely = chance > likely_problem;
-      if (!likeliest_ && chance > likely_problem + 2 * own) likeliest_ = reading;
-      // A group that lives by capturing the wall is more common than a wrong guess at the colour.
-      const bool is_wall = reading.defender != defender && colour_is_clear && first.is_in_doubt();
-      // Before a problem is denied its solution, every chain of some size is read.
-      const bool is_far_fetched =
-          reading.is_remote && (first.is_in_doubt() || reading.targets.size() < 3);
-      if (!is_likely && (is_open || is_far_fetched || is_wall)) continue;
-      const Frame frame = first_frame(setting_, reading, Fit::usual);
-      if (!is_likely) {
-        const Evidence glimpse = framer_.pursue(frame, brief).evidence;
-        has_unread_reading_ |= !glimpse.bounds.exact() || analysis_.is_late();
-        if (!framer_.matters(glimpse, true)) continue;
+  Choice decide() {
+    Entrant* chosen = answering_entrant();
+    const bool is_idle = chosen == nullptr;
+    if (is_idle) chosen = subject_;
+    if (chosen == nullptr) return {};
+    Inquiry& inquiry = *chosen->inquiry;
+    if (inquiry.stage() == Stage::found && !inquiry.evidence().outer) {
+      chosen->take_turn({first_turn});
+    }
+    Choice choice{inquiry.conclude()};
+    choice.is_problem = inquiry.is_problem();
+    const Evidence& evidence = *choice.evidence;
+    if (evidence.bounds.exact()) {
+      choice.clues = answer_clues(evidence, weigh_rivals(*chosen, is_idle, choice),
+                                  inquiry.is_problem() ? inquiry.moves().size() : 1, is_given_);
+      choice.withheld = reason_to_withhold(inquiry, choice);
+      if (choice.withheld == Choice::Withheld::no) return choice;
+    }
+    add_guess(*chosen, choice);
+    return choice;
+  }
+
+  /// The share of the odds that goes with the chosen one's move. It notes the rivals.
+  float weigh_rivals(const Entrant& chosen, bool is_idle, Choice& choice) const {
+    float support = is_idle ? idle_weight() : 0;
+    float against = is_given_ || is_idle ? 0 : 1;
+    const Entrant* rival = nullptr;
+    for (const Entrant& other : entrants_) {
+      if (other.agrees_with(chosen)) {
+        support += other.weight;
+      } else if (other.is_apart_from(chosen)) {
+        if (other.inquiry->moves().empty() || other.weight < likely_share * chosen.weight) continue;
+        choice.also = {other.hypothesis().defender, other.hypothesis().targets,
+                       other.inquiry->evidence().bounds.least, other.inquiry->moves().front()};
+      } else {
+        against += other.weight;
+        if (rival == nullptr || other.weight > rival->weight) rival = &other;
       }
-      const Candidate other = framer_.read(frame, usual_);
-      const bool is_firm =
-          other.evidence.kind() != FrameKind::assumed && other.evidence.doubts.empty();
-      if (other.is_solved_problem() &&
-          (is_firm || !reading.is_part || reading.targets.size() > 1)) {
-        if (std::optional<Evidence> life = try_life_by_capture(first, other.evidence)) return life;
-        if (chance > 2 * likely_problem || framer_.matters(other.evidence, true))
-          return other.evidence;
-        has_unread_reading_ = true;
-      }
-      has_unread_reading_ |= !other.evidence.bounds.exact() || other.is_in_doubt();
     }
-    return std::nullopt;
+    if (rival != nullptr && rival->weight > likely_share * (support + against))
+      choice.rival = rival->hypothesis();
+    return against > 0 ? support / (support + against) : 1;
   }
 
-  /// To catch stones of the wall is mostly the way in which the first group lives.
-  std::optional<Evidence> try_life_by_capture(const Candidate& first, const Evidence& capture) {
-    const Frame& frame = first.evidence.frame;
-    if (!capture.attack || frame.reading().defender != setting_.to_play ||
-        !capture.frame.region().intersects(frame.region()))
-      return std::nullopt;
-    const Probe both{frame.joined(capture.frame.with_exits({})),
-                     Fence::attacker,
-                     setting_.to_play,
-                     {*capture.attack},
-                     Value::seki()};
-    const std::optional<Frame> needed = analysis_.widened(frame, both, share(nodes_, 10));
-    if (!needed) return std::nullopt;
-    const Lead lead{{{both.line}}, both.value};
-    const Evidence life =
-        analysis_.prove_value({*needed, setting_.to_play}, {share(nodes_, 15)}, lead);
-    if (!framer_.matters(life)) return std::nullopt;
-    return analysis_.establish({*needed, setting_.to_play}, usual_);
+  Choice::Withheld reason_to_withhold(const Inquiry& inquiry, const Choice& choice) const {
+    const Evidence& evidence = *choice.evidence;
+    if (!inquiry.is_problem()) {
+      const bool is_sure = inquiry.stage() == Stage::dismissed && !choice.rival &&
+                           !evidence.frame.hypothesis().goal.is_tactical();
+      return is_sure || setting_.names_target() ? Choice::Withheld::no : Choice::Withheld::idle;
+    }
+    if (odds_of_answer(choice.clues) >= knob("LEAST", least_odds_of_answer)) return Choice::Withheld::no;
+    if (evidence.is_suspect()) return Choice::Withheld::suspect;
+    return is_given_ ? Choice::Withheld::no : Choice::Withheld::unlikely;
   }
 
-  /// That the defender is safe at an exit is only a premise. Where it alone spoils the problem, the
-  /// author didn't share it.
-  std::optional<Evidence> try_without_exits(const Evidence& spoilt) {
-    if (spoilt.frame.exits().empty() || spoilt.frame.is_open() || setting_.names_target() ||
-        setting_.to_play == spoilt.frame.reading().defender)
-      return std::nullopt;
-    const Query query{spoilt.frame.with_exits({}), setting_.to_play};
-    Evidence shut_in = analysis_.prove_with_reader(query, usual_);
-    if (!framer_.matters(shut_in)) return std::nullopt;
-    shut_in.other = spoilt.bounds;
-    shut_in.doubts = {{{Doubt::Subject::edge, spoilt.frame.exits()}, spoilt.frame}};
-    return shut_in;
-  }
-
-  /// The problem may be to reach the open board, or to prevent that: the defender holds the whole
-  /// fence of the frame in which the outside was looked at.
-  std::optional<Evidence> try_escape(const Candidate& first, const Evidence& looked_at) {
-    const Frame& outer = *looked_at.outer;
-    if (outer.fence().empty()) return std::nullopt;
-    const Query open{outer.with_exits(outer.fence()), setting_.to_play};
-    if (!framer_.matters(analysis_.prove_value(open, {usual_.value}))) return std::nullopt;
-    Evidence escape =
-        analysis_.establish(open, {usual_.value, false, share(nodes_, 5), usual_.value});
-    if (!framer_.matters(escape)) return std::nullopt;
-    escape.other = first.evidence.bounds;
-    return escape;
+  /// The move that has most of the odds behind it.
+  void add_guess(const Entrant& chosen, Choice& choice) const {
+    const auto support = [&](const Entrant& any) {
+      return any.inquiry->moves().empty() ? 0 : support_of(any) + any.weight * 1e-3F;
+    };
+    const Entrant& best = *std::ranges::max_element(entrants_, {}, support);
+    choice.clues = guess_clues(0, std::nullopt, false);
+    if (best.inquiry->moves().empty()) return;
+    const Inquiry& inquiry = *best.inquiry;
+    choice.guess = inquiry.moves().front();
+    if (!inquiry.is_problem()) choice.forecast = inquiry.forecast();
+    choice.clues = guess_clues(support(best) / (all_weight() + (is_given_ ? 0.01F : 1)), choice.forecast,
+                               &best == &chosen && choice.withheld == Choice::Withheld::suspect);
   }
 
   Analysis& analysis_;
   const Setting& setting_;
-  Framer framer_;
-  std::uint64_t nodes_;
-  Budget usual_;
-  Persistence persistence_;
-  std::vector<Reading> readings_;
-  bool has_unread_reading_ = false;
-  std::optional<Reading> likeliest_;
+  ChoiceLimits limits_;
+  std::uint64_t last_turn_;
+  /// Whether the user or the file says what is at stake.
+  bool is_given_;
+  std::vector<Entrant> entrants_;
+  /// What is told of, if the position makes no problem. Null if nothing is then at stake.
+  Entrant* subject_ = nullptr;
 };
+
+/// With a closed wall round given stones nothing is to be chosen, so all threads start at once.
+Choice prove_enclosed(Analysis& analysis, const Frame& frame, ChoiceLimits limits) {
+  const Color mover = analysis.setting().to_play;
+  Choice choice{
+      analysis.prove_value({frame, mover}, {limits.insists ? 0 : limits.nodes, limits.insists})};
+  if (choice.evidence->bounds.exact()) {
+    choice.clues = answer_clues(*choice.evidence, 1, 1, true);
+    return choice;
+  }
+  choice.forecast =
+      analysis.predictor().forecast(frame.hypothesis(), mover, usual_budget(limits.nodes).reader);
+  if (choice.forecast && !choice.forecast->prediction.line.empty())
+    choice.guess = choice.forecast->prediction.line.front();
+  choice.clues = guess_clues(1, choice.forecast, false);
+  return choice;
+}
 
 }  // namespace
 
-std::vector<Reading> shut_in_readings(const Setting& setting) {
-  std::vector<Reading> all = readings(setting);
-  if (is_given(setting)) return all;
-  std::erase_if(all, [&](const Reading& reading) {
-    return !Frame(setting.board, reading, Fit::usual).shuts_in();
-  });
-  if (!all.empty() && all.front().is_remote) return {};
-  return all;
-}
-
-Budget usual_budget(std::uint64_t nodes, bool insists) {
-  return {.value = std::min(share(nodes, 30), most_nodes_alone),
-          .insists = insists,
-          .doubts = share(nodes, 30),
-          .outside = share(nodes, 15),
-          .reader = std::min(share(nodes, 20), most_nodes_for_reader)};
-}
-
-Choice choose_reading(Analysis& analysis, std::uint64_t nodes, Persistence persistence) {
-  return Chooser(analysis, nodes, persistence).choose();
-}
-
-std::optional<OtherReading> other_problem(Analysis& analysis, const Reading& chosen,
-                                          std::uint64_t nodes) {
+Choice choose(Analysis& analysis, ChoiceLimits limits) {
   const Setting& setting = analysis.setting();
-  if (is_given(setting)) return std::nullopt;
-  for (const Reading& reading : shut_in_readings(setting)) {
-    // A few stones in or beside an eye can nearly always be caught or saved.
-    const bool is_small =
-        reading.targets.size() < 4 || 2 * reading.targets.size() < chosen.targets.size();
-    if (reading.is_part || is_small || reading.group.intersects(chosen.group) ||
-        analysis.foresight().chance_of_problem(reading, setting.to_play, nodes / 400) < distrusted)
-      continue;
-    const bool defends = setting.to_play == reading.defender;
-    const Side mover = defends ? Side::defender : Side::attacker;
-    Probe probe{first_frame(setting, reading, Fit::usual),
-                Fence::attacker,
-                setting.to_play,
-                {},
-                defends ? Value::alive() : Value::dead().above()};
-    const std::optional<Verdict> won = analysis.ask(probe, share(nodes, 2)).verdict;
-    if (!won || won->winner != mover || !won->move) continue;
-    probe.line = {Move::pass()};
-    if (analysis.ask(probe, share(nodes, 2)).is_won_by(opponent(mover)))
-      return OtherReading{reading.defender, reading.targets, won->bounds.least, *won->move};
+  const std::vector<Candidate> all = candidates(setting);
+  if (all.empty()) return {};
+  const Frame& first = all.front().frame;
+  const bool is_given = setting.names_target() || !setting.region.empty();
+  if (is_given && all.size() == 1 && first.fence().empty() && !first.hypothesis().goal.is_tactical())
+    return prove_enclosed(analysis, first, limits);
+  if (setting.aim != Aim::best_move || setting.goal || is_given)
+    return Scheduler(analysis, all, limits).choose();
+
+  // A text that asks for "the best move" means life only where that is plain.
+  const Choice choice = Scheduler(analysis, all, {limits.nodes / 20, false}).choose();
+  const bool is_plain = choice.evidence && choice.evidence->bounds.exact() &&
+                        choice.withheld == Choice::Withheld::no &&
+                        choice.is_problem && choice.evidence->kind() != FrameKind::assumed;
+  return is_plain ? choice : Choice();
+}
+
+std::vector<WeighedQuestion> weigh_questions(Analysis& analysis) {
+  constexpr std::uint64_t nodes_for_further_turns = 160'000;
+  std::vector<Entrant> entrants = entrants_of(analysis, candidates(analysis.setting()));
+  std::vector<WeighedQuestion> weighed_ones;
+  if (entrants.empty()) return weighed_ones;
+  for (Entrant& entrant : entrants) entrant.take_turn({entrant.next_turn});
+  const auto worth = [](const Entrant& any) {
+    const bool is_open = !any.inquiry->is_problem() && any.next_turn < 100'000;
+    return is_open ? any.weight / static_cast<float>(any.next_cost) : 0;
+  };
+  for (const std::uint64_t end = analysis.spent() + nodes_for_further_turns; analysis.spent() < end;) {
+    const float most = std::ranges::max_element(entrants, {}, &Entrant::weight)->weight;
+    Entrant& next = *std::ranges::max_element(entrants, {}, worth);
+    if (worth(next) * 2 * nodes_worth_an_answer <= most) break;
+    next.take_turn({next.next_turn});
   }
-  return std::nullopt;
+  for (Entrant& entrant : entrants) {
+    Clues& clues = entrant.prior;
+    for (const Clue& clue : entrant.inquiry->clues()) clues.push_back(clue);
+    weighed_ones.push_back({entrant.hypothesis(), clues, entrant.inquiry->moves(),
+                            entrant.inquiry->stage() == Stage::dismissed || entrant.inquiry->moves().empty()});
+  }
+  return weighed_ones;
 }
 
 }  // namespace tsumego

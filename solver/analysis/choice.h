@@ -2,40 +2,62 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "solver/analysis/analysis.h"
+#include "solver/clues.h"
 
 namespace tsumego {
 
-/// The reading that a position is solved in, with its value.
-struct Choice {
-  /// Empty if no group is shut in.
-  std::optional<Evidence> evidence;
-  /// Moving first is not proved to matter, but it may in a wider frame or in another reading that
-  /// is not read out.
-  bool is_undecided = false;
-  /// The reader expects the defender to do better in a wider frame, but that is not proved.
-  bool is_distrusted = false;
-  /// If it is undecided: another reading that the reader takes for the problem.
-  std::optional<Reading> likeliest{};
+struct ChoiceLimits {
+  /// For the whole problem.
+  std::uint64_t nodes = 0;
+  /// Whether it goes on until the deadline, when those are spent.
+  bool insists = true;
+  /// Whether it also runs searches that are foreseen to end without a result.
+  bool is_thorough = false;
 };
 
-/// What goes on until the clock stops it, when the nodes are spent.
-enum class Persistence : std::uint8_t { none, on_values, on_values_and_doubts };
+/// The question that a position is taken to ask, with its value.
+struct Choice {
+  /// Why a value that is proved in its frame is not given as the answer.
+  enum class Withheld : std::uint8_t {
+    no,
+    /// The reader expects the defender to do better in a wider frame.
+    suspect,
+    /// Moving first is not seen to matter, but it may in a wider frame or for other stones.
+    idle,
+    /// The author has more likely meant another question.
+    unlikely,
+  };
 
-/// Without those in which no group is shut in, unless the setting says what is at stake.
-std::vector<Reading> shut_in_readings(const Setting& setting);
+  /// Empty if nothing is at stake.
+  std::optional<Evidence> evidence;
+  Withheld withheld = Withheld::no;
+  /// Whether moving first was looked at, and proved to matter.
+  bool is_problem = false;
+  /// What the odds of the answer, or else of the guess, are worked out from.
+  Clues clues{};
+  /// The likeliest other question, if it is likely and has another answer or none yet.
+  std::optional<Hypothesis> rival{};
+  /// Another group that makes a problem too, in another part of the board.
+  std::optional<OtherQuestion> also{};
+  /// Without an answer: the likeliest move, and the reader's view if it is the reader's.
+  std::optional<Move> guess{};
+  std::optional<Forecast> forecast{};
+};
 
-/// The budget for a value and its doubts, out of the nodes for a whole problem.
-Budget usual_budget(std::uint64_t nodes, bool insists = true);
+/// Gives each turn at the search to the candidate where it is likeliest to change the answer.
+/// Throws RequestError.
+Choice choose(Analysis& analysis, ChoiceLimits limits);
 
-/// Tries the likely readings and frames until moving first matters in one. Each step gets a share
-/// of `nodes`. Throws RequestError.
-Choice choose_reading(Analysis& analysis, std::uint64_t nodes,
-                      Persistence persistence = Persistence::on_values_and_doubts);
-
-/// Another group that makes a problem too, which the mover wins outright in its usual frame.
-std::optional<OtherReading> other_problem(Analysis& analysis, const Reading& chosen,
-                                          std::uint64_t nodes);
+/// A candidate after its first turns, for fitting the weights.
+struct WeighedQuestion {
+  Hypothesis hypothesis;
+  Clues clues;
+  std::vector<Move> moves;
+  bool is_dismissed = false;
+};
+std::vector<WeighedQuestion> weigh_questions(Analysis& analysis);
 
 }  // namespace tsumego

@@ -23,7 +23,7 @@ struct Lane {
 
 std::optional<Corridor> follow(const Frame& frame, const Lane& lane) {
   const Board& board = frame.board();
-  const PointSet& attackers = board.stones(opponent(frame.reading().defender));
+  const PointSet& attackers = board.stones(opponent(frame.hypothesis().defender));
   const auto is_wall = [&](Point point) {
     return board.contains(point) && attackers.contains(point);
   };

@@ -18,13 +18,14 @@ constexpr int ample_liberties = 5;
 constexpr int most_liberties_in_race = 7;
 
 bool is_fixed(const Setting& setting, const Frame& frame) {
-  return !setting.region.empty() || frame.reading().goal.kind != GoalKind::life;
+  return !setting.region.empty() || frame.hypothesis().goal.kind != GoalKind::life ||
+ frame.hypothesis().exits == Exits::everywhere;
 }
 
 class DoubtList {
  public:
   explicit DoubtList(const Frame& frame)
-      : frame_(frame), view_(Symmetry::upright(frame.board(), frame.reading().defender)) {}
+      : frame_(frame), view_(Symmetry::upright(frame.board(), frame.hypothesis().defender)) {}
 
   /// Frames of one kind.
   void add(Subject subject, std::vector<Frame> frames) {
@@ -64,21 +65,22 @@ class DoubtList {
 std::vector<WiderFrame> doubts_of(const Setting& setting, const Frame& frame) {
   if (is_fixed(setting, frame)) return {};
   const Board& board = frame.board();
-  const Frame usual = first_frame(setting, frame.reading(), Fit::usual);
-  const Frame roomy = first_frame(setting, frame.reading(), Fit::roomy);
+  const Frame usual = first_frame(setting, frame.hypothesis(), Fit::usual);
+  const Frame roomy = first_frame(setting, frame.hypothesis(), Fit::roomy);
   DoubtList list(frame);
   list.add(Subject::narrow, {frame.joined_by_lanes(usual)});
 
   std::vector<Frame> edges;
   Frame all_edges = frame;
   for (const Corridor& corridor : corridors_of(frame)) {
+    if (frame.hypothesis().exits == Exits::nowhere) break;
     edges.emplace_back(frame).open_up(corridor.points, corridor.exit);
     all_edges.open_up(corridor.points, corridor.exit);
   }
   list.add(Subject::edge, edges);
   list.add(Subject::edge, {all_edges});
 
-  list.add_walls(board.stones(opponent(frame.reading().defender)) - roomy.safe(),
+  list.add_walls(board.stones(opponent(frame.hypothesis().defender)) - roomy.safe(),
                  [](const Frame& in, const PointSet& chain) {
                    return chain.intersects(in.safe()) ||
                           in.board().liberties(chain).size() < ample_liberties;
@@ -97,9 +99,9 @@ std::vector<WiderFrame> doubts_of(const Setting& setting, const Frame& frame) {
 
 std::vector<WiderFrame> far_doubts_of(const Setting& setting, const Frame& frame) {
   if (frame.fence().empty() || is_fixed(setting, frame)) return {};
-  const Frame roomy = first_frame(setting, frame.reading(), Fit::roomy);
+  const Frame roomy = first_frame(setting, frame.hypothesis(), Fit::roomy);
   DoubtList list(frame);
-  list.add_walls(frame.board().stones(opponent(frame.reading().defender)) & roomy.safe(),
+  list.add_walls(frame.board().stones(opponent(frame.hypothesis().defender)) & roomy.safe(),
                  [](const Frame& in, const PointSet& chain) {
                    const Board& board = in.board();
                    const PointSet liberties = board.liberties(chain);

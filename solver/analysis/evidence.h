@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "solver/analysis/doubts.h"
-#include "solver/reader/hunch.h"
+#include "solver/reader/prediction.h"
 
 namespace tsumego {
 
@@ -46,7 +46,23 @@ struct Budget {
   bool digs_far = false;
   /// For the reader, on one question. With 0 it is not asked.
   std::uint64_t reader = 0;
+  /// Doubts and the outside get their nodes even where no result is foreseen.
+  bool is_thorough = false;
 };
+
+constexpr std::uint64_t share(std::uint64_t nodes, int percent) { return nodes * percent / 100; }
+
+/// The budget for a value and its doubts, out of the nodes for a whole problem.
+constexpr Budget usual_budget(std::uint64_t nodes, bool insists = true) {
+  // Beyond this, a value needs the whole table and all threads.
+  constexpr std::uint64_t most_nodes_alone = 5'000'000;
+  constexpr std::uint64_t most_nodes_for_reader = 1'500'000;
+  return {.value = std::min(share(nodes, 30), most_nodes_alone),
+          .insists = insists,
+          .doubts = share(nodes, 30),
+          .outside = share(nodes, 15),
+          .reader = std::min(share(nodes, 20), most_nodes_for_reader)};
+}
 
 /// About what one core searches in this time. 0 seconds is no limit, and gives a large number.
 std::uint64_t nodes_in(double seconds);
@@ -82,15 +98,19 @@ struct Evidence {
   std::optional<Frame> outer{};
   /// What is proved with the fence in the other hands.
   Bounds other{};
+  /// The points of the fence that the defender was last seen to lean on.
+  PointSet gaps{};
 
   FrameKind kind() const {
-    if (frame.reading().goal.is_tactical())
+    if (frame.hypothesis().goal.is_tactical())
       return outside == Outside::irrelevant ? FrameKind::independent : FrameKind::assumed;
     if (frame.fence().empty()) return FrameKind::closed;
     const bool holds = frame.exits().empty() ? outside == Outside::irrelevant
                                              : frame.is_open() && bounds.most == Value::dead();
     return holds ? FrameKind::independent : FrameKind::assumed;
   }
+  /// Whether the reader expects the defender to do better, and no search has ruled that out.
+  bool is_suspect() const { return !doubts.empty() && suspicion.value_or(0) > 0.5F; }
   bool is_in_doubt(Doubt::Subject subject) const {
     return std::ranges::any_of(
         doubts, [&](const WiderFrame& wider) { return wider.doubt.subject == subject; });

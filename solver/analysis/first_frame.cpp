@@ -28,11 +28,11 @@ PointSet cropped(const Board& board, const PointSet& region, const PointSet& tar
 }
 
 /// The stones round the two chains are safe, unless they lie inside or are short of liberties.
-Frame race_frame(const Board& board, const Reading& reading) {
+Frame race_frame(const Board& board, const Hypothesis& hypothesis) {
   const PointSet empty = board.empty_points();
   PointSet racers;
   for (const Color color : {Color::black, Color::white})
-    racers |= reading.targets.flooded(board.stones(color));
+    racers |= hypothesis.targets.flooded(board.stones(color));
 
   // The liberties, and the points from which an approach move reaches them.
   PointSet region = racers | (racers.grown() & empty);
@@ -58,15 +58,15 @@ Frame race_frame(const Board& board, const Reading& reading) {
       }
     }
   }
-  return {board, reading, region};
+  return {board, hypothesis, region};
 }
 
 /// The whole board. Else each liberty of a strong chain nearby would be a move to refute.
-Frame open_frame(const Setting& setting, const Reading& reading) {
+Frame open_frame(const Setting& setting, const Hypothesis& hypothesis) {
   const Board& board = setting.board;
-  const Goal& goal = reading.goal;
+  const Goal& goal = hypothesis.goal;
   const bool connects = goal.kind == GoalKind::connect;
-  const PointSet targets = reading.targets.flooded(board.stones(reading.defender));
+  const PointSet targets = hypothesis.targets.flooded(board.stones(hypothesis.defender));
   const PointSet scene = connects ? goal.span - targets : targets.grown();
   const int rival = connects ? 0 : board.liberties(targets).size();
   PointSet safe;
@@ -81,16 +81,20 @@ Frame open_frame(const Setting& setting, const Reading& reading) {
         safe |= chain;
     }
   }
-  return {board, reading, board.points() - safe, safe};
+  return {board, hypothesis, board.points() - safe, safe};
 }
 
 }  // namespace
 
-Frame first_frame(const Setting& setting, const Reading& reading, Fit fit) {
+Frame first_frame(const Setting& setting, const Hypothesis& hypothesis, Fit fit) {
   const Board& board = setting.board;
-  if (!setting.region.empty()) return {board, reading, setting.region};
-  if (reading.goal.is_tactical()) return open_frame(setting, reading);
-  Frame frame = reading.is_race(board) ? race_frame(board, reading) : Frame(board, reading, fit);
+  if (!setting.region.empty()) return {board, hypothesis, setting.region};
+  if (hypothesis.goal.is_tactical()) return open_frame(setting, hypothesis);
+  if (hypothesis.exits == Exits::everywhere) {
+    const Frame roomy(board, hypothesis, Fit::roomy);
+    return roomy.with_exits(roomy.fence());
+  }
+  Frame frame = hypothesis.is_race(board) ? race_frame(board, hypothesis) : Frame(board, hypothesis, fit);
   const PointSet missing = setting.also_playable - frame.region();
   if (!missing.empty() && !frame.fence().empty()) {
     fit <= Fit::tight ? frame.take_in(missing) : frame.widen(missing);

@@ -4,8 +4,8 @@
 
 namespace tsumego {
 
-/// The frame that a reading starts in. The user's region and a race's have only one fit.
-Frame first_frame(const Setting& setting, const Reading& reading, Fit fit);
+/// The frame that a hypothesis starts in. The user's region and a race's have only one fit.
+Frame first_frame(const Setting& setting, const Hypothesis& hypothesis, Fit fit);
 
 /// For stones on a whole board. It reaches `steps` from them, and ends early at the chains in
 /// `firm`. These are safe, except for the `fragile` ones, which come in with their liberties.

@@ -13,43 +13,43 @@ namespace {
 constexpr int largest_pocket = 4;
 
 /// Targets of both colours make a race, whoever has read them.
-Reading with_goal(const Board& board, Reading reading) {
-  if (reading.is_race(board)) reading.goal.kind = GoalKind::race;
-  return reading;
+Hypothesis with_goal(const Board& board, Hypothesis hypothesis) {
+  if (hypothesis.is_race(board)) hypothesis.goal.kind = GoalKind::race;
+  return hypothesis;
 }
 
 }  // namespace
 
-Frame::Frame(const Board& board, const Reading& reading, Fit fit)
-    : board_(board), reading_(with_goal(board, reading)) {
+Frame::Frame(const Board& board, const Hypothesis& hypothesis, Fit fit)
+    : board_(board), hypothesis_(with_goal(board, hypothesis)) {
   // The fight is framed as it was printed, and filler then takes the place of the fence.
-  const PointSet filler = filler_of(board) - reading.group.flooded(board.stones(reading.defender));
+  const PointSet filler = filler_of(board) - hypothesis.group.flooded(board.stones(hypothesis.defender));
   if (!filler.empty()) board_ = without(board, filler);
-  outside_ = outside_of(board_, reading.group & board.stones(reading.defender));
+  outside_ = outside_of(board_, hypothesis.group & board.stones(hypothesis.defender));
   choose_safe_stones(fit);
   choose_region(fit);
   if (filler.empty()) return;
   board_ = board;
   safe_ |= filler.flooded(board.stones(Color::black)) | filler.flooded(board.stones(Color::white));
-  region_ = reading.group.flooded(region_ - safe_);
+  region_ = hypothesis.group.flooded(region_ - safe_);
   close_up();
 }
 
-Frame::Frame(const Board& board, const Reading& reading, const PointSet& region)
-    : board_(board), reading_(with_goal(board, reading)) {
+Frame::Frame(const Board& board, const Hypothesis& hypothesis, const PointSet& region)
+    : board_(board), hypothesis_(with_goal(board, hypothesis)) {
   PointSet targets;
   for (const Color color : {Color::black, Color::white}) {
-    targets |= reading.targets.flooded(board.stones(color));
+    targets |= hypothesis.targets.flooded(board.stones(color));
     safe_ |= (board.stones(color) - region).flooded(board.stones(color));
   }
   safe_ -= targets;
   region_ = ((region & board.points()) | targets) - safe_;
 }
 
-Frame::Frame(const Board& board, const Reading& reading, const PointSet& region,
+Frame::Frame(const Board& board, const Hypothesis& hypothesis, const PointSet& region,
              const PointSet& safe)
     : board_(board),
-      reading_(with_goal(board, reading)),
+      hypothesis_(with_goal(board, hypothesis)),
       outside_(board.points() - region),
       safe_(safe),
       region_(region) {}
@@ -61,14 +61,14 @@ PointSet Frame::walls() const {
 }
 
 std::uint64_t Frame::node_weight() const {
-  if (reading_.goal.is_tactical()) return 2;
+  if (hypothesis_.goal.is_tactical()) return 2;
   constexpr int usual_points = 36;
   const bool fits_vectors = SearchWindow(region_).columns() <= 16;
   return std::max(1, region_.size() / usual_points) * (fits_vectors ? 1UL : 5UL);
 }
 
 void Frame::choose_safe_stones(Fit fit) {
-  const PointSet& group = reading_.group;
+  const PointSet& group = hypothesis_.group;
   const PointSet empty = board_.empty_points();
   const PointSet contact = (group.grown() & empty).grown() | group.grown();
   const bool roomy = fit == Fit::roomy;
@@ -77,17 +77,17 @@ void Frame::choose_safe_stones(Fit fit) {
     PointSet outer_liberties;
   };
   std::vector<Wall> weak;
-  for (const Color color : {opponent(reading_.defender), reading_.defender}) {
+  for (const Color color : {opponent(hypothesis_.defender), hypothesis_.defender}) {
     for (const PointSet& chain : (board_.stones(color) - group).components()) {
       const PointSet liberties = chain.grown() & empty;
       const int all = liberties.size();
       const int outer = (liberties & outside_).size();
       bool safe = false;
-      if (color == reading_.defender) {
+      if (color == hypothesis_.defender) {
         safe = outer >= 4 && all >= 5 && (all >= 8 || outlook(board_, chain) >= 3);
       } else if (!chain.intersects(contact)) {
         safe =
-            outer >= 1 && (all >= 3 || !chain.grown().intersects(board_.stones(reading_.defender)));
+            outer >= 1 && (all >= 3 || !chain.grown().intersects(board_.stones(hypothesis_.defender)));
       } else if (fit <= Fit::tight) {
         safe = outer >= 1 && all >= 3;
       } else if (roomy) {
@@ -96,12 +96,12 @@ void Frame::choose_safe_stones(Fit fit) {
         safe = outer >= 3 || (outer >= 1 && all >= 4);
       }
       if (safe) safe_ |= chain;
-      if (!safe && color != reading_.defender) weak.push_back({chain, liberties & outside_});
+      if (!safe && color != hypothesis_.defender) weak.push_back({chain, liberties & outside_});
     }
   }
   // A chain that has two ways to a safe one on the open side is safe too.
   for (bool grew = true; grew;) {
-    const PointSet ways = (safe_ - board_.stones(reading_.defender)).grown();
+    const PointSet ways = (safe_ - board_.stones(hypothesis_.defender)).grown();
     grew = std::erase_if(weak, [&](const Wall& wall) {
              if ((wall.outer_liberties & ways).size() < 2) return false;
              safe_ |= wall.stones;
@@ -111,10 +111,10 @@ void Frame::choose_safe_stones(Fit fit) {
 }
 
 void Frame::choose_region(Fit fit) {
-  const PointSet& defenders = board_.stones(reading_.defender);
-  const PointSet& attackers = board_.stones(opponent(reading_.defender));
+  const PointSet& defenders = board_.stones(hypothesis_.defender);
+  const PointSet& attackers = board_.stones(opponent(hypothesis_.defender));
   const PointSet playable = board_.points() - safe_;
-  const PointSet start = reading_.group & defenders;
+  const PointSet start = hypothesis_.group & defenders;
   region_ = start.flooded(playable);
   if (!region_.intersects(outside_ & board_.empty_points())) return;
 
@@ -154,7 +154,7 @@ void Frame::choose_region(Fit fit) {
 
   // Stones that can be captured need room to run, and so do those that would capture them.
   const PointSet empty = board_.empty_points();
-  const PointSet near = defender.within(1).grown() | reading_.group;
+  const PointSet near = defender.within(1).grown() | hypothesis_.group;
   for (const PointSet& chain : near.flooded(attackers - safe_).components()) {
     const PointSet liberties = chain.grown() & empty;
     region_ |= chain | liberties;
@@ -168,7 +168,7 @@ void Frame::choose_region(Fit fit) {
 void Frame::reach_along_edges(const Distances& defender) {
   constexpr int reach_on_second_line = 3;
   constexpr int reach_on_first_line = 5;
-  const PointSet& defenders = board_.stones(reading_.defender);
+  const PointSet& defenders = board_.stones(hypothesis_.defender);
   const PointSet first_line = board_.empty_points() - inner_lines(board_, 1);
   const PointSet second_line = board_.empty_points() - inner_lines(board_, 2) - first_line;
   region_ |= defender.within(reach_on_second_line) & second_line &
@@ -186,8 +186,8 @@ void Frame::reach_along_edges(const Distances& defender) {
 
 void Frame::close_up() {
   const PointSet empty = board_.empty_points();
-  const PointSet& defenders = board_.stones(reading_.defender);
-  const PointSet& attackers = board_.stones(opponent(reading_.defender));
+  const PointSet& defenders = board_.stones(hypothesis_.defender);
+  const PointSet& attackers = board_.stones(opponent(hypothesis_.defender));
   for (PointSet before; before != region_;) {
     before = region_;
     const PointSet beyond = board_.points() - safe_ - region_;
@@ -251,7 +251,7 @@ Frame Frame::joined_by_lanes(Frame other) const {
 
 Frame Frame::with_horizon(int horizon) const {
   Frame frame = *this;
-  frame.reading_.goal.horizon = horizon;
+  frame.hypothesis_.goal.horizon = horizon;
   return frame;
 }
 
@@ -276,12 +276,12 @@ void Frame::loosen(const PointSet& stones) {
 }
 
 Task Frame::task(Color to_play, Fence holder) const {
-  Task task{{board_, to_play, reading_.targets},
-            reading_.defender,
+  Task task{{board_, to_play, hypothesis_.targets},
+            hypothesis_.defender,
             region_,
             safe_,
             lanes(),
-            reading_.goal};
+            hypothesis_.goal};
   task.goal.span &= region_;
   Board& board = task.start.board;
   if (const PointSet posts = fence(); !posts.empty()) {

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "solver/analysis/geometry.h"
-#include "solver/analysis/reading.h"
+#include "solver/analysis/hypothesis.h"
 #include "solver/setting.h"
 #include "solver/task.h"
 
@@ -25,14 +25,14 @@ enum class Fit : std::uint8_t {
 /// Where a fight is played out, and which stones stand above it.
 class Frame {
  public:
-  Frame(const Board& board, const Reading& reading, Fit fit);
+  Frame(const Board& board, const Hypothesis& hypothesis, Fit fit);
   /// Takes the user's region. Stones outside it are safe, and so are the chains that leave it.
-  Frame(const Board& board, const Reading& reading, const PointSet& region);
+  Frame(const Board& board, const Hypothesis& hypothesis, const PointSet& region);
   /// Takes both sets as they are. What else borders on the region is the fence, stones too.
-  Frame(const Board& board, const Reading& reading, const PointSet& region, const PointSet& safe);
+  Frame(const Board& board, const Hypothesis& hypothesis, const PointSet& region, const PointSet& safe);
 
   const Board& board() const { return board_; }
-  const Reading& reading() const { return reading_; }
+  const Hypothesis& hypothesis() const { return hypothesis_; }
   const PointSet& region() const { return region_; }
   /// Of both colours.
   const PointSet& safe() const { return safe_; }
@@ -85,8 +85,8 @@ class Frame {
 
   friend bool operator==(const Frame& a, const Frame& b) {
     return a.region_ == b.region_ && a.exits_ == b.exits_ && a.lanes() == b.lanes() &&
-           a.reading_.targets == b.reading_.targets && a.reading_.defender == b.reading_.defender &&
-           a.safe_ == b.safe_ && a.reading_.goal == b.reading_.goal;
+           a.hypothesis_.targets == b.hypothesis_.targets && a.hypothesis_.defender == b.hypothesis_.defender &&
+           a.safe_ == b.safe_ && a.hypothesis_.exits == b.hypothesis_.exits && a.hypothesis_.goal == b.hypothesis_.goal;
   }
 
  private:
@@ -99,7 +99,7 @@ class Frame {
   void close_up();
 
   Board board_;
-  Reading reading_;
+  Hypothesis hypothesis_;
   PointSet outside_;
   PointSet safe_;
   PointSet region_;

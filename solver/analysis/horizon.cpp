@@ -22,7 +22,7 @@ int least_horizon(const Task& task, const Situation& situation) {
 }
 
 Evidence Analysis::deepen(const Query& query, Budget budget) {
-  const Goal& goal = query.frame.reading().goal;
+  const Goal& goal = query.frame.hypothesis().goal;
   const std::optional<Situation> start =
       Probe{query.frame, Fence::attacker, query.mover, query.line}.start();
   if (!start) return prove_value(query, budget);

@@ -4,6 +4,7 @@
 
 #include "solver/analysis/analysis.h"
 #include "solver/analysis/first_frame.h"
+#include "solver/clues.h"
 
 namespace tsumego {
 namespace {
@@ -24,6 +25,7 @@ constexpr std::uint64_t first_look = 12'000;
 /// Once the reader has looked outside, a proof that the fence doesn't matter seldom changes a
 /// value.
 constexpr std::uint64_t outside_after_reader = 120'000;
+constexpr std::size_t few_doubts = 3;
 
 }  // namespace
 
@@ -53,9 +55,7 @@ class Analysis::Widening {
       needed = try_doubts(last_round());
     }
     if (needed) return needed;
-    const bool keeps_attack = look_outside(
-        std::min(budget_.outside,
-                 evidence_.suspicion ? outside_after_reader : 250'000 + 10 * evidence_.cost));
+    const bool keeps_attack = look_outside(std::min(budget_.outside, nodes_for_outside()));
     return keeps_attack ? std::nullopt : try_doubts(last_round());
   }
 
@@ -74,26 +74,35 @@ class Analysis::Widening {
 
   bool is_trusted() const { return evidence_.suspicion.value_or(1) < suspicious; }
 
+  /// Each open doubt is a way in which the defender resists, and together they multiply the cost.
+  /// With more than a few, no search of a wider frame is foreseen to end.
+  bool is_nearly_clear() const { return evidence_.doubts.size() <= knob("FEW", few_doubts); }
+
+  std::uint64_t nodes_for_outside() const {
+    if (budget_.is_thorough) return Budget::endless;
+    if (budget_.reader == 0) return 250'000 + 10 * std::min(evidence_.cost, Budget::endless / 16);
+    return is_nearly_clear() ? knob("OUT", outside_after_reader) : 0;
+  }
+
   std::uint64_t last_round() const {
-    if (digs_) return Budget::endless;
-    return is_trusted() ? 4 * first_round
-                        : std::min(10'000 + 8 * evidence_.cost,
-                                   evidence_.suspicion ? 64 * first_round : Budget::endless);
+    if (digs_ || budget_.is_thorough) return Budget::endless;
+    if (!evidence_.suspicion) return 10'000 + 8 * std::min(evidence_.cost, Budget::endless / 16);
+    return first_round * (!is_trusted() ? knob("UNT", 4) : is_nearly_clear() ? 4 : 1);
   }
 
   /// Of several kills in the frame, the one that the reader likes is the likeliest to hold outside.
   void prefer_readers_attack(const Frame& arena) {
     if (!evidence_.attack || !query_.line.empty() || evidence_.outside == Outside::irrelevant)
       return;
-    const std::uint64_t nodes = std::min(2 * first_look + evidence_.cost / 8, budget_.reader / 3);
-    const std::optional<Hunch> hunch =
-        analysis_.foresight().consult({arena, Fence::attacker, query_.mover, {}, better_}, nodes);
-    if (!hunch || hunch->line.empty() || hunch->line.front().is_pass() ||
-        hunch->line.front() == evidence_.attack ||
-        !evidence_.frame.region().contains(hunch->line.front().point()) ||
-        !keeps_value(hunch->line.front(), std::min(budget_.value, 20'000 + 3 * evidence_.cost)))
+    const std::uint64_t nodes = std::min(knob("ATT", first_look) + evidence_.cost / 8, budget_.reader / 3);
+    const std::optional<Prediction> prediction =
+        analysis_.predictor().consult({arena, Fence::attacker, query_.mover, {}, better_}, nodes);
+    if (!prediction || prediction->line.empty() || prediction->line.front().is_pass() ||
+        prediction->line.front() == evidence_.attack ||
+        !evidence_.frame.region().contains(prediction->line.front().point()) ||
+        !keeps_value(prediction->line.front(), std::min(budget_.value, 20'000 + 3 * evidence_.cost)))
       return;
-    evidence_.attack = hunch->line.front();
+    evidence_.attack = prediction->line.front();
     evidence_.doubts = doubts_of(analysis_.setting(), evidence_.frame);
     evidence_.outside = Outside::undecided;
   }
@@ -110,45 +119,46 @@ class Analysis::Widening {
   /// Lets the reader look for a better defence in its arena, and tries to prove what it sees.
   std::optional<Frame> ask_reader() {
     if (budget_.reader < 3) return std::nullopt;
-    Foresight& foresight = analysis_.foresight();
+    Predictor& predictor = analysis_.predictor();
     const Frame& frame = evidence_.frame;
-    const std::optional<Frame>& arena = foresight.arena(frame.reading());
+    const std::optional<Frame>& arena = predictor.arena(frame.hypothesis());
     const bool is_cleared = evidence_.doubts.empty() && evidence_.outside == Outside::irrelevant;
     if (!arena || frame.holds(*arena) ||
         (is_cleared && evidence_.outer->trusts_no_more_than(*arena)))
       return std::nullopt;
     prefer_readers_attack(*arena);
     const Probe asked = probe(*arena, Fence::attacker);
-    const bool defends = (asked.mover == frame.reading().defender) == (asked.line.size() % 2 == 0);
+    const bool defends = (asked.mover == frame.hypothesis().defender) == (asked.line.size() % 2 == 0);
     const std::uint64_t most = digs_ && budget_.digs_far ? budget_.reader : budget_.reader / 3;
     for (std::uint64_t nodes = std::min(first_look, most); nodes <= most; nodes *= growth) {
-      const std::optional<Hunch> hunch = foresight.consult(asked, nodes);
-      if (!hunch || analysis_.is_late()) break;
-      const float chance = *(evidence_.suspicion = defends ? hunch->chance : 1 - hunch->chance);
+      const std::optional<Prediction> prediction = predictor.consult(asked, nodes);
+      if (!prediction || analysis_.is_late()) break;
+      const float chance = *(evidence_.suspicion = defends ? prediction->chance : 1 - prediction->chance);
       if (chance > suspicious) {
         if (std::optional<Frame> needed =
-                try_defence(*arena, *hunch, chance > likely ? 4 * nodes : nodes))
+                try_defence(*arena, *prediction, chance > likely ? 4 * nodes : nodes))
           return needed;
       }
       // A problem has a solution, so a search that finds none goes on for longer.
-      if (chance < (digs_ ? quiet / 8 : quiet) &&
-          nodes >= std::min(evidence_.cost / 4, 3 * first_look))
+      if (!digs_ && chance < likely && nodes > first_look) break;
+      if (chance < (digs_ ? quiet / 8 : knob("QUIET", 0.15F)) &&
+          nodes >= std::min(evidence_.cost / knob("QC", 8), 3 * first_look))
         break;
     }
     return std::nullopt;
   }
 
   /// In a frame that holds just the reader's lines, or if that is too small, in the whole arena.
-  std::optional<Frame> try_defence(const Frame& arena, const Hunch& hunch, std::uint64_t nodes) {
+  std::optional<Frame> try_defence(const Frame& arena, const Prediction& prediction, std::uint64_t nodes) {
     const Frame& frame = evidence_.frame;
     Frame fitted = frame;
-    fitted.take_in(arena, hunch.needs | (hunch.needs.grown() & frame.board().empty_points()));
+    fitted.take_in(arena, prediction.needs | (prediction.needs.grown() & frame.board().empty_points()));
     for (const Frame& wider : {fitted, frame.joined(arena)}) {
       if (frame.holds(wider)) continue;
       const Probe asked = probe(wider, Fence::attacker);
-      const std::optional<Frame> needed = analysis_.widened(frame, asked, nodes, hunch.plan);
+      const std::optional<Frame> needed = analysis_.widened(frame, asked, nodes, prediction.plan);
       if (needed) return frame.holds(*needed) ? wider : *needed;
-      if (!analysis_.ask(asked, 0).verdict) break;
+      if (!analysis_.ask(asked, 0).decision) break;
     }
     return std::nullopt;
   }
@@ -169,7 +179,7 @@ class Analysis::Widening {
             analysis_.widened(evidence_.frame, asked, std::min(nodes, budget_.doubts));
         // The fence can also do harm from outside the zone, by the liberties that it takes.
         if (needed) return evidence_.frame.holds(*needed) ? doubt->frame : *needed;
-        doubt = analysis_.ask(asked, 0).verdict ? doubts.erase(doubt) : doubt + 1;
+        doubt = analysis_.ask(asked, 0).decision ? doubts.erase(doubt) : doubt + 1;
       }
       deduct(budget_.doubts, before);
     }
@@ -181,7 +191,7 @@ class Analysis::Widening {
     evidence_.doubts = far_doubts_of(analysis_.setting(), frame);
     if (evidence_.outside != Outside::undecided) return;
     const Frame all = frame.joined(*evidence_.outer)
-                          .joined(first_frame(analysis_.setting(), frame.reading(), Fit::roomy));
+                          .joined(first_frame(analysis_.setting(), frame.hypothesis(), Fit::roomy));
     if (!frame.holds(all))
       evidence_.doubts.push_back({{Doubt::Subject::several, all.region() - frame.region()}, all});
   }
@@ -194,7 +204,7 @@ class Analysis::Widening {
     while (evidence_.outside == Outside::undecided) {
       const std::uint64_t before = analysis_.spent();
       const ProbeResult result = analysis_.ask(probe(outer, Fence::defender), nodes);
-      if (!result.verdict) break;
+      if (!result.decision) break;
       const bool holds = result.is_won_by(Side::attacker);
       if (holds || finds_other_attack(1000 + 4 * (analysis_.spent() - before))) {
         evidence_.outside = Outside::irrelevant;
@@ -205,6 +215,8 @@ class Analysis::Widening {
         return holds;
       }
       deduct(nodes, before);
+      if (const PointSet gaps = result.zone.grown() & evidence_.frame.fence(); !gaps.empty())
+        evidence_.gaps = gaps;
       const bool may_grow =
           steps_outwards_++ < most_steps_outwards && analysis_.setting().region.empty();
       if (!may_grow || !outer.take_in(result.zone.grown() & outer.fence()))
@@ -216,11 +228,11 @@ class Analysis::Widening {
   /// Whether the attacker holds the outcome within the defender's fence with another first move.
   bool finds_other_attack(std::uint64_t nodes) {
     const Probe asked{*evidence_.outer, Fence::defender, query_.mover, query_.line, better_};
-    const std::optional<Verdict> verdict = analysis_.ask(asked, nodes).verdict;
-    if (verdict && verdict->winner == Side::defender) evidence_.other = verdict->bounds;
-    if (!verdict || verdict->winner == Side::defender || !verdict->move) return false;
-    if (!keeps_value(*verdict->move, nodes)) return false;
-    evidence_.attack = verdict->move;
+    const std::optional<Decision> decision = analysis_.ask(asked, nodes).decision;
+    if (decision && decision->winner == Side::defender) evidence_.other = decision->bounds;
+    if (!decision || decision->winner == Side::defender || !decision->move) return false;
+    if (!keeps_value(*decision->move, nodes)) return false;
+    evidence_.attack = decision->move;
     return true;
   }
 
@@ -243,7 +255,7 @@ std::optional<Frame> Analysis::widened(const Frame& frame, const Probe& probe, s
 }
 
 Evidence Analysis::establish(const Query& query, Budget budget) {
-  if (query.frame.reading().goal.is_tactical()) return deepen(query, budget);
+  if (query.frame.hypothesis().goal.is_tactical()) return deepen(query, budget);
   Bounds without_exits;
   for (Query asked = query;;) {
     Evidence evidence = prove_value(asked, budget);

@@ -9,14 +9,14 @@
 namespace tsumego::certificate {
 namespace {
 
-bool is_win(const ContestRules& rules, const Prover& prover, const Verdict& verdict) {
-  return prover.task().color(verdict.winner) == rules.contest().winner;
+bool is_win(const ContestRules& rules, const Prover& prover, const Decision& decision) {
+  return prover.task().color(decision.winner) == rules.contest().winner;
 }
 
-Verdict prove(const ContestRules& rules, Prover& prover, const GameState& position) {
-  const std::optional<Verdict> verdict = prover.prove(position.situation, rules.question(position));
-  if (!verdict) throw Unproved::out_of_time();
-  return *verdict;
+Decision prove(const ContestRules& rules, Prover& prover, const GameState& position) {
+  const std::optional<Decision> decision = prover.prove(position.situation, rules.question(position));
+  if (!decision) throw Unproved::out_of_time();
+  return *decision;
 }
 
 /// Static knowledge names no move, and most moves keep its win. The points of its zone that are
@@ -51,10 +51,10 @@ bool wins(const ContestRules& rules, Prover& prover, const GameState& position) 
 Replies::Replies(const ContestRules& rules, Prover& prover, const GameState& position,
                  std::optional<Move> wanted)
     : rules_(rules), prover_(prover), position_(position) {
-  const Verdict verdict = prove(rules, prover, position);
-  if (!is_win(rules, prover, verdict)) throw Unproved::contradiction(position.situation);
+  const Decision decision = prove(rules, prover, position);
+  if (!is_win(rules, prover, decision)) throw Unproved::contradiction(position.situation);
   if (wanted && wins_with(*wanted)) moves_.push_back(*wanted);
-  if (verdict.move && verdict.move != wanted) moves_.push_back(*verdict.move);
+  if (decision.move && decision.move != wanted) moves_.push_back(*decision.move);
   const Task& task = prover.task();
   if (task.goal.is_tactical() && task.winner(position.situation)) moves_ = {Move::pass()};
   sure_ = moves_.size();
@@ -82,13 +82,13 @@ void Replies::rank() {
   for (const Move move : all) {
     const std::optional<GameState> next = rules_.after(position_, move);
     if (!next || std::find(moves_.begin(), moves_.end(), move) != moves_.end()) continue;
-    const std::optional<Verdict> verdict = prover_.recall(next->situation, rules_.question(*next));
-    if (!verdict) {
+    const std::optional<Decision> decision = prover_.recall(next->situation, rules_.question(*next));
+    if (!decision) {
       open.push_back(move);
-    } else if (is_win(rules_, prover_, *verdict)) {
+    } else if (is_win(rules_, prover_, *decision)) {
       constexpr double any_search = 1e4;
       known.emplace_back(
-          verdict->size > 1 ? any_search + verdict->size : work_left(rules_, prover_, *next, move),
+          decision->size > 1 ? any_search + decision->size : work_left(rules_, prover_, *next, move),
           move);
     }
   }

@@ -103,7 +103,7 @@ std::optional<Move> shortcut_of(Grader& grader, const Situation& situation, Move
   const Situation next = task.after(situation, move);
   const Question question = goal(grader.mover(situation), value);
   for (const Move reply : forced_replies(grader, next, move, value)) {
-    const Verdict later = grader.prove(task.after(next, reply), question);
+    const Decision later = grader.prove(task.after(next, reply), question);
     const Move sequel = later.move.value_or(Move::pass());
     if (sequel.is_pass() || sequel == move || !task.allows(situation, sequel)) continue;
     // After a mere delay much the same proof serves again. To refute a wrong move can take long.

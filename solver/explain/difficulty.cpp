@@ -36,10 +36,10 @@ double weighed(const std::array<Symptom, Count>& symptoms) {
 }
 
 /// How much there is to read. Outside liberties and settled stones only look like more.
-double breadth(const Board& board, const Reading& reading, const PointSet& region) {
+double breadth(const Board& board, const Hypothesis& hypothesis, const PointSet& region) {
   const PointSet empty = region & board.empty_points();
-  const PointSet defenders = region & board.stones(reading.defender);
-  const PointSet& attackers = board.stones(opponent(reading.defender));
+  const PointSet defenders = region & board.stones(hypothesis.defender);
+  const PointSet& attackers = board.stones(opponent(hypothesis.defender));
   const PointSet liberties = empty & defenders.grown();
   int widest_space = 0;
   for (const PointSet& space : empty.components())
@@ -51,10 +51,10 @@ double breadth(const Board& board, const Reading& reading, const PointSet& regio
       {static_cast<double>(widest_space), 30, 0.0627},
       {count(liberties - attackers.grown()), 11, 0.4561},
       {bits((liberties & attackers.grown()).size()), 3.5, 0.6965},
-      {count(board.liberties(reading.group)), 15, -0.3232},
+      {count(board.liberties(hypothesis.group)), 15, -0.3232},
       {bits((region & attackers).size()), 3.5, -0.3355},
       {bits(defenders.size()), 4.1, -0.7537},
-      {count(reading.targets), 14, 0.1533},
+      {count(hypothesis.targets), 14, 0.1533},
   }));
 }
 
@@ -105,14 +105,14 @@ std::optional<double> difficulty_of(const Solution& solution) {
   setting.to_play = situation.mover;
   setting.marked = situation.targets - situation.board.empty_points();
   if (setting.marked.empty()) return std::nullopt;
-  const Reading reading = readings(setting).front();
+  const Hypothesis hypothesis = hypotheses(setting).front();
   // The open board round a few stones is no part of their fight.
   const Frame frame =
-      first_frame(setting, reading, solution.task->goal.is_tactical() ? Fit::bare : Fit::usual);
+      first_frame(setting, hypothesis, solution.task->goal.is_tactical() ? Fit::bare : Fit::usual);
   const Task task = frame.task(situation.mover, Fence::attacker);
   if (task.start.targets.empty()) return std::nullopt;
   const double rank = on_rank_scale(
-      breadth(setting.board, reading, task.region) +
+      breadth(setting.board, hypothesis, task.region) +
       obscurity(task, frame.fence().empty() ? positions_read_if_closed : positions_read));
   return std::round(100 * rank) / 100;
 }

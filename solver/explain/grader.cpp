@@ -8,7 +8,7 @@
 namespace tsumego {
 namespace {
 
-Verdict game_over(Side winner) {
+Decision game_over(Side winner) {
   const Value value = winner == Side::attacker ? Value::dead() : Value::alive();
   return {.winner = winner, .bounds = {value, value}, .move = {}};
 }
@@ -19,23 +19,23 @@ bool answers_quiet_pass(const Situation& situation, Move move) {
 
 }  // namespace
 
-Verdict Grader::prove(const Situation& situation, Question question) {
+Decision Grader::prove(const Situation& situation, Question question) {
   if (const std::optional<Side> winner = task_.winner(situation)) return game_over(*winner);
-  const std::optional<Verdict> verdict = prover_.prove(situation, question);
-  if (!verdict) throw OutOfTime();
-  return *verdict;
+  const std::optional<Decision> decision = prover_.prove(situation, question);
+  if (!decision) throw OutOfTime();
+  return *decision;
 }
 
-std::optional<Verdict> Grader::prove_within(const Situation& situation, Question question,
+std::optional<Decision> Grader::prove_within(const Situation& situation, Question question,
                                             std::uint64_t nodes) {
   if (const std::optional<Side> winner = task_.winner(situation)) return game_over(*winner);
   prover_.allow_nodes(nodes);
-  const std::optional<Verdict> verdict = prover_.prove(situation, question);
+  const std::optional<Decision> decision = prover_.prove(situation, question);
   prover_.allow_nodes(std::numeric_limits<std::uint64_t>::max());
-  return verdict;
+  return decision;
 }
 
-std::optional<Verdict> Grader::recall(const Situation& situation, Question question) {
+std::optional<Decision> Grader::recall(const Situation& situation, Question question) {
   const std::optional<Side> winner = task_.winner(situation);
   return winner ? game_over(*winner) : prover_.recall(situation, question);
 }
@@ -89,9 +89,9 @@ bool Grader::keeps(const Situation& situation, Move move, Value value) {
 std::optional<bool> Grader::glance(const Situation& situation, Move move, Value value,
                                    std::uint64_t nodes) {
   const Side side = mover(situation);
-  const std::optional<Verdict> verdict =
+  const std::optional<Decision> decision =
       prove_within(task_.after(situation, move), goal(side, value), nodes);
-  return verdict ? std::optional(verdict->winner == side) : std::nullopt;
+  return decision ? std::optional(decision->winner == side) : std::nullopt;
 }
 
 Move Grader::proved_move(const Situation& situation, Value value) {

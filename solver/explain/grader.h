@@ -17,11 +17,11 @@ class Grader {
   const Task& task() const { return task_; }
   Side mover(const Situation& situation) const { return task_.side(situation.mover); }
 
-  Verdict prove(const Situation& situation, Question question);
+  Decision prove(const Situation& situation, Question question);
   /// Empty if about this many nodes don't suffice.
-  std::optional<Verdict> prove_within(const Situation& situation, Question question,
+  std::optional<Decision> prove_within(const Situation& situation, Question question,
                                       std::uint64_t nodes);
-  std::optional<Verdict> recall(const Situation& situation, Question question);
+  std::optional<Decision> recall(const Situation& situation, Question question);
   /// The moves on the board that the mover may play in a position of this value, likeliest first.
   /// Taking a ko back is not among them.
   std::vector<Move> candidates(const Situation& situation, Value value);

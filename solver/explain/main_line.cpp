@@ -18,7 +18,7 @@ constexpr std::uint64_t nodes_for_ladder = 2000;
 /// The move that a player sees first, if it is soon shown to keep the value. The proof's own move
 /// is often a roundabout one.
 std::optional<Move> natural_move(Grader& grader, const Situation& situation, Value value,
-                                 const Verdict& proof) {
+                                 const Decision& proof) {
   const FirstLook look = grader.look(situation, goal(grader.mover(situation), value));
   const auto nodes = nodes_for_instinct + static_cast<std::uint64_t>(std::min(proof.size, 2000.0));
   for (std::size_t i = 0; i < std::min(instincts_checked, look.instincts.size()); ++i) {
@@ -43,7 +43,7 @@ std::optional<Move> keeping_move(Grader& grader, const Situation& situation, Val
   for (const Point move : chasing_moves(grader.task(), situation)) {
     if (grader.glance(situation, move, value, nodes_for_ladder).value_or(false)) return move;
   }
-  const Verdict proof = grader.prove(situation, goal(grader.mover(situation), value));
+  const Decision proof = grader.prove(situation, goal(grader.mover(situation), value));
   if (proof.move != Move::pass()) {
     if (const std::optional<Move> move = natural_move(grader, situation, value, proof)) return move;
   }

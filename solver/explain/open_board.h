@@ -13,7 +13,7 @@ namespace tsumego {
 /// The defender's win is from any frame that the position's doubts suggest, and the attacker's from
 /// the usual one. Empty if a brief search shows neither. Frames that lie within the `known` task,
 /// where the attacker is proved to win, are not searched. Throws OutOfTime.
-std::optional<Verdict> ask_open_board(Engine& engine, const Setting& setting, Value value,
+std::optional<Decision> ask_open_board(Engine& engine, const Setting& setting, Value value,
                                       const Task* known, const Deadline& deadline,
                                       std::uint64_t& nodes);
 

@@ -19,10 +19,10 @@ class Rationed : public Prover {
   }
 
   const Task& task() const override { return prover_.task(); }
-  std::optional<Verdict> prove(const Situation& situation, Question question) override {
+  std::optional<Decision> prove(const Situation& situation, Question question) override {
     return nodes() < end_ ? prover_.prove(situation, question) : recall(situation, question);
   }
-  std::optional<Verdict> recall(const Situation& situation, Question question) override {
+  std::optional<Decision> recall(const Situation& situation, Question question) override {
     return prover_.recall(situation, question);
   }
   std::vector<Move> candidates(const Situation& situation, Question question) override {

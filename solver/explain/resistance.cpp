@@ -16,9 +16,9 @@ std::vector<Resistance> resistances(Grader& grader, const Situation& situation, 
   std::vector<Resistance> found;
   for (const Move move : grader.candidates(situation, value)) {
     if (found.size() == moves_weighed) break;
-    const std::optional<Verdict> verdict =
+    const std::optional<Decision> decision =
         grader.recall(grader.task().after(situation, move), goal(winner, value));
-    if (verdict) found.push_back({move, verdict->size});
+    if (decision) found.push_back({move, decision->size});
   }
   std::ranges::stable_sort(found, std::greater{}, &Resistance::size);
   return found;

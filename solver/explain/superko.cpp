@@ -16,10 +16,10 @@ class WithoutThreats final : public Prover {
   explicit WithoutThreats(Prover& prover) : prover_(prover) {}
 
   const Task& task() const override { return prover_.task(); }
-  std::optional<Verdict> prove(const Situation& situation, Question question) override {
+  std::optional<Decision> prove(const Situation& situation, Question question) override {
     return coarse(prover_.prove(situation, plain(question)), question);
   }
-  std::optional<Verdict> recall(const Situation& situation, Question question) override {
+  std::optional<Decision> recall(const Situation& situation, Question question) override {
     return coarse(prover_.recall(situation, plain(question)), question);
   }
   std::vector<Move> candidates(const Situation& situation, Question question) override {
@@ -30,15 +30,15 @@ class WithoutThreats final : public Prover {
 
  private:
   static Question plain(Question question) { return {0, question.full_life}; }
-  static std::optional<Verdict> coarse(std::optional<Verdict> verdict, Question question) {
-    if (!verdict) return verdict;
-    verdict->bounds = {};
-    if (verdict->winner == Side::defender) {
-      verdict->bounds.least = question.full_life ? Value::alive() : Value::seki();
+  static std::optional<Decision> coarse(std::optional<Decision> decision, Question question) {
+    if (!decision) return decision;
+    decision->bounds = {};
+    if (decision->winner == Side::defender) {
+      decision->bounds.least = question.full_life ? Value::alive() : Value::seki();
     } else {
-      verdict->bounds.most = question.full_life ? Value::seki() : Value::dead();
+      decision->bounds.most = question.full_life ? Value::seki() : Value::dead();
     }
-    return verdict;
+    return decision;
   }
 
   Prover& prover_;

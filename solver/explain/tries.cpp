@@ -32,9 +32,9 @@ Try first_impression(const Situation& before, const Situation& after, const Inst
           captures};
 }
 
-bool needs_answer(Grader& grader, const Situation& next, const Verdict& verdict, Value value) {
-  if (verdict.move == Move::pass() || grader.task().winner(next)) return false;
-  return verdict.size > surely_a_threat ||
+bool needs_answer(Grader& grader, const Situation& next, const Decision& decision, Value value) {
+  if (decision.move == Move::pass() || grader.task().winner(next)) return false;
+  return decision.size > surely_a_threat ||
          !grader.glance(next, Move::pass(), value).value_or(false);
 }
 
@@ -59,13 +59,13 @@ std::vector<Try> tries(Grader& grader, const Situation& situation, Value value) 
   for (const Instinct& instinct : instincts) {
     if (found.size() == tries_wanted) break;
     const Situation next = task.after(situation, instinct.move);
-    const std::optional<Verdict> verdict = grader.prove_within(next, question, nodes_for_try);
-    if (!verdict || verdict->winner != winner || !needs_answer(grader, next, *verdict, value)) {
+    const std::optional<Decision> decision = grader.prove_within(next, question, nodes_for_try);
+    if (!decision || decision->winner != winner || !needs_answer(grader, next, *decision, value)) {
       continue;
     }
     Try& added = found.emplace_back(first_impression(situation, next, instinct, task.safe));
-    added.size = verdict->size;
-    added.appeal += 0.15 * std::log2(verdict->size);
+    added.size = decision->size;
+    added.appeal += 0.15 * std::log2(decision->size);
   }
   std::ranges::stable_sort(found, std::greater{}, &Try::appeal);
   return found;

@@ -135,7 +135,7 @@ std::optional<std::vector<Doubt>> SolvedFrame::doubts_after(const Line& line, Va
     const ProbeResult result =
         aside.ask(probe_for_better(frame, line, value), nodes / wider_frames().size());
     if (result.is_won_by(Side::defender)) return std::nullopt;
-    if (!result.verdict) open.push_back(doubt);
+    if (!result.decision) open.push_back(doubt);
   }
   return open;
 }
@@ -179,6 +179,9 @@ bool SolvedFrame::answers(const Line& line, const Deadline& deadline) {
   if (!next.unknown && !next.situation.targets.empty() && task.goal.has_rival_targets())
     look_for_capture(engine_, end->situation, deadline, next);
   next.nodes += prover.nodes() - nodes;
+  next.clues = solution().clues;
+  next.rival = solution().rival;
+  next.assess();
   solutions_[line] = next;
   return true;
 }

@@ -20,11 +20,11 @@ bool are_close(Move one, Move other) {
 }
 
 /// Whether the point has the edge or the group on all sides, with only loose stones between.
-bool is_inside(const Board& board, const Reading& reading, Point point) {
+bool is_inside(const Board& board, const Hypothesis& hypothesis, Point point) {
   int walls = 0;
   for (const Point step : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) {
     Point next = point;
-    for (int length = 0; board.contains(next) && !reading.group.contains(next); ++length) {
+    for (int length = 0; board.contains(next) && !hypothesis.group.contains(next); ++length) {
       if (length == longest_way_to_wall) return false;
       next = {next.x + step.x, next.y + step.y};
     }
@@ -72,7 +72,7 @@ class ChanceFinder {
 
  private:
   bool is_loss(const Passage& passage) const {
-    const bool defends = game_.steps[passage.step].player == passage.stretch->reading.defender;
+    const bool defends = game_.steps[passage.step].player == passage.stretch->hypothesis.defender;
     return defends ? passage.after.outcome < passage.before.outcome
                    : passage.after.outcome > passage.before.outcome;
   }
@@ -96,10 +96,10 @@ class ChanceFinder {
   /// Whether these stones only play a part in the fight for a larger group beside them.
   bool is_side_show(const Passage& passage) const {
     const Board& board = game_.boards[passage.step];
-    const Reading& own = passage.stretch->reading;
+    const Hypothesis& own = passage.stretch->hypothesis;
     const PointSet room = own.group.flooded(board.points() - board.stones(opponent(own.defender)));
     return std::ranges::any_of(by_step_[passage.step], [&](const Passage* other) {
-      const Reading& host = other->stretch->reading;
+      const Hypothesis& host = other->stretch->hypothesis;
       if (other == &passage || host.group.size() < own.group.size() ||
           !host.group.intersects(vicinity(board, own.group)))
         return false;
@@ -111,7 +111,7 @@ class ChanceFinder {
   }
 
   std::optional<Suspect> suspect_of(const Passage& passage) const {
-    const bool local = is_local(game_.boards[passage.step], passage.stretch->reading,
+    const bool local = is_local(game_.boards[passage.step], passage.stretch->hypothesis,
                                 game_.steps[passage.step].move);
     if ((!local && is_ko_fought(passage)) || is_side_show(passage)) return std::nullopt;
     const bool had_other_fight = std::ranges::any_of(
@@ -122,7 +122,7 @@ class ChanceFinder {
   /// How dead stones in a small space are taken may decide the life of the stones round them.
   bool may_shape_an_eye(const Passage& passage) const {
     const Board& board = game_.boards[passage.step];
-    const Reading& own = passage.stretch->reading;
+    const Hypothesis& own = passage.stretch->hypothesis;
     const Color captor = opponent(own.defender);
     const PointSet room = own.group.flooded(board.points() - board.stones(captor));
     return passage.before.outcome == Outcome::dead && room.size() <= largest_filling &&
@@ -133,16 +133,16 @@ class ChanceFinder {
   bool is_waste(const Passage& passage) const {
     const Outcome outcome = passage.before.outcome;
     if (passage.passed != outcome || outcome == Outcome::ko) return false;
-    const Reading& reading = passage.stretch->reading;
+    const Hypothesis& hypothesis = passage.stretch->hypothesis;
     for (const int step : {passage.step - 1, passage.step + 1}) {
       if (step < 0 || step == game_.size()) continue;
       const PlayedMove& other = game_.steps[step];
-      if (is_local(game_.boards[step], reading, other.move)) return false;
+      if (is_local(game_.boards[step], hypothesis, other.move)) return false;
       if (step == passage.step - 1 && other.move.is_pass() && is_endgame(step)) return false;
     }
     const Board& board = game_.boards[passage.step];
     return !board.ko_point() && !game_.boards[passage.step + 1].ko_point() &&
-           is_inside(board, reading, game_.steps[passage.step].move.point()) &&
+           is_inside(board, hypothesis, game_.steps[passage.step].move.point()) &&
            !is_side_show(passage) && !may_shape_an_eye(passage) &&
            std::ranges::none_of(by_step_[passage.step],
                                 [](const Passage* other) { return is_needed(*other); });

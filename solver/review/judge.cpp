@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "solver/analysis/candidate.h"
+#include "solver/analysis/choice.h"
 #include "solver/analysis/first_frame.h"
 #include "solver/explain/rationed.h"
 #include "solver/solution.h"
@@ -31,7 +31,7 @@ class Trial {
         suspect_(suspect),
         step_(suspect.passage.step),
         played_(game.steps[step_]),
-        reading_(suspect.passage.stretch->reading),
+        hypothesis_(suspect.passage.stretch->hypothesis),
         nodes_(nodes),
         deadline_(deadline) {}
 
@@ -45,7 +45,7 @@ class Trial {
   enum class Assertion : std::uint8_t { at_least, at_most };
 
   std::optional<Misplay> find_turn() {
-    const bool defends = played_.player == reading_.defender;
+    const bool defends = played_.player == hypothesis_.defender;
     // Life is the quicker to prove, so it comes first.
     const std::optional<Solution> high = prove(!defends, Assertion::at_least);
     if (!high) return std::nullopt;
@@ -68,7 +68,7 @@ class Trial {
 
   std::optional<Misplay> find_waste() {
     const bool lives = suspect_.passage.before.outcome == Outcome::alive;
-    const bool wins = lives == (played_.player == reading_.defender);
+    const bool wins = lives == (played_.player == hypothesis_.defender);
     const Assertion claim = lives ? Assertion::at_least : Assertion::at_most;
     const Value value = lives ? Value::alive() : Value::dead();
     const std::optional<Solution> before = prove(false, claim);
@@ -88,20 +88,20 @@ class Trial {
 
   bool dies_even_first() {
     const std::optional<Solution> passed =
-        prove(game_.boards[step_], reading_.defender, Assertion::at_most);
+        prove(game_.boards[step_], hypothesis_.defender, Assertion::at_most);
     return passed && passed->bounds.most == Value::dead() && !passed->is_provisional();
   }
 
   PointSet space_of_move() const {
     const Board& board = game_.boards[step_];
-    return PointSet{played_.move.point()}.flooded(board.points() - board.stones(reading_.defender));
+    return PointSet{played_.move.point()}.flooded(board.points() - board.stones(hypothesis_.defender));
   }
 
   /// A move at a border gains points, though the group lives anyway.
   bool is_in_eye_space(const Solution& before) const {
     const PointSet space = space_of_move();
     return space.size() <= largest_eye_space && (space - before.task->region).empty() &&
-           (reading_.group - game_.boards[step_ + 1].stones(reading_.defender)).empty();
+           (hypothesis_.group - game_.boards[step_ + 1].stones(hypothesis_.defender)).empty();
   }
 
   /// If not, the move saves a few stones.
@@ -112,7 +112,7 @@ class Trial {
     return std::ranges::all_of(space.grown().flooded(own).components(), [&](const PointSet& chain) {
       const Setting setting = setting_for(board, chain, opponent(played_.player));
       Analysis analysis(engine_, setting, deadline_);
-      const Frame frame(board, {played_.player, reading_.group | chain, chain}, Fit::usual);
+      const Frame frame(board, {played_.player, hypothesis_.group | chain, chain}, Fit::usual);
       const ProbeResult result = analysis.ask(
           {frame, Fence::attacker, setting.to_play, {}, Value::alive()}, nodes_for_chain);
       ruling_.nodes += analysis.spent();
@@ -152,14 +152,13 @@ class Trial {
   }
 
   std::optional<Solution> prove(const Board& board, Color mover, Assertion claim) {
-    const Setting setting =
-        setting_for(board, reading_.targets & board.stones(reading_.defender), mover);
+    Setting setting =
+        setting_for(board, hypothesis_.targets & board.stones(hypothesis_.defender), mover);
+    setting.goal = GoalKind::life;
     ruling_.is_final = setting.marked.empty();
     if (ruling_.is_final) return std::nullopt;
     Analysis analysis(engine_, setting, deadline_);
-    const Frame frame = first_frame(setting, readings(setting).front(), Fit::usual);
-    const Evidence evidence =
-        Framer(analysis, nodes_).read(frame, usual_budget(nodes_, false)).evidence;
+    const Evidence evidence = choose(analysis, {nodes_, false}).evidence.value();
     ruling_.nodes += analysis.spent();
     if (!evidence.bounds.exact() || analysis.is_late()) return std::nullopt;
     if (evidence.bounds.least < Value::seki() || claim == Assertion::at_least) {
@@ -183,7 +182,7 @@ class Trial {
   const Suspect& suspect_;
   int step_;
   const PlayedMove& played_;
-  const Reading& reading_;
+  const Hypothesis& hypothesis_;
   std::uint64_t nodes_;
   Deadline deadline_;
   Ruling ruling_;

@@ -32,7 +32,7 @@ int weight_of(const Misplay& mistake) {
 int weight_of(const Chance& chance) {
   const Passage& passage = chance.front().passage;
   return chance.front().is_waste ? 1
-                                 : weight_of(passage.stretch->reading.targets,
+                                 : weight_of(passage.stretch->hypothesis.targets,
                                              passage.before.outcome, passage.after.outcome);
 }
 

@@ -40,14 +40,14 @@ class Screener {
     if (!before) return;
     // No move does better than the best.
     const bool is_lost =
-        before->outcome == (other == stretch.reading.defender ? Outcome::alive : Outcome::dead);
-    if (is_lost && before->is_clear && next.reading.targets.intersects(stretch.reading.targets))
+        before->outcome == (other == stretch.hypothesis.defender ? Outcome::alive : Outcome::dead);
+    if (is_lost && before->is_clear && next.hypothesis.targets.intersects(stretch.hypothesis.targets))
       known_.try_emplace({next.first, other}, *before);
     const std::optional<Prospect> after = prospect(next, other);
     if (!after) return;
     Passage& passage = result_.passages.emplace_back(Passage{step, &stretch, *before, *after});
     if (before->outcome != after->outcome ||
-        !is_local(game_.boards[step], stretch.reading, played.move))
+        !is_local(game_.boards[step], stretch.hypothesis, played.move))
       return;
     if (const std::optional<Prospect> passed = is_lost ? before : prospect(stretch, other))
       passage.passed = passed->outcome;
@@ -58,7 +58,7 @@ class Screener {
       return found->second;
     // Moving first never hurts.
     const auto other = known_.find({stretch.first, opponent(mover)});
-    const Outcome best = mover == stretch.reading.defender ? Outcome::alive : Outcome::dead;
+    const Outcome best = mover == stretch.hypothesis.defender ? Outcome::alive : Outcome::dead;
     const bool follows = other != known_.end() && other->second && other->second->is_clear &&
                          other->second->outcome == best;
     return known_[{stretch.first, mover}] = follows ? other->second : glance(stretch, mover);
@@ -66,40 +66,40 @@ class Screener {
 
   /// A proof of life holds for as long as its zone stays as it was.
   bool still_lives(const Stretch& stretch) const {
-    return life_ && life_->targets.intersects(stretch.reading.targets) &&
+    return life_ && life_->targets.intersects(stretch.hypothesis.targets) &&
            !changes(game_.boards[life_->board], game_.boards[stretch.first])
                 .intersects(life_->zone);
   }
 
   std::optional<Prospect> glance(const Stretch& stretch, Color mover) {
     if (still_lives(stretch)) return Prospect{Outcome::alive, true, true};
-    const Reading& reading = stretch.reading;
-    const Setting setting = setting_for(game_.boards[stretch.first], reading.targets, mover);
+    const Hypothesis& hypothesis = stretch.hypothesis;
+    const Setting setting = setting_for(game_.boards[stretch.first], hypothesis.targets, mover);
     Analysis analysis(engine_, setting, deadline_);
-    Probe probe{Frame(setting.board, reading, Fit::usual), Fence::attacker, mover, {}};
+    Probe probe{Frame(setting.board, hypothesis, Fit::usual), Fence::attacker, mover, {}};
     const ProbeResult proof = analysis.ask(probe, nodes_for_life);
     const bool lives = proof.is_won_by(Side::defender);
-    if (lives && mover != reading.defender) life_ = {stretch.first, reading.targets, proof.zone};
+    if (lives && mover != hypothesis.defender) life_ = {stretch.first, hypothesis.targets, proof.zone};
     probe.value = Value::seki();
     // Where so few nodes settle a question, they see more than the reader.
     const bool survives =
-        lives || (proof.verdict && analysis.ask(probe, nodes_for_life).is_won_by(Side::defender));
+        lives || (proof.decision && analysis.ask(probe, nodes_for_life).is_won_by(Side::defender));
     const std::optional<Prospect> seen = survives ? Prospect{Outcome::alive, true, lives}
-                                                  : guess(analysis.foresight(), reading, mover);
+                                                  : guess(analysis.predictor(), hypothesis, mover);
     result_.nodes += analysis.spent();
     return seen;
   }
 
-  static std::optional<Prospect> guess(Foresight& foresight, const Reading& reading, Color mover) {
-    const std::optional<Frame>& arena = foresight.arena(reading);
+  static std::optional<Prospect> guess(Predictor& predictor, const Hypothesis& hypothesis, Color mover) {
+    const std::optional<Frame>& arena = predictor.arena(hypothesis);
     if (!arena) return std::nullopt;
     const auto odds_of = [&](Value value) -> std::optional<float> {
       const Probe probe{*arena, Fence::attacker, mover, {}, value};
-      std::optional<Hunch> hunch = foresight.consult(probe, first_glance);
-      if (hunch && std::max(hunch->chance, 1 - hunch->chance) < clear)
-        hunch = foresight.consult(probe, second_glance);
-      if (!hunch) return std::nullopt;
-      return mover == reading.defender ? hunch->chance : 1 - hunch->chance;
+      std::optional<Prediction> prediction = predictor.consult(probe, first_glance);
+      if (prediction && std::max(prediction->chance, 1 - prediction->chance) < clear)
+        prediction = predictor.consult(probe, second_glance);
+      if (!prediction) return std::nullopt;
+      return mover == hypothesis.defender ? prediction->chance : 1 - prediction->chance;
     };
     const std::optional<float> hope = odds_of(Value::dead().above());
     if (!hope) return std::nullopt;
@@ -130,11 +130,11 @@ Screening screen(Engine& engine, const PlayedGame& game, const Trail& trail,
   return Screener(engine, game, deadline).screen(trail);
 }
 
-bool is_local(const Board& board, const Reading& reading, Move move) {
+bool is_local(const Board& board, const Hypothesis& hypothesis, Move move) {
   if (move.is_pass()) return false;
-  const PointSet near = vicinity(board, reading.group);
+  const PointSet near = vicinity(board, hypothesis.group);
   const PointSet along_edge = (near & board.empty_points()).grown() - inner_lines(board, 2);
-  return (near | reading.group.squared() | along_edge).contains(move.point());
+  return (near | hypothesis.group.squared() | along_edge).contains(move.point());
 }
 
 }  // namespace tsumego

@@ -37,6 +37,6 @@ Screening screen(Engine& engine, const PlayedGame& game, const Trail& trail,
                  const Deadline& deadline);
 
 /// Whether the move is played on the group's own ground.
-bool is_local(const Board& board, const Reading& reading, Move move);
+bool is_local(const Board& board, const Hypothesis& hypothesis, Move move);
 
 }  // namespace tsumego

@@ -20,18 +20,18 @@ constexpr int largest_shared_eye = 6;
 /// given up so that the rest lives.
 PointSet group_with(const Board& board, Point stone) {
   const PointSet& own = board.stones(*board.at(stone));
-  PointSet group = readings(setting_for(board, board.chain(stone), Color::black)).front().group;
+  PointSet group = hypotheses(setting_for(board, board.chain(stone), Color::black)).front().group;
   for (const PointSet& space : group.grown().flooded(board.points() - own).components()) {
     if (space.size() <= largest_shared_eye) group |= space.grown().flooded(own);
   }
   return group;
 }
 
-std::optional<Stretch> stretch_of(const Board& board, int index, const Reading& reading) {
-  if (reading.targets.size() < fewest_stones) return std::nullopt;
-  const Frame frame(board, reading, Fit::usual);
+std::optional<Stretch> stretch_of(const Board& board, int index, const Hypothesis& hypothesis) {
+  if (hypothesis.targets.size() < fewest_stones) return std::nullopt;
+  const Frame frame(board, hypothesis, Fit::usual);
   if (!frame.shuts_in()) return std::nullopt;
-  Stretch stretch{index, index, reading, frame.region().grown() | reading.group.squared()};
+  Stretch stretch{index, index, hypothesis, frame.region().grown() | hypothesis.group.squared()};
   for (const Color color : {Color::black, Color::white}) {
     for (const PointSet& chain : (frame.walls() & board.stones(color)).components()) {
       const PointSet liberties = board.liberties(chain);
@@ -86,10 +86,10 @@ class Tracker {
       if (stretch.last != index - 1) continue;
       if (stretch.footprint.intersects(changed)) {
         touched.push_back(&trail);
-        near |= stretch.reading.group;
+        near |= stretch.hypothesis.group;
       } else {
         stretch.last = index;
-        kept |= stretch.reading.group;
+        kept |= stretch.hypothesis.group;
       }
     }
     std::vector<Trail> fresh;
@@ -99,8 +99,8 @@ class Tracker {
       for (const Stretch& stretch : groups_among(board, index, stones, taken)) {
         const auto overlap = [&](const Trail* trail) {
           const Stretch& old = trail->back();
-          const bool is_free = old.last < index && old.reading.defender == color;
-          return is_free ? (old.reading.targets & stretch.reading.group).size() : 0;
+          const bool is_free = old.last < index && old.hypothesis.defender == color;
+          return is_free ? (old.hypothesis.targets & stretch.hypothesis.group).size() : 0;
         };
         const auto heir = std::ranges::max_element(touched, {}, overlap);
         (heir != touched.end() && overlap(*heir) > 0 ? **heir : fresh.emplace_back())

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "solver/analysis/reading.h"
+#include "solver/analysis/hypothesis.h"
 #include "solver/review/played_moves.h"
 
 namespace tsumego {
@@ -11,7 +11,7 @@ namespace tsumego {
 struct Stretch {
   int first = 0;
   int last = 0;
-  Reading reading;
+  Hypothesis hypothesis;
   /// Where a move touches it.
   PointSet footprint;
 };

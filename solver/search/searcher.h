@@ -57,9 +57,9 @@ class Searcher {
   static constexpr std::size_t least_scratch_bytes = own_bytes + (std::size_t{4} << 20U);
 
   /// Empty if the monitor stopped it. The same call then takes the search up again.
-  virtual std::optional<Verdict> search(const Situation& situation, Question question,
+  virtual std::optional<Decision> search(const Situation& situation, Question question,
                                         Monitor& monitor) = 0;
-  virtual std::optional<Verdict> recall(const Situation& situation, Question question) = 0;
+  virtual std::optional<Decision> recall(const Situation& situation, Question question) = 0;
   virtual void adopt(const Situation& situation, Question question, Point move) = 0;
   virtual std::vector<Move> candidates(const Situation& situation, Question question) = 0;
   virtual PointSet zone(const Situation& situation, Question question) = 0;

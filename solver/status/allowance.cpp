@@ -11,7 +11,7 @@ constexpr std::uint64_t nodes_for_odds = 8000;
 constexpr float odds_not_worth_proving = 0.1F;
 
 Probe probe_of(const Frame& frame, Side side, Side mover, Value value) {
-  const Color defender = frame.reading().defender;
+  const Color defender = frame.hypothesis().defender;
   const bool gives_fence = side == Side::attacker && !frame.fence().empty();
   return {frame,
           gives_fence ? Fence::defender : Fence::attacker,
@@ -26,22 +26,22 @@ ProbeResult Allowance::ask(const Frame& frame, Side side, Side mover, Value valu
                            std::uint64_t nodes) {
   const Probe probe = probe_of(frame, side, mover, value);
   const ProbeResult quick = analysis_.ask(probe, at_most(std::min(nodes, nodes_before_reader)));
-  if (quick.verdict || at_most(nodes) <= nodes_before_reader) return quick;
-  const std::optional<Hunch> hunch = analysis_.foresight().consult(probe, at_most(nodes) / 8);
-  if (!hunch) return analysis_.ask(probe, at_most(nodes));
-  if ((side == mover ? hunch->chance : 1 - hunch->chance) < odds_not_worth_proving) return quick;
-  return analysis_.ask(probe, at_most(nodes), hunch->plan);
+  if (quick.decision || at_most(nodes) <= nodes_before_reader) return quick;
+  const std::optional<Prediction> prediction = analysis_.predictor().consult(probe, at_most(nodes) / 8);
+  if (!prediction) return analysis_.ask(probe, at_most(nodes));
+  if ((side == mover ? prediction->chance : 1 - prediction->chance) < odds_not_worth_proving) return quick;
+  return analysis_.ask(probe, at_most(nodes), prediction->plan);
 }
 
 std::optional<float> Allowance::odds(const Frame& frame, Side mover, Value value) {
-  const std::optional<Hunch> hunch =
-      analysis_.foresight().consult(probe_of(frame, Side::defender, mover, value), nodes_for_odds);
-  if (!hunch) return std::nullopt;
-  return mover == Side::defender ? hunch->chance : 1 - hunch->chance;
+  const std::optional<Prediction> prediction =
+      analysis_.predictor().consult(probe_of(frame, Side::defender, mover, value), nodes_for_odds);
+  if (!prediction) return std::nullopt;
+  return mover == Side::defender ? prediction->chance : 1 - prediction->chance;
 }
 
 std::optional<Move> Allowance::needed_move(const Frame& frame, Side side, std::uint64_t nodes) {
-  const Color defender = frame.reading().defender;
+  const Color defender = frame.hypothesis().defender;
   Prover& prover = side == Side::defender ? analysis_.prover(frame, defender, true)
                                           : analysis_.prover(frame.with_exits(frame.fence()),
                                                              opponent(defender), true);

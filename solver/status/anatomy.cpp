@@ -72,6 +72,7 @@ class Director {
   std::vector<Tableau> scenes() {
     const Solution& attack = status_.attack.solution;
     const Solution& defence = status_.defence.solution;
+    if (attack.task->goal.is_tactical()) return {};
     std::vector<Tableau> scenes{scene_after(attack, {}, defence.bounds.most)};
     const auto add = [&](const Solution& solution, const std::vector<Move>& line) {
       if (line.empty() || !solution.bounds.exact()) return;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "solver/analysis/foresight.h"
+#include "solver/analysis/predictor.h"
 #include "solver/status/game_frame.h"
 
 namespace tsumego {
@@ -20,11 +20,11 @@ class Estimator {
  public:
   Estimator(const Engine& engine, const Setting& setting, std::uint64_t nodes,
             const Deadline& deadline)
-      : setting_(setting), foresight_(engine, setting, deadline), nodes_(nodes) {
+      : setting_(setting), predictor_(engine, setting, deadline), nodes_(nodes) {
     const Board& board = setting.board;
-    const Reading reading = readings(setting).front();
-    defends_ = setting.to_play == reading.defender;
-    if (Frame(board, reading, Fit::usual).shuts_in()) arena_ = foresight_.arena(reading);
+    const Hypothesis hypothesis = hypotheses(setting).front();
+    defends_ = setting.to_play == hypothesis.defender;
+    if (Frame(board, hypothesis, Fit::usual).shuts_in()) arena_ = predictor_.arena(hypothesis);
     in_game_ = frame_in_game(board, linked_with(board, *setting.named.begin()), setting.to_play,
                              Ownership(board, deadline), deadline);
   }
@@ -56,13 +56,13 @@ class Estimator {
   /// With these threats, signed as in Question.
   std::optional<Bid> try_in(const std::optional<Frame>& frame, int threats) {
     if (!frame) return std::nullopt;
-    const std::optional<Hunch> hunch = foresight_.consult(
+    const std::optional<Prediction> prediction = predictor_.consult(
         {*frame, Fence::attacker, setting_.to_play, {}, Value::surviving(threats)}, nodes_);
-    if (!hunch) return std::nullopt;
-    const auto legal = std::ranges::find_if(hunch->options, [&](const Hunch::Option& option) {
+    if (!prediction) return std::nullopt;
+    const auto legal = std::ranges::find_if(prediction->options, [&](const Prediction::Option& option) {
       return setting_.board.legality(setting_.to_play, option.move) == Legality::legal;
     });
-    return Bid{legal == hunch->options.end() ? Move::pass() : legal->move, hunch->chance};
+    return Bid{legal == prediction->options.end() ? Move::pass() : legal->move, prediction->chance};
   }
 
   std::optional<Bid> best_try(int threats) {
@@ -75,7 +75,7 @@ class Estimator {
   }
 
   const Setting& setting_;
-  Foresight foresight_;
+  Predictor predictor_;
   std::uint64_t nodes_;
   bool defends_ = false;
   std::optional<Frame> arena_;

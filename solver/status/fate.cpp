@@ -38,13 +38,13 @@ class FateProver {
   bool shows(Side side, Side mover, Value value) {
     Bounds& known = bounds_of(mover);
     if (known.least < value && value <= known.most) {
-      const std::optional<Verdict> verdict =
-          allowance_.ask(frame_, side, mover, value, nodes_).verdict;
+      const std::optional<Decision> decision =
+          allowance_.ask(frame_, side, mover, value, nodes_).decision;
       const bool is_closed = frame_.fence().empty();
-      if (verdict && (side == Side::defender || is_closed))
-        known.least = std::max(known.least, verdict->bounds.least);
-      if (verdict && (side == Side::attacker || is_closed))
-        known.most = std::min(known.most, verdict->bounds.most);
+      if (decision && (side == Side::defender || is_closed))
+        known.least = std::max(known.least, decision->bounds.least);
+      if (decision && (side == Side::attacker || is_closed))
+        known.most = std::min(known.most, decision->bounds.most);
     }
     return side == Side::defender ? known.least >= value : known.most < value;
   }

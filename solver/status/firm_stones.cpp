@@ -94,7 +94,7 @@ std::optional<Side> LifeProver::attempt(const PointSet& chain, Look look) {
   const ProbeResult result =
       allowance_.ask(frame, Side::defender, Side::attacker, Value::alive(), look.nodes);
   const std::optional<Side> winner =
-      result.verdict ? std::optional(result.verdict->winner) : std::nullopt;
+      result.decision ? std::optional(result.decision->winner) : std::nullopt;
   if (winner == Side::defender) {
     (((frame.walls() & own) - firm_.proved).empty() ? firm_.proved : firm_.conditional) |= chain;
   }

@@ -82,12 +82,12 @@ std::optional<Frame> frame_in_game(const Board& board, PointSet group, Color mov
   const PointSet pressed = Distances(attackers, board.empty_points()).within(reach_of_wall);
   for (int steps = most_steps; steps >= 2; --steps) {
     const Frame wide = frame_between(board, group, steps, safe);
-    Reading reading = read_group(board, group);
-    reading.targets &= wide.region();
+    Hypothesis hypothesis = read_group(board, group);
+    hypothesis.targets &= wide.region();
     if ((wide.region() & board.empty_points()).size() > most_empty_points ||
-        reading.targets.empty())
+        hypothesis.targets.empty())
       continue;
-    const Frame frame(board, reading, wide.region(), wide.safe());
+    const Frame frame(board, hypothesis, wide.region(), wide.safe());
     PointSet exits;
     for (const Point post : frame.fence() - attackers) {
       const bool can_be_closed = mover != owner && pressed.contains(post);

@@ -16,19 +16,19 @@ class Comparison {
       : engine_(engine),
         request_(request),
         deadline_(deadline),
-        nodes_(nodes_in(request.seconds)),
-        analysis_(engine, request, deadline_) {}
+        nodes_(nodes_in(request.seconds)) {}
 
   GroupStatus run(VitalPoints wanted) {
     GroupStatus result;
-    const std::optional<Evidence> chosen = choose_reading(analysis_, nodes_).evidence;
+    const Solution first = solve(engine_, request_, deadline_, kept_);
+    const std::optional<Evidence>& chosen = kept_.evidence;
     if (!chosen) {
-      result.attack.solution = result.defence.solution = unframed(request_);
+      result.attack.solution = result.defence.solution = first;
       result.defence.solution.situation.mover = opponent(request_.to_play);
       return result;
     }
-    const bool defends = chosen->mover == chosen->frame.reading().defender;
-    Solution first = explained(*chosen);
+    const std::uint64_t nodes_before = analysis().nodes();
+    const bool defends = chosen->mover == chosen->frame.hypothesis().defender;
     const Evidence other = establish(chosen->frame, opponent(chosen->mover));
     const Evidence& attack = defends ? other : *chosen;
     Evidence defence = defends ? *chosen : other;
@@ -41,7 +41,8 @@ class Comparison {
     }
 
     result.frame = std::max(attack.kind(), defence.kind());
-    result.status = status_of(attack.bounds, defence.bounds);
+    // What `solve` withholds is not told here either.
+    if (first.remark.empty()) result.status = status_of(attack.bounds, defence.bounds);
     if (result.status) {
       find_vital_points(result.attack, attack, defence.bounds, wanted);
       find_vital_points(result.defence, defence, attack.bounds, wanted);
@@ -50,23 +51,24 @@ class Comparison {
     if (result.status == Status::seki && defence.bounds == attack.bounds) {
       result.defence.solution.explanation.by = result.attack.solution.explanation.by;
     }
-    result.nodes = analysis_.nodes() + result.of(request_.to_play).solution.nodes;
+    result.nodes = first.nodes + analysis().nodes() - nodes_before;
     return result;
   }
 
  private:
+  Analysis& analysis() { return *kept_.analysis; }
+
   Evidence establish(const Frame& frame, Color mover) {
-    return analysis_.establish({frame, mover}, usual_budget(nodes_ / 2));
+    Budget budget = usual_budget(nodes_ / 2);
+    budget.is_thorough = request_.thorough;
+    return analysis().establish({frame, mover}, budget);
   }
 
   Solution explained(const Evidence& evidence) {
     Solution solution = solution_of(evidence);
     const Situation start = solution.task->start;
-    explain_on_board(analysis_.prover(evidence.frame, evidence.mover), start, {}, evidence.attack,
+    explain_on_board(analysis().prover(evidence.frame, evidence.mover), start, {}, evidence.attack,
                      solution);
-    if (!solution.unknown && evidence.mover == request_.to_play &&
-        evidence.frame.reading().is_race(request_.board))
-      look_for_capture(engine_, start, deadline_, solution);
     return solution;
   }
 
@@ -81,17 +83,17 @@ class Comparison {
     const bool wins_race =
         solution.captures.value_or(false) && !solution.explanation.settled && defends;
     if (gains || wins_race) first.vital = {best.front().point()};
-    if (!gains || wins_race || wanted == VitalPoints::one) return;
+    if (!gains || wins_race || wanted == VitalPoints::one || solution.task->goal.is_tactical()) return;
     const Budget brief = usual_budget(nodes_ / 10, false);
     for (const Move move : solutions_of(evidence)) {
-      if (move != best.front() && (defends || !refutation_of(analysis_, evidence, move, brief)))
+      if (move != best.front() && (defends || !refutation_of(analysis(), evidence, move, brief)))
         first.vital.push_back(move.point());
     }
   }
 
   /// None if they are too costly to find.
   std::vector<Move> solutions_of(const Evidence& evidence) {
-    Rationed prover(analysis_.prover(evidence.frame, evidence.mover), 200'000 + 8 * evidence.cost);
+    Rationed prover(analysis().prover(evidence.frame, evidence.mover), 200'000 + 8 * evidence.cost);
     Grader grader(prover);
     try {
       return direct_moves(grader, prover.task().start, evidence.bounds.least);
@@ -104,7 +106,7 @@ class Comparison {
   const Request& request_;
   Deadline deadline_;
   std::uint64_t nodes_;
-  Analysis analysis_;
+  Workings kept_;
 };
 
 }  // namespace

@@ -27,6 +27,11 @@ struct GroupStatus {
   std::uint64_t nodes = 0;
   double seconds = 0;
 
+  /// The less certain of the two.
+  const Solution& weaker() const {
+    const auto rank = [](const Solution& any) { return std::pair(any.certainty, -any.odds); };
+    return rank(attack.solution) >= rank(defence.solution) ? attack.solution : defence.solution;
+  }
   const FirstMove& of(Color mover) const {
     return attack.solution.situation.mover == mover ? attack : defence;
   }
@@ -34,8 +39,8 @@ struct GroupStatus {
 
 enum class VitalPoints : std::uint8_t { one, all };
 
-/// Solves the request as `solve` does, and then for the other side, by the deadline. The request's
-/// moves and detail are ignored. Throws RequestError.
+/// Solves the request as `solve` does, and then for the other side, by the deadline. The request
+/// must have no moves and no detail. Throws RequestError.
 GroupStatus group_status(Engine& engine, const Request& request, const Deadline& deadline,
                          VitalPoints wanted = VitalPoints::all);
 

@@ -45,6 +45,7 @@ Inspection inspect_group_of_board(Engine& engine, const Request& request) {
   if (proved && group.status == Status::alive) return result;
 
   Request rest = request;
+  rest.goal = GoalKind::life;
   rest.seconds *= proved || plain ? share_for_second_opinion : share_after_survey;
   const GroupStatus status = group_status(engine, rest, engine.deadline_in(rest.seconds));
   const bool keeps_survey =

@@ -125,8 +125,8 @@ class DameFilling {
     const std::unique_ptr<Prover> prover = engine_.open_alone(task, deadline_, {});
     const auto is_won_by = [&](Side side, Value value) {
       prover->allow_nodes(nodes_for_question);
-      const std::optional<Verdict> verdict = prover->prove(task.start, value.question());
-      return verdict && verdict->winner == side;
+      const std::optional<Decision> decision = prover->prove(task.start, value.question());
+      return decision && decision->winner == side;
     };
     const bool threatens = is_won_by(Side::attacker, Value::alive()) &&
                            (is_won_by(Side::attacker, Value::surviving(1)) ||

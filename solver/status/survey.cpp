@@ -34,36 +34,37 @@ void overrule(std::vector<Group>& groups, const Group& group) {
   groups.push_back(group);
 }
 
-std::vector<Reading> shut_in_groups(const Board& board, const Ownership& ownership,
+std::vector<Hypothesis> shut_in_groups(const Board& board, const Ownership& ownership,
                                     const std::vector<Group>& groups) {
   PointSet assumed;
   for (const Group& found : groups) {
     if (found.basis == Basis::assumed) assumed |= found.stones;
   }
-  std::vector<Reading> readings;
+  std::vector<Hypothesis> hypotheses;
   for (const Color color : both_colors) {
     for (const PointSet& cluster : clusters_of(board, assumed & board.stones(color))) {
-      const Reading reading = read_group(board, cluster);
+      const Hypothesis hypothesis = read_group(board, cluster);
       if (ownership.of(cluster, color) < trusted_ownership &&
-          Frame(board, reading, Fit::usual).shuts_in()) {
-        readings.push_back(reading);
+          Frame(board, hypothesis, Fit::usual).shuts_in()) {
+        hypotheses.push_back(hypothesis);
       }
     }
   }
-  return readings;
+  return hypotheses;
 }
 
 void solve_shut_in_groups(Engine& engine, const Board& board, const Ownership& ownership,
                           double seconds, const Deadline& deadline, Survey& survey) {
-  const std::vector<Reading> readings = shut_in_groups(board, ownership, survey.groups);
-  for (const Reading& reading : readings) {
+  const std::vector<Hypothesis> hypotheses = shut_in_groups(board, ownership, survey.groups);
+  for (const Hypothesis& hypothesis : hypotheses) {
     if (deadline.has_passed() || engine.interrupted()) return;
     Request request;
     request.board = board;
     request.board.lift_ko();
-    request.marked = reading.targets;
-    request.seconds = share_for_framing * seconds / static_cast<double>(readings.size());
-    if (ownership.of(reading.group, reading.defender) < -trusted_ownership &&
+    request.marked = hypothesis.targets;
+    request.goal = GoalKind::life;
+    request.seconds = share_for_framing * seconds / static_cast<double>(hypotheses.size());
+    if (ownership.of(hypothesis.group, hypothesis.defender) < -trusted_ownership &&
         (request.seconds == 0 || request.seconds > seconds_for_hopeless_group)) {
       request.seconds = seconds_for_hopeless_group;
     }
@@ -72,10 +73,10 @@ void solve_shut_in_groups(Engine& engine, const Board& board, const Ownership& o
     survey.nodes += found.nodes;
     if (!found.status) continue;
     const bool removed = found.status == Status::unsettled
-                             ? ownership.of(reading.group, reading.defender) < 0
+                             ? ownership.of(hypothesis.group, hypothesis.defender) < 0
                              : found.status == Status::dead;
     overrule(survey.groups,
-             {reading.defender, reading.group, *found.status,
+             {hypothesis.defender, hypothesis.group, *found.status,
               found.attack.solution.is_provisional() || found.defence.solution.is_provisional()
                   ? Basis::assumed
                   : Basis::conditional,

@@ -6,7 +6,7 @@
 #include "solver/analysis/doubts.h"
 #include "solver/analysis/first_frame.h"
 #include "solver/analysis/horizon.h"
-#include "solver/analysis/quarry.h"
+#include "solver/analysis/tactical_questions.h"
 #include "solver/training/sampling.h"
 #include "solver/training/self_play.h"
 #include "solver/training/shapes.h"
@@ -20,14 +20,14 @@ constexpr std::size_t table_bytes = std::size_t{64} << 20U;
 Task next_task(const std::vector<Setting>& problems, bool for_reader, std::mt19937& random) {
   if (problems.empty() || random() % 32 == 0) return random_enclosure(random);
   const Setting& setting = problems[random() % problems.size()];
-  const std::vector<Reading> all = readings(setting);
+  const std::vector<Hypothesis> all = hypotheses(setting);
   if (all.empty()) return random_enclosure(random);
-  const Reading& reading = all[random() % 4 == 0 ? random() % all.size() : 0];
-  const std::optional<Frame> arena = arena_of(setting, reading);
+  const Hypothesis& hypothesis = all[random() % 4 == 0 ? random() % all.size() : 0];
+  const std::optional<Frame> arena = arena_of(setting, hypothesis);
   if (!arena) return random_enclosure(random);
   Frame frame = *arena;
   if (random() % 8 >= (for_reader ? 5 : 1)) {
-    frame = first_frame(setting, reading, Fit::usual);
+    frame = first_frame(setting, hypothesis, Fit::usual);
     const std::vector<WiderFrame> doubts = doubts_of(setting, frame);
     if (!doubts.empty() && random() % 2 == 0) frame = doubts[random() % doubts.size()].frame;
   }
@@ -36,7 +36,7 @@ Task next_task(const std::vector<Setting>& problems, bool for_reader, std::mt199
 }
 
 /// A weak chain, or two chains near each other that are to link up or not to be caught.
-std::optional<Reading> any_quarry(const Board& board, std::mt19937& random) {
+std::optional<Hypothesis> any_quarry(const Board& board, std::mt19937& random) {
   const auto any_of = [&](const PointSet& stones) {
     return board.chain(*std::next(stones.begin(), static_cast<int>(random() % stones.size())));
   };
@@ -46,13 +46,13 @@ std::optional<Reading> any_quarry(const Board& board, std::mt19937& random) {
   const auto kind = random() % 20;
   if (kind >= 6) {
     if (board.liberties(one).size() > 3 + static_cast<int>(random() % 5) / 2) return std::nullopt;
-    return tactical_reading(board, GoalKind::capture, one);
+    return tactical_hypothesis(board, GoalKind::capture, one);
   }
   const PointSet near = (one.squared().squared().grown().grown() & own) - one;
   if (near.empty()) return std::nullopt;
-  const Reading reading = tactical_reading(board, kind == 0 ? GoalKind::capture : GoalKind::connect,
+  const Hypothesis hypothesis = tactical_hypothesis(board, kind == 0 ? GoalKind::capture : GoalKind::connect,
                                            one | any_of(near), kind == 0);
-  return reading.goal.horizon <= (kind == 0 ? 4 : 5) ? std::optional(reading) : std::nullopt;
+  return hypothesis.goal.horizon <= (kind == 0 ? 4 : 5) ? std::optional(hypothesis) : std::nullopt;
 }
 
 /// A capture or a link somewhere in a problem or a game, at one of the horizons that solving asks.
@@ -62,9 +62,9 @@ Task next_tactic(const std::vector<Setting>& problems, std::mt19937& random) {
     setting.board = problems.empty() || random() % 64 == 0
                         ? random_brawl(random)
                         : problems[random() % problems.size()].board;
-    const std::optional<Reading> reading = any_quarry(setting.board, random);
-    if (!reading) continue;
-    Task task = first_frame(setting, *reading, Fit::usual)
+    const std::optional<Hypothesis> hypothesis = any_quarry(setting.board, random);
+    if (!hypothesis) continue;
+    Task task = first_frame(setting, *hypothesis, Fit::usual)
                     .task(random() % 2 == 0 ? Color::black : Color::white, Fence::attacker);
     const int least = least_horizon(task, task.start);
     task.goal.horizon = std::clamp(least + 1 - static_cast<int>(random() % 7 + 1) / 2,
@@ -84,10 +84,10 @@ std::vector<Sample> make_lesson(const std::vector<Setting>& problems, const Teac
   while (!teachers.solver.deadline.has_passed()) {
     std::vector<Sample> samples;
     if (!solving.has_passed()) {
-      Hunt hunt(
+      ParallelSearch parallel(
           teachers.is_tactical ? next_tactic(problems, random) : next_task(problems, false, random),
           table, scratch, teachers.solver);
-      samples = sample_task(hunt, random);
+      samples = sample_task(parallel, random);
     } else {
       samples = sample_reading(next_task(problems, true, random), teachers.reader, random);
     }

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "solver/reader/network.h"
-#include "solver/search/hunt.h"
+#include "solver/search/parallel_search.h"
 #include "solver/setting.h"
 #include "solver/training/sample.h"
 
@@ -13,7 +13,7 @@ namespace tsumego {
 /// The searches that make samples.
 struct Teachers {
   /// Its deadline ends the lesson.
-  HuntOptions solver;
+  SearchOptions solver;
   const ReaderNetwork* reader = nullptr;
   /// Of the time. The reader has the rest.
   double solver_share = 1;

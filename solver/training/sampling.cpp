@@ -33,7 +33,7 @@ constexpr double choosiness = 2;
 struct SampledMove {
   Move move;
   Question question;
-  std::optional<Verdict> verdict;
+  std::optional<Decision> decision;
   bool searched = false;
 };
 
@@ -60,8 +60,8 @@ float weight_of(double size) { return static_cast<float>(std::cbrt(std::min(size
 
 class Walker {
  public:
-  Walker(Hunt& hunt, double most_nodes, std::mt19937& random)
-      : hunt_(hunt), task_(hunt.task()), most_nodes_(most_nodes), random_(random) {}
+  Walker(ParallelSearch& parallel, double most_nodes, std::mt19937& random)
+      : whole_(parallel), task_(parallel.task()), most_nodes_(most_nodes), random_(random) {}
 
   void walk(Stop& root) {
     Stop* stop = &root;
@@ -102,21 +102,21 @@ class Walker {
                                    move.is_pass(), ban && move == *ban);
   }
 
-  std::optional<Verdict> prove(const Situation& situation, Question question, double nodes) {
-    hunt_.allow_nodes(static_cast<std::uint64_t>(nodes));
-    return hunt_.prove(situation, question);
+  std::optional<Decision> prove(const Situation& situation, Question question, double nodes) {
+    whole_.allow_nodes(static_cast<std::uint64_t>(nodes));
+    return whole_.prove(situation, question);
   }
 
   double most_for_rival() const { return task_.goal.is_tactical() ? 150 : 2 * most_nodes_; }
 
   /// Those that have a cell.
   std::vector<Move> candidates(const Stop& stop, const std::vector<Move>& cells) {
-    std::vector<Move> moves = hunt_.candidates(stop.situation, stop.question);
+    std::vector<Move> moves = whole_.candidates(stop.situation, stop.question);
     std::erase_if(moves, [&](Move move) { return std::ranges::find(cells, move) == cells.end(); });
     return moves;
   }
 
-  std::vector<SampledMove> try_moves(const Stop& stop, const Verdict& verdict,
+  std::vector<SampledMove> try_moves(const Stop& stop, const Decision& decision,
                                      std::vector<Move> moves) {
     const Side mover = task_.side(stop.situation.mover);
     if (pass_matters(mover, stop.situation.board.ko_point().has_value(), stop.question)) {
@@ -126,17 +126,17 @@ class Walker {
     // to show a smaller proof than the known one.
     const std::size_t others = random_() % 3 == 0 ? moves.size() : near_favourites;
     const std::size_t outsider = favourites + random_() % std::max<std::size_t>(others, 1);
-    double least = verdict.size;
+    double least = decision.size;
     std::vector<SampledMove> trials;
     for (std::size_t rank = 0; rank < moves.size(); ++rank) {
       const Situation next = after(stop.situation, moves[rank]);
       const Question question = question_after(stop, moves[rank]);
-      const bool rival = verdict.winner == mover && verdict.size > 2 &&
-                         verdict.size < most_size_for_rivals * most_nodes_ &&
-                         (rank < favourites || rank == outsider || moves[rank] == verdict.move);
-      const std::optional<Verdict> result =
+      const bool rival = decision.winner == mover && decision.size > 2 &&
+                         decision.size < most_size_for_rivals * most_nodes_ &&
+                         (rank < favourites || rank == outsider || moves[rank] == decision.move);
+      const std::optional<Decision> result =
           rival ? prove(next, question, std::min(least, most_for_rival()))
-                : hunt_.recall(next, question);
+                : whole_.recall(next, question);
       if (result && result->winner == mover) least = std::min(least, result->size);
       trials.push_back({moves[rank], question, result, rival});
     }
@@ -151,7 +151,7 @@ class Walker {
     const Side mover = task_.side(stop.situation.mover);
     if (pass_matters(mover, stop.situation.board.ko_point().has_value(), stop.question))
       moves.push_back(Move::pass());
-    const float all = hunt_.work_on(stop.situation, stop.question);
+    const float all = whole_.work_on(stop.situation, stop.question);
     Sample sample(graph_, chance_of(seen.odds));
     sample.weight = weight_of(all);
     std::vector<std::pair<Sample::MoveLabel*, double>> deserved;
@@ -159,10 +159,10 @@ class Walker {
       const auto cell = Graph::pass_cell + (std::ranges::find(cells, move) - cells.begin());
       const Situation next = after(stop.situation, move);
       const Question question = question_after(stop, move);
-      const std::optional<Verdict> known = hunt_.recall(next, question);
+      const std::optional<Decision> known = whole_.recall(next, question);
       // The search has yet to come back to it.
       if (known && known->winner == mover) return;
-      const double work = known ? known->size / 8 : hunt_.work_on(next, question);
+      const double work = known ? known->size / 8 : whole_.work_on(next, question);
       if (work > 1) stop.branches.push_back({move, question, std::pow(work, 0.7)});
       Sample::MoveLabel& label = sample.labels[cell];
       if (known) {
@@ -185,18 +185,18 @@ class Walker {
   void label(Stop& stop) {
     stop.labelled = true;
     const bool is_hard = !task_.goal.is_tactical() &&
-                         hunt_.work_on(stop.situation, stop.question) > most_nodes_ + telling_work;
-    const std::optional<Verdict> verdict =
+                         whole_.work_on(stop.situation, stop.question) > most_nodes_ + telling_work;
+    const std::optional<Decision> decision =
         prove(stop.situation, stop.question, is_hard ? 0 : most_nodes_);
     // Most positions are nearly decided, and a few of those are enough.
-    if (verdict && verdict->size <= static_cast<double>(1 + random_() % 12)) return;
+    if (decision && decision->size <= static_cast<double>(1 + random_() % 12)) return;
     const Side mover = task_.side(stop.situation.mover);
-    const std::vector<Move> cells = hunt_.describe(stop.situation, stop.question, graph_);
+    const std::vector<Move> cells = whole_.describe(stop.situation, stop.question, graph_);
     const std::vector<Move> moves = candidates(stop, cells);
-    if (!verdict && !task_.goal.is_tactical() &&
-        hunt_.work_on(stop.situation, stop.question) > telling_work)
+    if (!decision && !task_.goal.is_tactical() &&
+        whole_.work_on(stop.situation, stop.question) > telling_work)
       return label_hard(stop, cells, moves);
-    if (!verdict) {
+    if (!decision) {
       ++unproved_;
       // Too hard to learn from yet, but what follows may not be.
       for (std::size_t rank = 0; rank < moves.size(); ++rank) {
@@ -205,16 +205,16 @@ class Walker {
       }
       return;
     }
-    const std::vector<SampledMove> trials = try_moves(stop, *verdict, moves);
-    const bool won = verdict->winner == mover;
+    const std::vector<SampledMove> trials = try_moves(stop, *decision, moves);
+    const bool won = decision->winner == mover;
     Sample sample(graph_, won ? 1 : 0);
-    sample.weight = weight_of(verdict->size);
+    sample.weight = weight_of(decision->size);
     double most = 1;
-    double least = verdict->size;
+    double least = decision->size;
     for (const SampledMove& trial : trials) {
-      if (trial.verdict && trial.verdict->winner == mover)
-        least = std::min(least, trial.verdict->size);
-      if (trial.verdict) most = std::max(most, trial.verdict->size);
+      if (trial.decision && trial.decision->winner == mover)
+        least = std::min(least, trial.decision->size);
+      if (trial.decision) most = std::max(most, trial.decision->size);
     }
     for (const SampledMove& trial : trials) {
       const auto cell = std::find(cells.begin(), cells.end(), trial.move);
@@ -223,11 +223,11 @@ class Walker {
       // In a lost position, a move without a proof of its own lies outside the zone: it costs
       // nothing.
       label.result = won ? Sample::MoveResult::untried : Sample::MoveResult::loses;
-      if (!trial.verdict && trial.searched)
+      if (!trial.decision && trial.searched)
         label = {Sample::MoveResult::costly, size_label(2 * std::min(least, most_for_rival()))};
-      if (!trial.verdict) continue;
-      const double size = trial.verdict->size;
-      const bool wins = trial.verdict->winner == mover;
+      if (!trial.decision) continue;
+      const double size = trial.decision->size;
+      const bool wins = trial.decision->winner == mover;
       // The winner is to take the short way, and the loser the long one.
       const double deserved = wins ? std::pow(least / size, choosiness) : won ? 0 : size / most;
       label = {wins ? Sample::MoveResult::wins : Sample::MoveResult::loses, size_label(size),
@@ -239,7 +239,7 @@ class Walker {
     samples.push_back(std::move(sample));
   }
 
-  Hunt& hunt_;
+  ParallelSearch& whole_;
   const Task& task_;
   double most_nodes_;
   std::mt19937& random_;
@@ -249,35 +249,35 @@ class Walker {
 
 }  // namespace
 
-std::vector<Sample> sample_task(Hunt& hunt, std::mt19937& random) {
-  const Situation& start = hunt.task().start;
-  const bool is_tactical = hunt.task().goal.is_tactical();
-  hunt.allow_nodes(nodes_for_value[is_tactical ? 0 : random() % nodes_for_value.size()]);
-  const Bounds bounds = evaluate(hunt, start);
+std::vector<Sample> sample_task(ParallelSearch& parallel, std::mt19937& random) {
+  const Situation& start = parallel.task().start;
+  const bool is_tactical = parallel.task().goal.is_tactical();
+  parallel.allow_nodes(nodes_for_value[is_tactical ? 0 : random() % nodes_for_value.size()]);
+  const Bounds bounds = evaluate(parallel, start);
   if (is_tactical && !bounds.exact() && random() % 3 != 0) return {};
   // Harder tasks have more to teach.
-  const int walks = std::min(most_walks, static_cast<int>(hunt.nodes() / (is_tactical ? 6 : 10)));
+  const int walks = std::min(most_walks, static_cast<int>(parallel.nodes() / (is_tactical ? 6 : 10)));
 
   // The questions that most searches ask, and those that fix the value.
   std::vector<Stop> roots;
   for (const Value value : {Value::dead().above(), Value::surviving(0), Value::seki(),
                             Value::alive(), bounds.least, bounds.least.above()}) {
     if (value > Value::dead() && value <= Value::alive())
-      roots.push_back({start, hunt.task().goal.asked(value.question()), false, {}, {}});
+      roots.push_back({start, parallel.task().goal.asked(value.question()), false, {}, {}});
   }
   std::ranges::shuffle(roots, random);
   const auto work = [&](const Stop& root) {
-    const std::optional<Verdict> known = hunt.recall(start, root.question);
-    return known ? known->size : 1e9 * hunt.work_on(start, root.question);
+    const std::optional<Decision> known = parallel.recall(start, root.question);
+    return known ? known->size : 1e9 * parallel.work_on(start, root.question);
   };
   if (!is_tactical) std::swap(roots.front(), *std::ranges::max_element(roots, {}, work));
   roots.erase(roots.begin() + (is_tactical ? 1 : 2), roots.end());
   const double most_nodes =
       nodes_for_stop[random() % nodes_for_stop.size()] * (is_tactical ? 3 : 1);
   const auto nodes_for_task =
-      hunt.nodes() + static_cast<std::uint64_t>(stops_for_task * most_nodes);
-  Walker walker(hunt, most_nodes, random);
-  for (int walk = 0; walk < walks && hunt.nodes() < nodes_for_task && !walker.is_stuck(); ++walk) {
+      parallel.nodes() + static_cast<std::uint64_t>(stops_for_task * most_nodes);
+  Walker walker(parallel, most_nodes, random);
+  for (int walk = 0; walk < walks && parallel.nodes() < nodes_for_task && !walker.is_stuck(); ++walk) {
     walker.walk(roots[random() % roots.size()]);
   }
   return std::move(walker.samples);

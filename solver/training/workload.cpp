@@ -19,7 +19,7 @@ std::vector<Task> standard_tasks(int count) {
 }
 
 std::optional<Task> first_task(const Setting& setting) {
-  const std::vector<Reading> all = readings(setting);
+  const std::vector<Hypothesis> all = hypotheses(setting);
   if (all.empty()) return std::nullopt;
   return first_frame(setting, all.front(), Fit::usual).task(setting.to_play, Fence::attacker);
 }

@@ -14,7 +14,7 @@ constexpr std::uint64_t least_nodes_for_line = 200'000;
 
 }  // namespace
 
-CheckedReading check_reading(Analysis& analysis, std::optional<Evidence> evidence, const Book& book,
+CheckedHypothesis check_hypothesis(Analysis& analysis, std::optional<Evidence> evidence, const Book& book,
                              bool corrects, std::uint64_t nodes) {
   const Setting& setting = analysis.setting();
   if (!evidence) return {setting, std::nullopt, unframed(setting), {}, {}};
@@ -22,7 +22,7 @@ CheckedReading check_reading(Analysis& analysis, std::optional<Evidence> evidenc
   Rationed prover(kept, nodes / evidence->frame.node_weight());
   const Situation& start = kept.task().start;
   evidence->bounds = evaluate(prover, start, evidence->bounds);
-  CheckedReading checked{setting, evidence, solution_of(*evidence), {}, {}};
+  CheckedHypothesis checked{setting, evidence, solution_of(*evidence), {}, {}};
   checked.claims.is_complete = false;
   if (!evidence->bounds.exact()) {
     checked.solution.unknown = UnknownReason::time;

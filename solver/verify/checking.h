@@ -9,8 +9,8 @@
 
 namespace tsumego::verify {
 
-/// A book's claims, checked under one reading of its position.
-struct CheckedReading {
+/// A book's claims, checked under one hypothesis of its position.
+struct CheckedHypothesis {
   Setting setting;
   /// Empty if the position could not be framed.
   std::optional<Evidence> evidence;
@@ -20,12 +20,12 @@ struct CheckedReading {
   /// Whether the frame comes from the book's lines, and may be tighter than that of `solve`.
   bool is_fitted = false;
 
-  const Reading& reading() const { return evidence->frame.reading(); }
+  const Hypothesis& hypothesis() const { return evidence->frame.hypothesis(); }
 };
 
 /// Finishes the proof of the value, and checks the claims in its frame. With Budget::endless nodes,
 /// all threads help.
-CheckedReading check_reading(Analysis& analysis, std::optional<Evidence> evidence, const Book& book,
+CheckedHypothesis check_hypothesis(Analysis& analysis, std::optional<Evidence> evidence, const Book& book,
                              bool corrects, std::uint64_t nodes);
 
 }  // namespace tsumego::verify

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "solver/analysis/fight.h"
+#include "solver/analysis/candidates.h"
 #include "solver/analysis/first_frame.h"
 #include "solver/verify/milestones.h"
 #include "solver/verify/room.h"
@@ -32,12 +32,12 @@ Evidence on_open_board(Analysis& analysis, const Frame& frame, const Fact& fact,
   Query query{frame.with_exits({}), setting.to_play, fact.line};
   query.range = fact.side == Side::attacker ? Bounds{fact.value, fact.value.above()}
                                             : Bounds{fact.value.below(), fact.value};
-  if (frame.reading().goal.is_tactical())
+  if (frame.hypothesis().goal.is_tactical())
     return analysis.establish(query, {.value = nodes, .doubts = nodes / 4});
   // A kill must not rest on lanes, or on wall stones that were too readily taken to be safe.
   if (needs_frame)
     query.frame = query.frame.with_jumps_only_at(setting.board.points())
-                      .joined(first_frame(setting, frame.reading(), Fit::roomy));
+                      .joined(first_frame(setting, frame.hypothesis(), Fit::roomy));
   return analysis.establish(
       query,
       {.value = nodes, .doubts = needs_frame ? 0 : nodes, .outside = needs_frame ? nodes : 0});
@@ -56,17 +56,17 @@ class Confirmer {
         deadline_(deadline),
         nodes_(std::min(least_nodes_for_check + 40 * checked_.evidence->cost,
                         nodes_in(request.seconds) / 2)),
-        say_{request.board, request.to_play, frame_.reading().defender, frame_.reading().goal},
+        say_{request.board, request.to_play, frame_.hypothesis().defender, frame_.hypothesis().goal},
         mistakes_(checked_.claims.mistakes) {}
 
   Confirmation confirm() {
     if (!mistakes_.empty()) {
       if (is_guess(request_, book_, checked_) && may_mean_otherwise()) {
         for (Mistake& mistake : mistakes_)
-          demote(mistake, say_.rests_on_guess(frame_.reading().targets));
+          demote(mistake, say_.rests_on_guess(frame_.hypothesis().targets));
         result_.doubts_goal = !is_borne_out();
       } else {
-        if (!checked_.setting.names_target() && !frame_.reading().goal.is_tactical())
+        if (!checked_.setting.names_target() && !frame_.hypothesis().goal.is_tactical())
           check_survivors();
         if (checked_.solution.frame != FrameKind::closed) check_outside();
       }
@@ -77,13 +77,13 @@ class Confirmer {
 
  private:
   bool may_mean_otherwise() const {
-    const Reading& reading = frame_.reading();
+    const Hypothesis& hypothesis = frame_.hypothesis();
     // The fate of a few stones is seldom all that a book cares about.
-    if (reading.goal.is_tactical() || (reading.is_part && checked_.is_fitted)) return true;
-    const Frame roomy(request_.board, reading, Fit::roomy);
+    if (hypothesis.goal.is_tactical() || (hypothesis.is_part && checked_.is_fitted)) return true;
+    const Frame roomy(request_.board, hypothesis, Fit::roomy);
     const bool strikes_elsewhere = !(book_.last_blows - roomy.region().grown()).empty();
     const bool is_shaky =
-        meant_.has_unread_reading || checked_.solution.frame == FrameKind::assumed;
+        meant_.has_open_rival || checked_.solution.frame == FrameKind::assumed;
     return book_.goal.defender || strikes_elsewhere ||
            std::ranges::count_if(mistakes_, is_extra_solution) > most_credible_solutions ||
            (is_shaky && !accepts_answer(checked_.claims));
@@ -106,7 +106,7 @@ class Confirmer {
     for (Mistake& mistake : mistakes_) {
       if (!std::ranges::all_of(mistake.facts,
                                [&](const Fact& fact) { return survivors.confirms(fact); }))
-        demote(mistake, say_.leaves_survivors(frame_.reading().targets));
+        demote(mistake, say_.leaves_survivors(frame_.hypothesis().targets));
     }
   }
 
@@ -126,7 +126,7 @@ class Confirmer {
       const bool is_read = evidence.follows_line && evidence.bounds.exact();
       const bool holds = is_read && evidence.bounds.least == fact.value;
       // The game defines when stones have got away.
-      if (holds && (evidence.kind() != FrameKind::assumed || frame_.reading().goal.is_tactical()))
+      if (holds && (evidence.kind() != FrameKind::assumed || frame_.hypothesis().goal.is_tactical()))
         continue;
       const bool is_refuted = is_read && !holds && fact.side != hampered_side(frame_);
       if (is_refuted && !denies_answer(mistake.finding.kind) && fact.line == mistake.finding.line)
@@ -152,7 +152,7 @@ class Confirmer {
   const Request& request_;
   const Book& book_;
   const Interpretation& meant_;
-  const CheckedReading& checked_;
+  const CheckedHypothesis& checked_;
   const Frame& frame_;
   Deadline deadline_;
   std::uint64_t nodes_;
@@ -163,16 +163,16 @@ class Confirmer {
 
 }  // namespace
 
-bool is_guess(const Request& request, const Book& book, const CheckedReading& checked) {
-  const Reading& reading = checked.reading();
+bool is_guess(const Request& request, const Book& book, const CheckedHypothesis& checked) {
+  const Hypothesis& hypothesis = checked.hypothesis();
   if (request.names_target()) return false;
-  if (reading.goal.is_tactical()) {
+  if (hypothesis.goal.is_tactical()) {
     const bool is_marked =
-        request.hinted.flooded(request.board.stones(reading.defender)) == reading.targets;
+        request.hinted.flooded(request.board.stones(hypothesis.defender)) == hypothesis.targets;
     return !stated_tactic(request) || (checked.is_fitted && !is_marked && !request.goal);
   }
   const bool is_told =
-      request.defender || book.goal.status || book.goal.defender == reading.defender;
+      request.defender || book.goal.status || book.goal.defender == hypothesis.defender;
   return !is_told && checked.solution.frame != FrameKind::closed;
 }
 

@@ -16,7 +16,7 @@ struct Confirmation {
 };
 
 /// Whether nothing but the stones and the lines says that the problem has this goal.
-bool is_guess(const Request& request, const Book& book, const CheckedReading& checked);
+bool is_guess(const Request& request, const Book& book, const CheckedHypothesis& checked);
 
 Confirmation confirm(Engine& engine, const Request& request, const Book& book,
                      const Interpretation& meant, const Deadline& deadline);

@@ -21,15 +21,15 @@ Fitting::Fitting(Analysis& analysis, const Frame& start, const Book& book)
       book_(book),
       frame_(start),
       mover_(analysis.setting().to_play),
-      solver_(mover_ == start.reading().defender ? Side::defender : Side::attacker),
+      solver_(mover_ == start.hypothesis().defender ? Side::defender : Side::attacker),
       hampered_(hampered_side(start)),
-      bar_(solver_ == Side::defender && !start.reading().goal.is_tactical()
+      bar_(solver_ == Side::defender && !start.hypothesis().goal.is_tactical()
                ? Value::alive()
                : bar_outright(solver_)),
       milestones_(milestones_of(book)),
       pass_(milestones_.size()) {
   milestones_.push_back(unlisted(Move::pass()));
-  if (solver_ != hampered_ && !start.reading().goal.is_tactical()) {
+  if (solver_ != hampered_ && !start.hypothesis().goal.is_tactical()) {
     for (const Milestone& other : unlisted_moves(start)) milestones_.push_back(other);
   }
   progress_.resize(milestones_.size());
@@ -100,12 +100,12 @@ Fitting::State Fitting::judge(std::size_t index, Value bar, std::uint64_t nodes)
   const Probe asked = probe(frame_, milestone, bar);
   const std::vector<Waypoint> plan = plan_from(
       milestone, std::span(milestones_).subspan(index - milestone.later, milestone.later));
-  const std::optional<Verdict> verdict = analysis_.ask(asked, nodes, plan).verdict;
-  if (verdict && verdict->winner == winner(index)) return State::proved;
-  if (!verdict && !asked.start()) return State::beyond_frame;
-  if (winner(index) != hampered_ || (!verdict && nodes == first_look))
-    return verdict ? State::disproved : State::open;
-  const Room room = look_for_room(analysis_, asked, plan, nodes, verdict.has_value());
+  const std::optional<Decision> decision = analysis_.ask(asked, nodes, plan).decision;
+  if (decision && decision->winner == winner(index)) return State::proved;
+  if (!decision && !asked.start()) return State::beyond_frame;
+  if (winner(index) != hampered_ || (!decision && nodes == first_look))
+    return decision ? State::disproved : State::open;
+  const Room room = look_for_room(analysis_, asked, plan, nodes, decision.has_value());
   if (!room.needed) return room.is_lost ? State::disproved : State::open;
   widen(*room.needed);
   return State::proved;
@@ -143,7 +143,7 @@ std::vector<Milestone> Fitting::unlisted_moves(const Frame& frame) const {
 // than the attacker's, so each gets a short look in the usual frame.
 void Fitting::admit_rivals() {
   has_admitted_rivals_ = true;
-  const Frame usual = frame_.joined(first_frame(analysis_.setting(), frame_.reading(), Fit::usual));
+  const Frame usual = frame_.joined(first_frame(analysis_.setting(), frame_.hypothesis(), Fit::usual));
   if (frame_.holds(usual)) return;
   const bool defends = solver_ == Side::defender;
   std::vector<Milestone> rivals;

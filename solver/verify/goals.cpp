@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "solver/analysis/choice.h"
+#include "solver/analysis/candidates.h"
 #include "solver/analysis/first_frame.h"
-#include "solver/analysis/quarry.h"
+#include "solver/analysis/tactical_questions.h"
 #include "solver/verify/hints.h"
 #include "solver/verify/milestones.h"
 
@@ -45,48 +45,48 @@ float weight_of(const PointSet& targets) {
 class Candidates {
  public:
   Candidates(const Setting& setting, const Book& book) : setting_(setting), board_(setting.board) {
-    if (setting.goal.value_or(GoalKind::life) == GoalKind::life) add_lives(book);
+    add_lives(book);
     if (!setting.region.empty()) return;
-    if (setting.goal.value_or(GoalKind::capture) == GoalKind::capture) add_captures(book);
-    if (setting.goal.value_or(GoalKind::connect) == GoalKind::connect) add_links(book);
+    add_captures(book);
+    add_links(book);
   }
 
   std::vector<LikelyGoal> all;
 
  private:
-  void add(const Reading& reading, float odds) {
+  void add(const Hypothesis& hypothesis, float odds) {
     const auto is_same = [&](const LikelyGoal& known) {
-      return known.reading.targets == reading.targets && known.reading.goal == reading.goal;
+      return known.hypothesis.targets == hypothesis.targets && known.hypothesis.goal == hypothesis.goal;
     };
-    if (setting_.defender.value_or(reading.defender) == reading.defender &&
+    if (allows(setting_, hypothesis) &&
         std::ranges::none_of(all, is_same))
-      all.push_back({reading, odds});
+      all.push_back({hypothesis, odds});
   }
 
   void add_lives(const Book& book) {
-    for (const Reading& reading : shut_in_readings(setting_)) {
-      if (!reading.is_part) add(reading, all.empty() ? 1 : 0.9F * weight_of(reading.targets));
+    for (const Hypothesis& hypothesis : shut_in_hypotheses(setting_)) {
+      if (!hypothesis.is_part) add(hypothesis, all.empty() ? 1 : 0.9F * weight_of(hypothesis.targets));
     }
     if (!setting_.region.empty()) return;
     for (const PointSet& chain : chains_with(board_, book.pressed, most_lives)) {
       Setting marked = setting_;
       marked.defender.reset();
       marked.marked = chain;
-      Reading reading = readings(marked).front();
-      reading.is_part = true;
-      if (Frame(board_, reading, Fit::usual).shuts_in()) add(reading, 0.7F * weight_of(chain));
+      Hypothesis hypothesis = hypotheses(marked).front();
+      hypothesis.is_part = true;
+      if (Frame(board_, hypothesis, Fit::usual).shuts_in()) add(hypothesis, 0.7F * weight_of(chain));
     }
   }
 
   void add_captures(const Book& book) {
     for (const PointSet& chain : chains_with(board_, book.pressed, most_chains)) {
       if (board_.liberties(chain).size() <= most_liberties_to_catch)
-        add(tactical_reading(board_, GoalKind::capture, chain), 0.9F * weight_of(chain));
+        add(tactical_hypothesis(board_, GoalKind::capture, chain), 0.9F * weight_of(chain));
     }
     const std::vector<PointSet> prey = chains_with(board_, book.prey, most_pairs + 1);
     for (std::size_t one = 0; one < prey.size(); ++one) {
       for (std::size_t other = 0; other < one; ++other) {
-        add(tactical_reading(board_, GoalKind::capture, prey[one] | prey[other], true),
+        add(tactical_hypothesis(board_, GoalKind::capture, prey[one] | prey[other], true),
             0.6F * weight_of(prey[one]));
       }
     }
@@ -95,10 +95,11 @@ class Candidates {
   void add_links(const Book& book) {
     for (const Color color : {setting_.to_play, opponent(setting_.to_play)}) {
       std::size_t count = 0;
-      for (const Quarry& link : links_to_make(board_, color)) {
-        const Reading& reading = link.reading;
-        if (book.played.intersects(reading.goal.span) && count++ < most_pairs)
-          add(reading, 0.6F * weight_of(reading.targets));
+      for (const Prey& link : links_to_make(board_, color)) {
+        if (count == most_pairs) break;
+        const Hypothesis hypothesis = tactical_hypothesis(board_, GoalKind::connect, link.stones);
+        if (book.played.intersects(hypothesis.goal.span) && count++ < most_pairs)
+          add(hypothesis, 0.6F * weight_of(hypothesis.targets));
       }
     }
   }
@@ -121,12 +122,12 @@ std::vector<Milestone> some_ends(std::vector<Milestone> all, bool are_right, std
 /// The reader judges life, and a short search the other goals.
 class EndJudge {
  public:
-  EndJudge(Analysis& analysis, const Reading& reading)
+  EndJudge(Analysis& analysis, const Hypothesis& hypothesis)
       : analysis_(analysis),
         mover_(analysis.setting().to_play),
-        solver_(reading.defender == mover_ ? Side::defender : Side::attacker),
-        frame_(analysis.foresight().arena(reading).value_or(
-            tight_frame(analysis.setting(), reading))) {}
+        solver_(hypothesis.defender == mover_ ? Side::defender : Side::attacker),
+        frame_(analysis.predictor().arena(hypothesis).value_or(
+            tight_frame(analysis.setting(), hypothesis))) {}
 
   /// The share of the ends that seem to be what the book says, or 0 once that looks hopeless.
   float agreement(const std::vector<Milestone>& ends) {
@@ -146,15 +147,15 @@ class EndJudge {
     const Probe probe{frame_, Fence::attacker, mover_, end.line, bar};
     const std::optional<Situation> there = probe.start();
     if (there && there->targets.empty()) return solver_ == Side::attacker ? 1 : 0;
-    if (const Goal& goal = frame_.reading().goal; goal.is_tactical()) {
-      const std::optional<Verdict> verdict = analysis_.ask(probe, nodes_for_chase).verdict;
+    if (const Goal& goal = frame_.hypothesis().goal; goal.is_tactical()) {
+      const std::optional<Decision> decision = analysis_.ask(probe, nodes_for_chase).decision;
       // The pursuer's wins are the shorter ones.
-      if (!verdict) return goal.pursuer() == solver_ ? 0.35F : 0.65F;
-      return verdict->winner == solver_ ? 1 : 0;
+      if (!decision) return goal.pursuer() == solver_ ? 0.35F : 0.65F;
+      return decision->winner == solver_ ? 1 : 0;
     }
-    const std::optional<Hunch> hunch = analysis_.foresight().consult(probe, nodes_for_end);
-    if (!hunch) return 0.5F;
-    return end.line.size() % 2 == 0 ? hunch->chance : 1 - hunch->chance;
+    const std::optional<Prediction> prediction = analysis_.predictor().consult(probe, nodes_for_end);
+    if (!prediction) return 0.5F;
+    return end.line.size() % 2 == 0 ? prediction->chance : 1 - prediction->chance;
   }
 
   Analysis& analysis_;
@@ -172,12 +173,12 @@ std::vector<LikelyGoal> likely_goals(Analysis& analysis, const Book& book) {
   wrong.push_back(unlisted(Move::pass()));
 
   std::vector<LikelyGoal> goals;
-  for (const auto& [reading, odds] : Candidates(analysis.setting(), book).all) {
+  for (const auto& [hypothesis, odds] : Candidates(analysis.setting(), book).all) {
     if (analysis.is_late()) break;
-    EndJudge judge(analysis, reading);
+    EndJudge judge(analysis, hypothesis);
     const float reached = judge.agreement(right);
     const float missed = reached > hopeless ? judge.agreement(wrong) : 0;
-    if (missed > hopeless) goals.push_back({reading, odds * reached * reached * missed * missed});
+    if (missed > hopeless) goals.push_back({hypothesis, odds * reached * reached * missed * missed});
   }
   std::ranges::stable_sort(goals, std::greater{}, &LikelyGoal::fit);
   return goals;

@@ -9,7 +9,7 @@ namespace tsumego::verify {
 
 /// Something that the book may be about.
 struct LikelyGoal {
-  Reading reading;
+  Hypothesis hypothesis;
   /// From 0 to 1: that its right lines end with this goal reached, and its wrong ones without.
   float fit = 1;
 };

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "solver/analysis/choice.h"
+#include "solver/analysis/candidates.h"
 #include "solver/analysis/first_frame.h"
 #include "solver/analysis/horizon.h"
 #include "solver/explain/real_board.h"
@@ -34,9 +34,9 @@ PointSet missing_liberties(const Task& task, const Step& step, const LinePositio
   return missing;
 }
 
-Setting marking(Setting setting, const Reading& reading) {
+Setting marking(Setting setting, const Hypothesis& hypothesis) {
   setting.named = {};
-  setting.marked = reading.targets;
+  setting.marked = hypothesis.targets;
   return setting;
 }
 
@@ -47,27 +47,27 @@ Setting first_setting(Setting setting, const Book& book) {
   setting.capturable |= book.captured;
   // Left alone, the analysis would look for stones whose fate is open, which this book denies.
   if (book.goal.status && !setting.names_target() && setting.region.empty()) {
-    const std::vector<Reading> all = readings(setting);
+    const std::vector<Hypothesis> all = hypotheses(setting);
     if (!all.empty()) return marking(setting, all.front());
   }
   return setting;
 }
 
-std::vector<Setting> other_groups(const Setting& given, const Book& book, const Reading& tried) {
+std::vector<Setting> other_groups(const Setting& given, const Book& book, const Hypothesis& tried) {
   if (given.names_target()) return {};
   const Setting first = first_setting(given, book);
   std::vector<Setting> result;
-  for (const Reading& reading : shut_in_readings(given)) {
-    if (!reading.is_part && reading.targets != tried.targets &&
-        (!book.goal.defender || reading.defender == tried.defender))
-      result.push_back(marking(first, reading));
+  for (const Hypothesis& hypothesis : shut_in_hypotheses(given)) {
+    if (!hypothesis.is_part && allows(given, hypothesis) && hypothesis.targets != tried.targets &&
+        (!book.goal.defender || hypothesis.defender == tried.defender))
+      result.push_back(marking(first, hypothesis));
   }
   return result;
 }
 
-Frame tight_frame(const Setting& setting, const Reading& reading) {
-  const Frame frame = first_frame(setting, reading, Fit::tight);
-  if (reading.goal.is_tactical()) {
+Frame tight_frame(const Setting& setting, const Hypothesis& hypothesis) {
+  const Frame frame = first_frame(setting, hypothesis, Fit::tight);
+  if (hypothesis.goal.is_tactical()) {
     const Task task = frame.task(setting.to_play, Fence::attacker);
     return frame.with_horizon(least_horizon(task, task.start));
   }
@@ -76,11 +76,11 @@ Frame tight_frame(const Setting& setting, const Reading& reading) {
   return frame.with_jumps_only_at(frame.region());
 }
 
-Setting with_room_for_lines(Setting setting, const Book& book, const Reading& reading, Fit fit) {
-  if (reading.goal.is_tactical()) return setting;
+Setting with_room_for_lines(Setting setting, const Book& book, const Hypothesis& hypothesis, Fit fit) {
+  if (hypothesis.goal.is_tactical()) return setting;
   for (PointSet before; before != setting.also_playable;) {
     before = setting.also_playable;
-    const Task task = first_frame(setting, reading, fit).task(setting.to_play, Fence::attacker);
+    const Task task = first_frame(setting, hypothesis, fit).task(setting.to_play, Fence::attacker);
     setting.also_playable |= missing_liberties(task, book.start, {task.start, setting.board, {}});
   }
   return setting;

@@ -13,12 +13,12 @@ Setting first_setting(Setting setting, const Book& book);
 
 /// The groups of which a status may be claimed, if it is false of `tried`. The likeliest comes
 /// first.
-std::vector<Setting> other_groups(const Setting& given, const Book& book, const Reading& tried);
+std::vector<Setting> other_groups(const Setting& given, const Book& book, const Hypothesis& tried);
 
 /// Holds little more than the eye space and the book's moves, or has the least horizon that counts.
-Frame tight_frame(const Setting& setting, const Reading& reading);
+Frame tight_frame(const Setting& setting, const Hypothesis& hypothesis);
 
 /// Adds the liberties that the fence of this fit would take from the book's lines.
-Setting with_room_for_lines(Setting setting, const Book& book, const Reading& reading, Fit fit);
+Setting with_room_for_lines(Setting setting, const Book& book, const Hypothesis& hypothesis, Fit fit);
 
 }  // namespace tsumego::verify

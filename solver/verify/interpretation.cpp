@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "solver/analysis/candidate.h"
-#include "solver/analysis/fight.h"
+#include "solver/analysis/candidates.h"
 #include "solver/solution.h"
 #include "solver/verify/fitting.h"
 #include "solver/verify/goals.h"
@@ -22,7 +21,7 @@ constexpr float credible = 0.08F;
 
 float credit(int discord) { return std::pow(credit_after_discord, static_cast<float>(discord)); }
 
-bool is_same(const Reading& one, const Reading& other) {
+bool is_same(const Hypothesis& one, const Hypothesis& other) {
   const auto is_chase = [](const Goal& goal) {
     return goal.is_tactical() && goal.kind != GoalKind::connect;
   };
@@ -65,30 +64,30 @@ class Interpreter {
     if (is_perfect()) return result_;
     if (!let_lines_choose() && !has_answer() && !(is_closed() && request_.names_target())) {
       // Only the usual frames have room for an answer that the book lacks.
-      const CheckedReading usual = check_as_usual(setting_, budget_ / 2, true);
+      const CheckedHypothesis usual = check_as_usual(setting_, budget_ / 2, true);
       if (usual.evidence && (usual.claims.is_complete || !is_checked())) best() = usual;
     }
     return result_;
   }
 
  private:
-  CheckedReading& best() { return result_.checked; }
+  CheckedHypothesis& best() { return result_.checked; }
   bool is_checked() { return best().evidence && best().claims.is_complete; }
-  /// Whether the book's answer is proved under the best reading so far.
+  /// Whether the book's answer is proved under the best hypothesis so far.
   bool has_answer() { return is_checked() && accepts_answer(best().claims); }
   bool is_perfect() { return is_checked() && discord(best().claims) == 0; }
   bool is_closed() { return is_checked() && best().solution.frame == FrameKind::closed; }
 
   /// In the frame that `solve` would choose.
-  CheckedReading check_as_usual(Setting setting, std::uint64_t nodes, bool insists) {
-    if (const std::vector<Reading> all = shut_in_readings(setting);
+  CheckedHypothesis check_as_usual(Setting setting, std::uint64_t nodes, bool insists) {
+    if (const std::vector<Hypothesis> all = shut_in_hypotheses(setting);
         !all.empty() && !stated_tactic(setting))
       setting = with_room_for_lines(setting, book_, all.front(), Fit::usual);
     Analysis analysis(engine_, setting, deadline_);
     const Choice choice =
-        choose_fight(analysis, nodes, insists ? Persistence::on_values : Persistence::none);
-    result_.has_unread_reading |= choice.is_undecided && insists;
-    CheckedReading checked = check_reading(analysis, choice.evidence, book_, corrects_,
+        choose(analysis, {nodes, insists});
+    result_.has_open_rival |= choice.withheld != Choice::Withheld::no && insists;
+    CheckedHypothesis checked = check_hypothesis(analysis, choice.evidence, book_, corrects_,
                                            insists ? Budget::endless : nodes);
     result_.nodes += analysis.nodes();
     return checked;
@@ -97,25 +96,25 @@ class Interpreter {
   /// A book without a right line may speak of any group.
   void try_other_groups() {
     if (!best().evidence || is_perfect()) return;
-    for (const Setting& setting : other_groups(request_, book_, best().reading())) {
+    for (const Setting& setting : other_groups(request_, book_, best().hypothesis())) {
       if (is_perfect() || deadline_.has_passed()) break;
-      const CheckedReading other = check_as_usual(setting, budget_ / 10, false);
+      const CheckedHypothesis other = check_as_usual(setting, budget_ / 10, false);
       if (!other.evidence) continue;
-      result_.has_unread_reading |= !other.claims.is_complete;
+      result_.has_open_rival |= !other.claims.is_complete;
       if (is_better(other)) best() = other;
     }
   }
 
-  bool is_better(const CheckedReading& other) {
+  bool is_better(const CheckedHypothesis& other) {
     const ClaimCheck& claims = best().claims;
     if (!other.claims.is_complete || !accepts_answer(other.claims)) return false;
     if (!is_checked()) return true;
-    const Reading& old = best().reading();
-    const Reading& reading = other.reading();
+    const Hypothesis& old = best().hypothesis();
+    const Hypothesis& hypothesis = other.hypothesis();
     // A mistake that the usual frame proves stays one in a wider frame.
-    if (is_same(old, reading)) return discord(other.claims) < discord(claims);
+    if (is_same(old, hypothesis)) return discord(other.claims) < discord(claims);
     // To live and lose one stone is to live, so that stone can't explain another solution away.
-    if (reading.targets.size() == 1 && !best().is_fitted && accepts_answer(claims) &&
+    if (hypothesis.targets.size() == 1 && !best().is_fitted && accepts_answer(claims) &&
         !old.is_part && !old.goal.is_tactical())
       return false;
     // It takes a perfect fit to outweigh a closed wall.
@@ -126,16 +125,16 @@ class Interpreter {
   std::vector<LikelyGoal> goals(Analysis& analysis) {
     if (!request_.names_target()) return likely_goals(analysis, book_);
     if (!best().evidence) return {};
-    std::vector<LikelyGoal> given{{best().reading()}};
+    std::vector<LikelyGoal> given{{best().hypothesis()}};
     // To win a race is more than to live.
-    if (Reading race = best().reading(); race.is_race(request_.board) && !request_.defender) {
+    if (Hypothesis race = best().hypothesis(); race.is_race(request_.board) && !request_.defender) {
       race.defender = opponent(race.defender);
       given.push_back({race, 0.5F});
     }
     // A named stone stands for its group, or for its own chain.
-    if (!best().reading().goal.is_tactical()) {
-      for (const Reading& reading : readings(setting_)) {
-        if (!is_same(reading, best().reading())) given.push_back({reading, 0.5F});
+    if (!best().hypothesis().goal.is_tactical()) {
+      for (const Hypothesis& hypothesis : hypotheses(setting_)) {
+        if (!is_same(hypothesis, best().hypothesis())) given.push_back({hypothesis, 0.5F});
       }
     }
     return given;
@@ -146,7 +145,7 @@ class Interpreter {
     Analysis analysis(engine_, setting_, deadline_);
     for (const LikelyGoal& goal : goals(analysis)) {
       // A closed frame has nothing to gain.
-      if (!is_closed() || !is_same(goal.reading, best().reading())) contenders_.push_back({goal});
+      if (!is_closed() || !is_same(goal.hypothesis, best().hypothesis())) contenders_.push_back({goal});
     }
     share_out(analysis);
     while (!has_answer() && !analysis.is_overdue() && favourite() != nullptr) {
@@ -159,7 +158,7 @@ class Interpreter {
       if (!last.is_done) break;
     }
     if (const Contender* open = favourite(); open != nullptr && !is_perfect()) {
-      result_.has_unread_reading = true;
+      result_.has_open_rival = true;
       if (!has_answer() && open->fitting) give_unfinished(*open);
     }
     result_.nodes += analysis.nodes();
@@ -198,7 +197,7 @@ class Interpreter {
     const std::uint64_t before = analysis.nodes();
     const std::uint64_t counted = analysis.spent();
     if (!contender.fitting)
-      contender.fitting.emplace(analysis, first_frame_for(contender.goal.reading), book_);
+      contender.fitting.emplace(analysis, first_frame_for(contender.goal.hypothesis), book_);
     Fitting& fitting = *contender.fitting;
     if (fitting.is_read()) {
       finish(analysis, contender, std::max(contender.spent, 4 * nodes));
@@ -212,13 +211,13 @@ class Interpreter {
     return taken;
   }
 
-  Frame first_frame_for(const Reading& reading) {
+  Frame first_frame_for(const Hypothesis& hypothesis) {
     // What is proved in the usual frame is not to be lost in a tighter one.
-    if (best().evidence && !best().is_fitted && is_same(best().reading(), reading) &&
+    if (best().evidence && !best().is_fitted && is_same(best().hypothesis(), hypothesis) &&
         (best().claims.is_complete || !best().claims.mistakes.empty()) &&
         best().claims.lines_beyond_frame == 0)
       return best().evidence->frame.with_exits({});
-    return tight_frame(with_room_for_lines(setting_, book_, reading, Fit::tight), reading);
+    return tight_frame(with_room_for_lines(setting_, book_, hypothesis, Fit::tight), hypothesis);
   }
 
   void finish(Analysis& analysis, Contender& contender, std::uint64_t nodes) {
@@ -227,8 +226,8 @@ class Interpreter {
     const Evidence evidence = analysis.prove_value({fitting.frame(), request_.to_play},
                                                    {is_last ? budget_ / 8 : nodes}, fitting.lead());
     if (!evidence.bounds.exact() && !is_last) return;
-    CheckedReading checked =
-        check_reading(analysis, with_premises(evidence), book_, corrects_, nodes);
+    CheckedHypothesis checked =
+        check_hypothesis(analysis, with_premises(evidence), book_, corrects_, nodes);
     checked.is_fitted = true;
     contender.is_done = checked.claims.is_complete;
     if (!is_better(checked)) return;

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "solver/reader/hunch.h"
+#include "solver/reader/prediction.h"
 #include "solver/verify/book.h"
 
 namespace tsumego::verify {

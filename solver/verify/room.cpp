@@ -20,13 +20,13 @@ Probe moved(Probe probe, const Frame& frame) {
 
 Room look_past_horizon(Analysis& analysis, const Probe& probe, const std::vector<Waypoint>& plan,
                        std::uint64_t nodes) {
-  const Goal& goal = probe.frame.reading().goal;
+  const Goal& goal = probe.frame.hypothesis().goal;
   for (int horizon = goal.horizon + 1; horizon <= std::min(goal.horizon + 2, most_horizon);
        ++horizon) {
     const Frame wider = probe.frame.with_horizon(horizon);
     const ProbeResult result = analysis.ask(moved(probe, wider), nodes, plan);
     if (result.is_won_by(goal.pursuer())) return {wider};
-    if (!result.verdict) return {.is_lost = nodes >= nodes_to_give_up / 4};
+    if (!result.decision) return {.is_lost = nodes >= nodes_to_give_up / 4};
   }
   return {.is_lost = true};
 }
@@ -34,15 +34,15 @@ Room look_past_horizon(Analysis& analysis, const Probe& probe, const std::vector
 }  // namespace
 
 Side hampered_side(const Frame& frame) {
-  const Goal& goal = frame.reading().goal;
+  const Goal& goal = frame.hypothesis().goal;
   return goal.is_tactical() ? goal.pursuer() : Side::defender;
 }
 
 Room look_for_room(Analysis& analysis, const Probe& probe, std::vector<Waypoint> plan,
                    std::uint64_t nodes, bool is_lost_here) {
   const Frame& frame = probe.frame;
-  const Reading& reading = frame.reading();
-  if (reading.goal.is_tactical())
+  const Hypothesis& hypothesis = frame.hypothesis();
+  if (hypothesis.goal.is_tactical())
     return is_lost_here ? look_past_horizon(analysis, probe, plan, nodes) : Room();
 
   std::vector<std::pair<Frame, std::uint64_t>> tries;
@@ -50,16 +50,16 @@ Room look_for_room(Analysis& analysis, const Probe& probe, std::vector<Waypoint>
     for (const WiderFrame& doubt : doubts_of(analysis.setting(), frame))
       tries.emplace_back(doubt.frame, nodes / 2);
   }
-  const Frame arena = analysis.foresight().arena(reading).value_or(
-      first_frame(analysis.setting(), reading, Fit::usual));
+  const Frame arena = analysis.predictor().arena(hypothesis).value_or(
+      first_frame(analysis.setting(), hypothesis, Fit::usual));
   if (frame.holds(arena) && tries.empty()) return {.is_lost = is_lost_here};
-  const std::optional<Hunch> hunch = analysis.foresight().consult(moved(probe, arena), nodes / 2);
-  const bool defends = (probe.mover == reading.defender) == (probe.line.size() % 2 == 0);
-  const float chance = !hunch ? 0.5F : defends ? hunch->chance : 1 - hunch->chance;
+  const std::optional<Prediction> prediction = analysis.predictor().consult(moved(probe, arena), nodes / 2);
+  const bool defends = (probe.mover == hypothesis.defender) == (probe.line.size() % 2 == 0);
+  const float chance = !prediction ? 0.5F : defends ? prediction->chance : 1 - prediction->chance;
   Frame lanes = frame;
   if (chance > 0.5F) {
-    plan.insert(plan.end(), hunch->plan.begin(), hunch->plan.end());
-    lanes.take_in(arena, hunch->needs);
+    plan.insert(plan.end(), prediction->plan.begin(), prediction->plan.end());
+    lanes.take_in(arena, prediction->needs);
     tries.emplace_back(lanes, nodes);
   }
   tries.emplace_back(lanes.joined_by_lanes(arena), nodes);
@@ -71,7 +71,7 @@ Room look_for_room(Analysis& analysis, const Probe& probe, std::vector<Waypoint>
     // The fence can also do harm from outside the zone, by the liberties that it takes.
     if (const std::optional<Frame> needed = analysis.widened(frame, asked, effort, plan))
       return {frame.holds(*needed) ? wider : *needed};
-    is_lost = is_lost && analysis.ask(asked, 0).verdict;
+    is_lost = is_lost && analysis.ask(asked, 0).decision;
   }
   return {.is_lost = is_lost || (is_lost_here && chance < no_chance && nodes >= nodes_to_give_up)};
 }

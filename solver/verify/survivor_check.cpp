@@ -4,7 +4,7 @@
 
 namespace tsumego::verify {
 
-SurvivorCheck::SurvivorCheck(Engine& engine, const CheckedReading& checked, const Book& book,
+SurvivorCheck::SurvivorCheck(Engine& engine, const CheckedHypothesis& checked, const Book& book,
                              std::uint64_t nodes, const Deadline& deadline)
     : engine_(engine), checked_(checked), book_(book), nodes_(nodes), deadline_(deadline) {}
 
@@ -31,14 +31,14 @@ std::optional<Side> SurvivorCheck::winner_with_all_stones(const Fact& fact) {
   if (!position) return std::nullopt;
   Situation& situation = position->situation;
   const PointSet& stones = situation.board.stones(task.defender);
-  const PointSet others = board.stones(task.defender) - checked_.reading().group;
+  const PointSet others = board.stones(task.defender) - checked_.hypothesis().group;
   const PointSet added = stones - (task.safe | others).flooded(stones);
   // Stones that stand or fall with a target add nothing.
   if ((added - situation.targets.flooded(stones)).empty()) return Side::attacker;
   situation.targets |= added;
   prover_->allow_nodes(nodes_);
-  const std::optional<Verdict> verdict = prover_->prove(situation, goal(fact.side, fact.value));
-  return verdict ? std::optional(verdict->winner) : std::nullopt;
+  const std::optional<Decision> decision = prover_->prove(situation, goal(fact.side, fact.value));
+  return decision ? std::optional(decision->winner) : std::nullopt;
 }
 
 }  // namespace tsumego::verify

@@ -14,7 +14,7 @@ namespace tsumego::verify {
 class SurvivorCheck {
  public:
   /// Each question may take `nodes`. It opens one prover at most.
-  SurvivorCheck(Engine& engine, const CheckedReading& checked, const Book& book,
+  SurvivorCheck(Engine& engine, const CheckedHypothesis& checked, const Book& book,
                 std::uint64_t nodes, const Deadline& deadline);
 
   /// Whether the fact holds against all the group's stones too. It needn't if the book's own kill
@@ -26,7 +26,7 @@ class SurvivorCheck {
   std::optional<Side> winner_with_all_stones(const Fact& fact);
 
   Engine& engine_;
-  const CheckedReading& checked_;
+  const CheckedHypothesis& checked_;
   const Book& book_;
   std::uint64_t nodes_;
   Deadline deadline_;

@@ -28,7 +28,7 @@ std::string_view shortfall(const Book& book, const ClaimCheck& claims, const Con
   return {};
 }
 
-std::vector<CheckedLine> prove_lines(Engine& engine, const CheckedReading& checked,
+std::vector<CheckedLine> prove_lines(Engine& engine, const CheckedHypothesis& checked,
                                      const Book& book, std::uint64_t nodes,
                                      const Deadline& deadline) {
   Analysis analysis(engine, checked.setting, deadline);
@@ -41,7 +41,7 @@ std::vector<CheckedLine> prove_lines(Engine& engine, const CheckedReading& check
 Verification judge(Engine& engine, const Request& request, const Book& book, bool corrects) {
   const Deadline deadline = engine.deadline_in(request.seconds);
   const Interpretation meant = interpret(engine, request, book, corrects, deadline);
-  const CheckedReading& checked = meant.checked;
+  const CheckedHypothesis& checked = meant.checked;
   Verification result;
   result.solution = checked.solution;
   result.solution.nodes = meant.nodes;
@@ -50,9 +50,9 @@ Verification judge(Engine& engine, const Request& request, const Book& book, boo
     return result;
   }
   if (is_guess(request, book, checked) && is_no_problem(checked.claims)) {
-    if (meant.has_unread_reading) result.standing = Standing::unknown;
+    if (meant.has_open_rival) result.standing = Standing::unknown;
     result.remark =
-        meant.has_unread_reading
+        meant.has_open_rival
             ? "Time ran out before a group was found whose life turns on the first move."
             : "No group's life turns on the first move, so this is not taken for life and death.";
     return result;

@@ -30,9 +30,9 @@ struct Verification {
   std::string remark;
   /// Faults, then warnings, then advice.
   std::vector<Finding> findings;
-  /// For an unknown entry: what is proved of its lines, under the reading of `solution`.
+  /// For an unknown entry: what is proved of its lines, under the hypothesis of `solution`.
   std::vector<CheckedLine> proved;
-  /// The reading under which the book was checked, and its value. No task if nothing was searched.
+  /// The hypothesis under which the book was checked, and its value. No task if nothing was searched.
   Solution solution;
 };
 

@@ -112,6 +112,8 @@ TEST_F(JournalCommand, EveryFlagIsKnownToChangeTheKeyOrToKeepIt) {
       {"--out", {"o.sgf", "S"}},
       {"--ko", {"superko", "S"}},
       {"--no-clock", {"", "S"}},
+      {"--thorough", {"", "S"}},
+      {"--clues", {"", "R"}},
       {"--time", {"20", "R"}},
       {"--threads", {"1", "R"}},
       {"--memory", {"8", "R"}},

@@ -35,8 +35,8 @@ Task draw_task(bool is_open, std::mt19937& random) {
       const Point gap =
           *std::next(task.safe.begin(), static_cast<int>(random() % task.safe.size()));
       board.set(gap, std::nullopt);
-      const Reading reading{task.defender, task.start.targets, task.start.targets};
-      task = Frame(board, reading, task.region | PointSet{gap}, task.safe - PointSet{gap})
+      const Hypothesis hypothesis{task.defender, task.start.targets, task.start.targets};
+      task = Frame(board, hypothesis, task.region | PointSet{gap}, task.safe - PointSet{gap})
                  .task(task.start.mover, random() % 2 == 0 ? Fence::attacker : Fence::defender);
     }
     const int empty = (task.region & task.start.board.empty_points()).size();
@@ -102,8 +102,8 @@ TEST(Differential, NoTechniqueChangesAValueAndTheCheckerAgrees) {
 // A wrong leaf seldom changes the value of a whole task, so these are taken from random games.
 TEST(Differential, WhatOnlyTheEyeTableCallsDeadIsProvedDeadWithoutIt) {
   constexpr Question with_threats{-max_threats};
-  const auto is_dead = [](const std::optional<Verdict>& verdict) {
-    return verdict && verdict->winner == Side::attacker;
+  const auto is_dead = [](const std::optional<Decision>& decision) {
+    return decision && decision->winner == Side::attacker;
   };
   Engine with(options_with({}));
   Engine without(options_with({.eye_table = false}));
@@ -119,9 +119,9 @@ TEST(Differential, WhatOnlyTheEyeTableCallsDeadIsProvedDeadWithoutIt) {
       if (situation.mover == task.defender && is_dead(table->recall(situation, with_threats))) {
         if (search->recall(situation, with_threats)) break;
         search->allow_nodes(most_nodes);
-        const std::optional<Verdict> verdict = search->prove(situation, with_threats);
-        ASSERT_TRUE(!verdict || is_dead(verdict)) << task << "at" << situation;
-        confirmed += verdict ? 1 : 0;
+        const std::optional<Decision> decision = search->prove(situation, with_threats);
+        ASSERT_TRUE(!decision || is_dead(decision)) << task << "at" << situation;
+        confirmed += decision ? 1 : 0;
       }
       const std::vector<Move> moves = table->candidates(situation, with_threats);
       if (moves.empty()) break;

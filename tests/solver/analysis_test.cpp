@@ -146,7 +146,7 @@ TEST(Analysis, ADoubtThatIsLeftOpenIsAPremise) {
   const Request request = life_request(Color::white, tripod);
   Engine engine({.threads = 1, .memory_bytes = std::size_t{64} << 20U, .techniques = {}});
   Analysis analysis(engine, request, Deadline::max());
-  const Query query{first_frame(request, readings(request).front(), Fit::usual), Color::white};
+  const Query query{first_frame(request, hypotheses(request).front(), Fit::usual), Color::white};
 
   const Evidence hurried = analysis.establish(query, {.value = 1'000'000, .doubts = 100});
   ASSERT_EQ(hurried.bounds.most, Value::dead());
@@ -162,7 +162,7 @@ TEST(Analysis, NothingIsSearchedTwice) {
   const Request request = life_request(Color::black, three_with_open_wall);
   Engine engine({.threads = 1, .memory_bytes = std::size_t{64} << 20U, .techniques = {}});
   Analysis analysis(engine, request, Deadline::max());
-  const Query query{first_frame(request, readings(request).front(), Fit::usual), Color::black};
+  const Query query{first_frame(request, hypotheses(request).front(), Fit::usual), Color::black};
   ASSERT_EQ(analysis.establish(query, usual_budget(1'000'000)).kind(), FrameKind::independent);
   const std::uint64_t nodes = analysis.nodes();
   EXPECT_EQ(analysis.establish(query, usual_budget(1'000'000)).kind(), FrameKind::independent);

@@ -27,9 +27,9 @@ TEST(EyeTable, IsWhatTheSearchGives) {
 bool is_plainly_dead(std::string_view drawing, Techniques techniques = {}) {
   Engine engine({.threads = 1, .memory_bytes = std::size_t{16} << 20U, .techniques = techniques});
   const Task task = task_from(Side::defender, drawing);
-  const std::optional<Verdict> verdict =
+  const std::optional<Decision> decision =
       engine.open(task, Deadline::max())->recall(task.start, {-max_threats});
-  return verdict && verdict->winner == Side::attacker;
+  return decision && decision->winner == Side::attacker;
 }
 
 TEST(EyeTable, SeesDeadShapesWithoutSearch) {

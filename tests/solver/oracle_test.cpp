@@ -32,15 +32,15 @@ std::unique_ptr<Prover> open(Engine& engine, const Task& task) {
   return engine.open(task, deadline_in(60));
 }
 
-void check_verdict(const Oracle& oracle, const Situation& situation, Question question,
-                   const Verdict& verdict) {
+void check_decision(const Oracle& oracle, const Situation& situation, Question question,
+                   const Decision& decision) {
   const Value value = oracle.value(situation);
-  EXPECT_EQ(verdict.winner, oracle.winner(situation, question)) << question;
-  EXPECT_TRUE(verdict.bounds.least <= value && value <= verdict.bounds.most)
-      << question << " gives " << verdict.bounds << " for " << value;
-  if (verdict.move) {
-    EXPECT_TRUE(oracle.wins_with(situation, *verdict.move, question))
-        << question << " gives " << *verdict.move;
+  EXPECT_EQ(decision.winner, oracle.winner(situation, question)) << question;
+  EXPECT_TRUE(decision.bounds.least <= value && value <= decision.bounds.most)
+      << question << " gives " << decision.bounds << " for " << value;
+  if (decision.move) {
+    EXPECT_TRUE(oracle.wins_with(situation, *decision.move, question))
+        << question << " gives " << *decision.move;
   }
 }
 
@@ -55,12 +55,12 @@ void check_situation(Prover& prover, const Oracle& oracle, const Situation& situ
   const std::size_t stride = first % 2 == 0 ? 1 : 5;
   for (std::size_t i = 0; i < questions.size(); ++i) {
     const Question question = questions[(first / 2 + i * stride) % questions.size()];
-    if (const std::optional<Verdict> recalled = prover.recall(situation, question)) {
-      check_verdict(oracle, situation, question, *recalled);
+    if (const std::optional<Decision> recalled = prover.recall(situation, question)) {
+      check_decision(oracle, situation, question, *recalled);
     }
-    const std::optional<Verdict> verdict = prover.prove(situation, question);
-    ASSERT_TRUE(verdict) << question;
-    check_verdict(oracle, situation, question, *verdict);
+    const std::optional<Decision> decision = prover.prove(situation, question);
+    ASSERT_TRUE(decision) << question;
+    check_decision(oracle, situation, question, *decision);
   }
 }
 

@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "solver/analysis/arena.h"
-#include "solver/reader/hunch.h"
+#include "solver/reader/prediction.h"
 #include "solver/solve.h"
 #include "solver/training/lesson_file.h"
 #include "solver/training/self_play.h"
@@ -51,15 +51,15 @@ TEST(Reader, MostlyGuessesWhatIsThenProved) {
   for (const Task& task : standard_tasks(40)) {
     ReadingTree tree = tree_of(task, {});
     tree.grow_to(200);
-    const Hunch hunch = hunch_of(tree, task, task.start);
+    const Prediction prediction = prediction_of(tree, task, task.start);
     const std::unique_ptr<Prover> prover = engine.open(task, Deadline::max());
     const Side mover = task.side(task.start.mover);
     const bool is_won = prover->prove(task.start, {})->winner == mover;
     const bool move_wins =
-        hunch.line.empty() ||
-        prover->prove(task.after(task.start, hunch.line.front()), {})->winner == mover;
+        prediction.line.empty() ||
+        prover->prove(task.after(task.start, prediction.line.front()), {})->winner == mover;
     wins += is_won ? 1 : 0;
-    right += (hunch.chance > 0.5F) == is_won && (!is_won || move_wins) ? 1 : 0;
+    right += (prediction.chance > 0.5F) == is_won && (!is_won || move_wins) ? 1 : 0;
   }
   EXPECT_THAT(wins, testing::AllOf(testing::Gt(8), testing::Lt(32)));
   EXPECT_GE(right, 36);
@@ -142,8 +142,8 @@ TEST(Readings, AWallThatIsShutInItselfIsNotSafeInTheArena) {
       | O O O X X . . X . .
       | . . O X . X . X . .
       | . O . . . . . . . .)");
-  const Reading reading = read_group(request.board, request.board.chain("A18"_point));
-  const std::optional<Frame> arena = arena_of(request, reading);
+  const Hypothesis hypothesis = read_group(request.board, request.board.chain("A18"_point));
+  const std::optional<Frame> arena = arena_of(request, hypothesis);
   ASSERT_TRUE(arena);
   EXPECT_TRUE(arena->region().contains("E18"_point));
 }

@@ -5,7 +5,7 @@
 
 #include "solver/engine.h"
 #include "solver/evaluate.h"
-#include "solver/search/hunt.h"
+#include "solver/search/parallel_search.h"
 #include "solver/training/workload.h"
 #include "tests/support/printers.h"
 #include "tests/support/random_tasks.h"

@@ -7,7 +7,7 @@
 #include <thread>
 
 #include "solver/evaluate.h"
-#include "solver/search/hunt.h"
+#include "solver/search/parallel_search.h"
 #include "solver/training/workload.h"
 
 namespace tsumego {
@@ -42,22 +42,22 @@ TEST(Threads, HelpersKeepTheValue) {
     for (int i = 0; i < 3; ++i) scratch.emplace_back(Searcher::least_scratch_bytes);
     int helped = 0;
     for (const Task& task : standard_tasks(150)) {
-      Hunt alone(task, table, scratch[0], {});
+      ParallelSearch alone(task, table, scratch[0], {});
       alone.allow_nodes(20'000);
       const Bounds value = evaluate(alone, task.start);
       if (!value.exact()) continue;
 
       std::vector<std::jthread> helpers;
-      std::optional<Hunt> hunt;
-      HuntOptions options;
+      std::optional<ParallelSearch> parallel;
+      SearchOptions options;
       options.call_for_help = [&] {
         for (const int i : {1, 2})
-          helpers.emplace_back([&, i] { hunt->help(scratch[i], [] { return false; }); });
+          helpers.emplace_back([&, i] { parallel->help(scratch[i], [] { return false; }); });
         ++helped;
       };
-      hunt.emplace(task, table, scratch[0], options);
-      EXPECT_EQ(evaluate(*hunt, task.start), value);
-      hunt->dismiss();
+      parallel.emplace(task, table, scratch[0], options);
+      EXPECT_EQ(evaluate(*parallel, task.start), value);
+      parallel->dismiss();
       helpers.clear();
     }
     EXPECT_GT(helped, 2);
@@ -68,9 +68,9 @@ TEST(Threads, AHelperLeavesAnIdleHuntOnlyWhenItIsWantedElsewhere) {
   Table table(1 << 15);
   Pages owners(Searcher::least_scratch_bytes);
   Pages helpers(Searcher::least_scratch_bytes);
-  Hunt hunt(standard_tasks(1).front(), table, owners, {});
+  ParallelSearch parallel(standard_tasks(1).front(), table, owners, {});
   int asked = 0;
-  hunt.help(helpers, [&] { return ++asked == 3; });
+  parallel.help(helpers, [&] { return ++asked == 3; });
   EXPECT_EQ(asked, 3);
 }
 

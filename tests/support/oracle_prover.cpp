@@ -2,24 +2,24 @@
 
 namespace tsumego {
 
-std::optional<Verdict> OracleProver::prove(const Situation& situation, Question question) {
+std::optional<Decision> OracleProver::prove(const Situation& situation, Question question) {
   if (used_ == allowed_) return std::nullopt;
   ++used_;
   return recall(situation, question);
 }
 
-std::optional<Verdict> OracleProver::recall(const Situation& situation, Question question) {
+std::optional<Decision> OracleProver::recall(const Situation& situation, Question question) {
   const Value value = oracle_.value(situation);
-  Verdict verdict{.winner = oracle_.winner(situation, question),
+  Decision decision{.winner = oracle_.winner(situation, question),
                   .bounds = {value, value},
                   .move = {},
                   .size = 1.0 + (situation.board.empty_points() & task_.region).size()};
   std::vector<Move> moves = candidates(situation, question);
   moves.insert(moves.begin(), Move::pass());
   for (const Move move : moves) {
-    if (!verdict.move && oracle_.wins_with(situation, move, question)) verdict.move = move;
+    if (!decision.move && oracle_.wins_with(situation, move, question)) decision.move = move;
   }
-  return verdict;
+  return decision;
 }
 
 std::vector<Move> OracleProver::candidates(const Situation& situation, Question /*question*/) {

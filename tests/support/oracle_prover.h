@@ -18,8 +18,8 @@ class OracleProver : public Prover {
       : task_(task), oracle_(oracle), allowed_(proofs) {}
 
   const Task& task() const override { return task_; }
-  std::optional<Verdict> prove(const Situation& situation, Question question) override;
-  std::optional<Verdict> recall(const Situation& situation, Question question) override;
+  std::optional<Decision> prove(const Situation& situation, Question question) override;
+  std::optional<Decision> recall(const Situation& situation, Question question) override;
   std::vector<Move> candidates(const Situation& situation, Question question) override;
   std::uint64_t nodes() const override { return used_; }
   /// The oracle never searches.

@@ -31,8 +31,8 @@ class FittedBook : public testing::Test {
 
   Fitting start(const std::string& sgf) {
     read(sgf);
-    const Reading reading = readings(setting).front();
-    return {analysis, tight_frame(with_room_for_lines(setting, book, reading, Fit::tight), reading),
+    const Hypothesis hypothesis = hypotheses(setting).front();
+    return {analysis, tight_frame(with_room_for_lines(setting, book, hypothesis, Fit::tight), hypothesis),
             book};
   }
 
@@ -44,7 +44,7 @@ class FittedBook : public testing::Test {
   }
 
   ClaimCheck check(const Fitting& fitting) {
-    return check_reading(analysis, Evidence{fitting.frame(), setting.to_play}, book, false,
+    return check_hypothesis(analysis, Evidence{fitting.frame(), setting.to_play}, book, false,
                          Budget::endless)
         .claims;
   }
@@ -117,8 +117,8 @@ TEST_F(FittedBook, TheEndsOfTheLinesPointToTheGoal) {
       "(;B[dn];W[eo];B[fo];W[en];B[em]C[RIGHT])(;B[eo];W[dn]))");
   const std::vector<LikelyGoal> goals = likely_goals(analysis, book);
   ASSERT_FALSE(goals.empty());
-  EXPECT_EQ(goals.front().reading.goal.kind, GoalKind::capture);
-  EXPECT_THAT(goals.front().reading.targets, ElementsAre(Point{3, 14}));
+  EXPECT_EQ(goals.front().hypothesis.goal.kind, GoalKind::capture);
+  EXPECT_THAT(goals.front().hypothesis.targets, ElementsAre(Point{3, 14}));
 }
 
 }  // namespace

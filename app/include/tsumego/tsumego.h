@@ -21,6 +21,9 @@ enum class Goal : std::uint8_t { life, race, capture, connect };
 /// are caught or cut.
 enum class Outcome : std::uint8_t { unknown, dead, ko, seki, alive };
 
+/// A probable outcome rests on its frame, or its question was a close choice. A guess has none.
+enum class Certainty : std::uint8_t { proved, probable, guess };
+
 struct Options {
   /// The limit for each problem, or 0 for none.
   double seconds = 10;
@@ -36,6 +39,8 @@ struct Options {
   std::optional<Aim> aim = std::nullopt;
   /// Counts `seconds` in nodes, so that the answers are the same on any machine.
   bool no_clock = false;
+  /// Spends all of the time on turning a probable answer into a proved one.
+  bool thorough = false;
 };
 
 /// A side that loses the ko, unless it holds this many threats.
@@ -68,6 +73,9 @@ struct Answer {
   /// All that is known, as the line that `tsumego solve --json` prints.
   std::string json;
   Goal goal = Goal::life;
+  Certainty certainty = Certainty::guess;
+  /// From 0 to 1: that the move answers the problem as its author meant it.
+  double odds = 0;
 };
 
 /// Solves the problems of an SGF collection or of text diagrams, in any encoding, and answers them

@@ -83,24 +83,24 @@ Setting Examiner::setting_at(const Board& board, Color mover, const PointSet& ta
   return setting;
 }
 
-std::optional<Verdict> Examiner::escape_from(const Station& station) {
+std::optional<Decision> Examiner::escape_from(const Station& station) {
   const Situation& situation = station.situation();
   if (!has_outside() || station.value >= Value::seki() || task().winner(situation))
     return std::nullopt;
-  const std::optional<Verdict> verdict = ask_open_board(
+  const std::optional<Decision> decision = ask_open_board(
       engine_, setting_at(station.position.shown, situation.mover, situation.targets),
       next_outcome(station.value), &task(), deadline_, nodes_outside_);
-  return verdict && verdict->winner == Side::defender ? verdict : std::nullopt;
+  return decision && decision->winner == Side::defender ? decision : std::nullopt;
 }
 
-std::optional<Verdict> Examiner::refute_outside(const Station& station, Point move) {
+std::optional<Decision> Examiner::refute_outside(const Station& station, Point move) {
   Board board = station.position.shown;
   board.play(task().defender, move);
   Setting setting = setting_at(board, opponent(task().defender), station.situation().targets);
   setting.also_playable = PointSet{move}.grown() & board.points();
-  const std::optional<Verdict> verdict =
+  const std::optional<Decision> decision =
       ask_open_board(engine_, setting, Value::dead().above(), nullptr, deadline_, nodes_outside_);
-  return verdict && verdict->winner == Side::attacker ? verdict : std::nullopt;
+  return decision && decision->winner == Side::attacker ? decision : std::nullopt;
 }
 
 std::string Examiner::caption(const Station& station) {

@@ -59,9 +59,9 @@ class Examiner {
   /// Whether results can be worse for the defender in the task than on the real board.
   bool has_outside() const;
   /// The defender's proof that he does better on the real board than the station's value says.
-  std::optional<Verdict> escape_from(const Station& station);
+  std::optional<Decision> escape_from(const Station& station);
   /// For a defender's move that the task has no room for: the proof that it falls short.
-  std::optional<Verdict> refute_outside(const Station& station, Point move);
+  std::optional<Decision> refute_outside(const Station& station, Point move);
 
   std::string caption(const Station& station);
 

@@ -140,7 +140,7 @@ class TurnJudge {
       return add({move, Judgement::right, preface + examiner_.caption(*next)});
     }
     if (examiner_.student() == Side::attacker) {
-      if (const std::optional<Verdict> escape = examiner_.escape_from(*next)) {
+      if (const std::optional<Decision> escape = examiner_.escape_from(*next)) {
         if (is_authors) throw Dispute{next->line()};
         return add_escape(*next, *escape);
       }
@@ -197,7 +197,7 @@ class TurnJudge {
     return move ? examiner_.after_sound(next, *move) : std::nullopt;
   }
 
-  void add_escape(const Station& next, const Verdict& escape) {
+  void add_escape(const Station& next, const Decision& escape) {
     const Move reply = escape.move.value_or(Move::pass());
     if (next.position.shown.legality(task_.defender, reply) != Legality::legal) return;
     const Value least = escape.bounds.least;
@@ -251,7 +251,7 @@ class TurnJudge {
   }
 
   void refute_outside(Point move) {
-    const std::optional<Verdict> kill = examiner_.refute_outside(station_, move);
+    const std::optional<Decision> kill = examiner_.refute_outside(station_, move);
     if (!kill) return;
     Board board = station_.position.shown;
     board.play(task_.defender, move);

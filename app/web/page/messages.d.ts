@@ -1,4 +1,4 @@
-// What the page and app/web/desk.cpp say to each other. A point is two SGF letters, and a move may
+// What the page and app/web/page_solver.cpp say to each other. A point is two SGF letters, and a move may
 // also be "pass".
 
 export type Player = "B" | "W";

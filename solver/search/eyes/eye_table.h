@@ -27,7 +27,7 @@ struct EyeTable {
     contents
   };
   /// A value's lower bits are the places that it depends on: it holds whatever is on the others.
-  enum Verdict : std::uint8_t {
+  enum Decision : std::uint8_t {
     /// If the backbone holds all targets, or there is none.
     dies = 1U << 6U,
     /// Even if it must be captured last.

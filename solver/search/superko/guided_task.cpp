@@ -19,14 +19,14 @@ GuidedTask::GuidedTask(const Engine& engine, Prover& guide, const Deadline& dead
       points_(task().region.begin(), task().region.end()),
       race_(task().goal.has_rival_targets()) {}
 
-Verdict GuidedTask::visit(const Situation& situation, bool full_life) {
+Decision GuidedTask::visit(const Situation& situation, bool full_life) {
   ++nodes_;
   deadline_.count(1);
   if (engine_.interrupted() || deadline_.has_passed()) throw OutOfTime();
   if (situation.targets.empty()) return {Side::attacker, {Value::dead(), Value::dead()}, {}};
-  const std::optional<Verdict> verdict = guide_.prove(situation, {0, full_life});
-  if (!verdict) throw OutOfTime();
-  return *verdict;
+  const std::optional<Decision> decision = guide_.prove(situation, {0, full_life});
+  if (!decision) throw OutOfTime();
+  return *decision;
 }
 
 Stones GuidedTask::stones(const Board& board) const {

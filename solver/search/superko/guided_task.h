@@ -22,7 +22,7 @@ class GuidedTask {
   const Task& task() const { return guide_.task(); }
   Prover& guide() const { return guide_; }
   /// Counts a position, and asks the guide about it. Throws OutOfTime.
-  Verdict visit(const Situation& situation, bool full_life);
+  Decision visit(const Situation& situation, bool full_life);
   std::uint64_t nodes() const { return nodes_; }
 
   Stones stones(const Board& board) const;

@@ -15,7 +15,7 @@ constexpr std::size_t most_entries = 100'000;
 /// Where the guide's move fails, this many others are tried. The exact search tries the rest.
 constexpr std::size_t other_moves = 3;
 
-bool is_static(const Verdict& verdict) { return verdict.size == 1 && !verdict.by_repetition; }
+bool is_static(const Decision& decision) { return decision.size == 1 && !decision.by_repetition; }
 
 PointSet captured_by(const Situation& before, const Situation& after) {
   return before.board.stones(after.mover) - after.board.stones(after.mover);
@@ -70,7 +70,7 @@ std::optional<StrategyCheck::Plan> StrategyCheck::work_out(const PathPosition& n
     if (winner_ == Side::defender) return std::nullopt;
     return Plan{closed_zone(guided_, situation, winner_, situation.targets), {}};
   }
-  const Verdict advice = guided_.visit(situation, full_life_);
+  const Decision advice = guided_.visit(situation, full_life_);
   if (advice.winner != winner_) return std::nullopt;
   if (is_static(advice)) {
     std::optional<Plan> plan = winner_ == Side::attacker ? static_death(node) : static_life(node);
@@ -104,7 +104,7 @@ std::optional<StrategyCheck::Plan> StrategyCheck::static_life(const PathPosition
 }
 
 std::optional<StrategyCheck::Plan> StrategyCheck::choose_move(const PathPosition& node,
-                                                              const Verdict& advice) {
+                                                              const Decision& advice) {
   if (advice.move) {
     if (std::optional<Plan> plan = play(node, *advice.move)) return plan;
   }
@@ -173,7 +173,7 @@ std::optional<StrategyCheck::Plan> StrategyCheck::play(const PathPosition& node,
 }
 
 std::optional<StrategyCheck::Plan> StrategyCheck::answer_all(const PathPosition& node,
-                                                             const Verdict& advice) {
+                                                             const Decision& advice) {
   const Situation& situation = node.situation;
   const std::optional<Point> ban = situation.board.ko_point();
   // Waiting would lift a ban.

@@ -50,9 +50,9 @@ class StrategyCheck {
   std::optional<Plan> work_out(const PathPosition& node);
   std::optional<Plan> static_death(const PathPosition& node);
   std::optional<Plan> static_life(const PathPosition& node);
-  std::optional<Plan> choose_move(const PathPosition& node, const Verdict& advice);
+  std::optional<Plan> choose_move(const PathPosition& node, const Decision& advice);
   std::optional<Plan> play(const PathPosition& node, Move move);
-  std::optional<Plan> answer_all(const PathPosition& node, const Verdict& advice);
+  std::optional<Plan> answer_all(const PathPosition& node, const Decision& advice);
   /// Adds the answer to a move to `plan`. If it does nothing in that answer's zone, it is as good
   /// as any other move outside it, and `relevant` shrinks to the zone.
   bool answer(const PathPosition& node, Move move, Plan& plan, std::optional<PointSet>& relevant);

@@ -20,18 +20,18 @@ class WindowSearcher final : public Searcher {
         expander_(context, field_),
         dfpn_(context, field_, expander_, caches) {}
 
-  std::optional<Verdict> search(const Situation& situation, Question question,
+  std::optional<Decision> search(const Situation& situation, Question question,
                                 Monitor& monitor) override {
     ZonedProof<B> zoned;
     if (!dfpn_.solve({field_, situation}, field_.goal.asked(question), monitor, zoned))
       return std::nullopt;
-    return verdict(zoned);
+    return decision(zoned);
   }
 
-  std::optional<Verdict> recall(const Situation& situation, Question question) override {
+  std::optional<Decision> recall(const Situation& situation, Question question) override {
     ZonedProof<B> zoned;
     if (!dfpn_.recall({field_, situation}, field_.goal.asked(question), zoned)) return std::nullopt;
-    return verdict(zoned);
+    return decision(zoned);
   }
 
   void adopt(const Situation& situation, Question question, Point move) override {
@@ -80,9 +80,9 @@ class WindowSearcher final : public Searcher {
   }
 
  private:
-  Verdict verdict(const ZonedProof<B>& zoned) const {
+  Decision decision(const ZonedProof<B>& zoned) const {
     const Proof& proof = zoned.proof;
-    Verdict result{proof.winner, proof.bounds(field_.goal.is_tactical()), std::nullopt, proof.size,
+    Decision result{proof.winner, proof.bounds(field_.goal.is_tactical()), std::nullopt, proof.size,
                    !proof.finite};
     if (proof.move != no_move) result.move = field_.move(proof.move);
     return result;

@@ -6,8 +6,18 @@
 
 namespace tsumego {
 
+/// Where the defender gets out.
+enum class Exits : std::uint8_t {
+  /// Where he is proved to get past the end of the wall.
+  as_found,
+  /// The author took the wall to go on.
+  nowhere,
+  /// At every point of the fence: the problem is to reach the open board, or to prevent that.
+  everywhere,
+};
+
 /// One way to take a position as a problem: whose stones are at stake, and which.
-struct Reading {
+struct Hypothesis {
   Color defender = Color::black;
   /// The stones round which the fight turns. They include the targets.
   PointSet group;
@@ -15,9 +25,10 @@ struct Reading {
   PointSet targets;
   /// The targets are only some stones of a group.
   bool is_part = false;
-  /// It is tried only if the reader takes it for a problem.
+  /// It is a chain by itself, such as cutting stones or a wall that is in a race.
   bool is_remote = false;
   Goal goal{};
+  Exits exits = Exits::as_found;
 
   /// Whether it has targets of both colours. Its frames have the goal that says so.
   bool is_race(const Board& board) const {
@@ -30,9 +41,9 @@ struct Reading {
 std::vector<PointSet> chains_of(const Board& board, const PointSet& stones);
 
 /// The group's stones without the strays that a player would give up or look past.
-Reading read_group(const Board& board, const PointSet& group);
+Hypothesis read_group(const Board& board, const PointSet& group);
 
-/// The readings that the setting allows, the likeliest first. Throws RequestError.
-std::vector<Reading> readings(const Setting& setting);
+/// The hypotheses that the setting allows, the likeliest first. Throws RequestError.
+std::vector<Hypothesis> hypotheses(const Setting& setting);
 
 }  // namespace tsumego

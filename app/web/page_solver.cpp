@@ -1,4 +1,4 @@
-#include "app/web/desk.h"
+#include "app/web/page_solver.h"
 
 #include <algorithm>
 #include <array>
@@ -68,13 +68,13 @@ Json solution_json(const Solution& solution) {
   Json object = Json::object();
   add_solution(object, solution, {});
   object["verdict"] = verdict_text(solution);
-  object["provisional"] = solution.task && solution.is_provisional();
+  object["provisional"] = solution.certainty == Certainty::probable;
   if (!solution.task) return object;
   object["target"] = points_json(solution.situation.targets);
   object["region"] = points_json(scene_of_fight(*solution.task, solution.situation));
   object["fence"] = points_json(solution.fence);
-  object["reading"] = reading_text(solution);
-  object["premises"] = assumption_text(solution);
+  object["reading"] = question_text(solution);
+  object["premises"] = certainty_text(solution);
   return object;
 }
 
@@ -95,16 +95,16 @@ Json grade_json(const Solution& solution, const TriedMove& move, int left) {
 
 }  // namespace
 
-Desk::Desk(std::function<void(const std::string&)> tell, std::function<bool()> is_wanted)
+PageSolver::PageSolver(std::function<void(const std::string&)> tell, std::function<bool()> is_wanted)
     : tell_(std::move(tell)), is_wanted_(std::move(is_wanted)), engine_(page_resources()) {}
 
-void Desk::tell(const char* kind, const Json& content) const {
+void PageSolver::tell(const char* kind, const Json& content) const {
   Json part;
   part[kind] = content;
   tell_(json_line(part));
 }
 
-void Desk::answer(std::string_view request, std::string bytes) {
+void PageSolver::answer(std::string_view request, std::string bytes) {
   const Engine::Watch watch(engine_, is_wanted_);
   try {
     const Json asked = Json::parse(request);
@@ -120,7 +120,7 @@ void Desk::answer(std::string_view request, std::string bytes) {
   }
 }
 
-void Desk::open(const std::string& name, std::string bytes) const {
+void PageSolver::open(const std::string& name, std::string bytes) const {
   ProblemReader reader(name, std::move(bytes), {});
   while (const std::optional<Entry> entry = reader.next()) {
     if (const auto* problem = std::get_if<Problem>(&*entry)) {
@@ -133,7 +133,7 @@ void Desk::open(const std::string& name, std::string bytes) const {
   }
 }
 
-void Desk::set_problem(const Json& request) {
+void PageSolver::set_problem(const Json& request) {
   const Json& problem = request.at("problem");
   if (explorer_ && problem.dump() == key_) return;
   explorer_.reset();
@@ -149,7 +149,7 @@ void Desk::set_problem(const Json& request) {
   key_ = problem.dump();
 }
 
-void Desk::explore(const Json& request) {
+void PageSolver::explore(const Json& request) {
   const Explorer::Line line = moves_on(problem_.board, request.at("line"), "the move");
   const Request after = explorer_->request_after(line);
   Problem shown = problem_;
@@ -173,7 +173,7 @@ void Desk::explore(const Json& request) {
   tell("graded", is_complete);
 }
 
-void Desk::save(const Json& request) {
+void PageSolver::save(const Json& request) {
   Request problem = explorer_->request_after({});
   problem.seconds = request.at("seconds");
   std::string text;

@@ -1,4 +1,4 @@
-#include "solver/analysis/reading.h"
+#include "solver/analysis/hypothesis.h"
 
 #include <algorithm>
 
@@ -10,7 +10,7 @@ namespace tsumego {
 namespace {
 
 constexpr std::size_t most_parts = 3;
-constexpr std::size_t most_remote_readings = 5;
+constexpr std::size_t most_remote_hypotheses = 5;
 
 /// Whether the chain stands on the open side of the fight.
 bool faces_outwards(const Board& board, const PointSet& chain) {
@@ -46,7 +46,7 @@ Color likely_defender(const Board& board, Color to_play) {
 }
 
 /// The groups of this colour that may be the subject of a problem, the likeliest first.
-std::vector<Reading> groups_of(const Board& board, Color defender) {
+std::vector<Hypothesis> groups_of(const Board& board, Color defender) {
   std::vector<PointSet> chains = chains_of(board, board.stones(defender));
   std::ranges::stable_sort(chains, std::greater{}, [&](const PointSet& chain) {
     return chain.size() - outlook(board, chain);
@@ -61,13 +61,13 @@ std::vector<Reading> groups_of(const Board& board, Color defender) {
   std::ranges::stable_sort(groups, std::greater{}, [&](const PointSet& group) {
     return 2 * group.size() - outlook(board, group);
   });
-  std::vector<Reading> result;
+  std::vector<Hypothesis> result;
   for (const PointSet& group : groups) result.push_back(read_group(board, group));
   return result;
 }
 
 /// With a region from the user, only the chains that lie wholly in it can be at stake.
-std::vector<Reading> groups_within(const Setting& setting, Color defender) {
+std::vector<Hypothesis> groups_within(const Setting& setting, Color defender) {
   if (setting.region.empty()) return groups_of(setting.board, defender);
   const PointSet& stones = setting.board.stones(defender);
   const PointSet inside = stones - (stones - setting.region).flooded(stones);
@@ -76,16 +76,16 @@ std::vector<Reading> groups_within(const Setting& setting, Color defender) {
 }
 
 /// A named stone stands for its group, and if that makes no problem, for its own chain.
-std::vector<Reading> named_readings(const Board& board, const PointSet& named) {
+std::vector<Hypothesis> named_hypotheses(const Board& board, const PointSet& named) {
   const Color owner = *board.at(*named.begin());
   const PointSet chains = named.flooded(board.stones(owner));
-  Reading whole = read_group(board, group_of(board, named));
-  for (const Reading& unnamed : groups_of(board, owner)) {
+  Hypothesis whole = read_group(board, group_of(board, named));
+  for (const Hypothesis& unnamed : groups_of(board, owner)) {
     if (!(chains - unnamed.group).empty()) continue;
     whole = unnamed;
     break;
   }
-  const Reading part{owner, whole.group, chains, true};
+  const Hypothesis part{owner, whole.group, chains, true};
   if (chains == whole.targets) return {whole};
   // A few stones that hang on a larger group by a jump are asked about for their own sake.
   PointSet near = chains;
@@ -98,43 +98,33 @@ std::vector<Reading> named_readings(const Board& board, const PointSet& named) {
   return {whole, part};
 }
 
-/// For stones that marks or a book's lines hint at.
-void add_hints(const Setting& setting, std::vector<Reading>& result) {
+/// For stones of one colour that other marks than MA point at.
+void add_hint(const Setting& setting, std::vector<Hypothesis>& result) {
   const Board& board = setting.board;
-  const auto add = [&](const PointSet& stones, bool is_part) {
-    const Color owner = *board.at(*stones.begin());
-    if (setting.defender.value_or(owner) == owner)
-      result.push_back({owner, group_of(board, stones), stones, is_part});
-  };
   const PointSet marked = setting.hinted - board.empty_points();
-  if (marked.intersects(board.stones(Color::black)) !=
+  if (marked.intersects(board.stones(Color::black)) ==
       marked.intersects(board.stones(Color::white)))
-    add(marked, false);
-  std::vector<PointSet> prizes;
-  for (const Color color : {setting.to_play, opponent(setting.to_play)}) {
-    for (const PointSet& chain : chains_of(board, setting.prizes.flooded(board.stones(color))))
-      prizes.push_back(chain);
-  }
-  std::ranges::stable_sort(prizes, std::greater{}, &PointSet::size);
-  if (prizes.size() > most_parts) prizes.resize(most_parts);
-  for (const PointSet& chain : prizes) add(chain, true);
+    return;
+  const Color owner = *board.at(*marked.begin());
+  if (setting.defender.value_or(owner) == owner)
+    result.push_back({owner, group_of(board, marked), marked});
 }
 
 /// Each chain near the fight that the open board hardly sees, by itself: cutting stones, or a wall
 /// that is in a race.
-void add_remote_readings(const Setting& setting, std::vector<Reading>& result) {
+void add_remote_hypotheses(const Setting& setting, std::vector<Hypothesis>& result) {
   const Board& board = setting.board;
   const PointSet near = result.front().group.squared().squared();
   std::vector<PointSet> chains;
   for (const Color color : {opponent(setting.to_play), setting.to_play}) {
     if (setting.defender.value_or(color) != color) continue;
     for (const PointSet& chain : chains_of(board, near.flooded(board.stones(color)))) {
-      const bool is_known = std::ranges::count(result, chain, &Reading::targets) > 0;
+      const bool is_known = std::ranges::count(result, chain, &Hypothesis::targets) > 0;
       if (!is_known && chain.size() >= 2 && outlook(board, chain) <= 1) chains.push_back(chain);
     }
   }
   std::ranges::stable_sort(chains, std::greater{}, &PointSet::size);
-  if (chains.size() > most_remote_readings) chains.resize(most_remote_readings);
+  if (chains.size() > most_remote_hypotheses) chains.resize(most_remote_hypotheses);
   for (const PointSet& chain : chains)
     result.push_back({*board.at(*chain.begin()), chain, chain, true, true});
 }
@@ -151,24 +141,23 @@ std::vector<PointSet> chains_of(const Board& board, const PointSet& stones) {
   return chains;
 }
 
-Reading read_group(const Board& board, const PointSet& group) {
+Hypothesis read_group(const Board& board, const PointSet& group) {
   const std::vector<PointSet> chains = chains_of(board, group);
-  Reading reading{*board.at(*group.begin()), group, chains.front()};
+  Hypothesis hypothesis{*board.at(*group.begin()), group, chains.front()};
   for (const PointSet& chain : chains) {
     const bool stray = 3 * chain.size() <= chains.front().size() && chain.size() <= 2;
-    if (!stray) reading.targets |= chain;
+    if (!stray) hypothesis.targets |= chain;
   }
-  return reading;
+  return hypothesis;
 }
 
-std::vector<Reading> readings(const Setting& setting) {
+std::vector<Hypothesis> hypotheses(const Setting& setting) {
   const Board& board = setting.board;
   if (const PointSet filler = filler_of(board);
       !filler.empty() && !filler.intersects(setting.named | setting.marked)) {
     Setting printed = setting;
     printed.board = without(board, filler);
-    printed.prizes -= filler;
-    return readings(printed);
+    return hypotheses(printed);
   }
   const PointSet& given = setting.given();
   if (!(given - board.stones(Color::black) - board.stones(Color::white)).empty())
@@ -181,29 +170,28 @@ std::vector<Reading> readings(const Setting& setting) {
     const Color owner = *board.at(*given.begin());
     if (setting.defender.value_or(owner) == owner) {
       if (setting.named.empty()) return {{owner, group_of(board, given), given}};
-      return named_readings(board, given);
+      return named_hypotheses(board, given);
     }
     if (!setting.named.empty()) throw RequestError("the target is not a stone of the defender");
   }
 
-  std::vector<Reading> result;
-  add_hints(setting, result);
+  std::vector<Hypothesis> result;
+  add_hint(setting, result);
   const Color first = setting.defender.value_or(
       setting.likely_defender.value_or(likely_defender(board, setting.to_play)));
-  const std::vector<Reading> own = groups_within(setting, first);
-  if (!own.empty()) {
-    const Reading& whole = result.emplace_back(own.front());
+  for (const Color color : {first, opponent(first)}) {
+    if (setting.defender.value_or(color) != color) continue;
+    const std::vector<Hypothesis> groups = groups_within(setting, color);
+    if (groups.empty()) continue;
+    const Hypothesis& whole = groups.front();
+    result.push_back(whole);
     std::vector<PointSet> parts = chains_of(board, whole.group);
     std::erase(parts, whole.targets);
     if (parts.size() > most_parts) parts.resize(most_parts);
-    for (const PointSet& part : parts) result.push_back({first, own.front().group, part, true});
+    for (const PointSet& part : parts) result.push_back({color, whole.group, part, true});
+    if (groups.size() > 1) result.push_back(groups[1]);
   }
-  if (!setting.defender) {
-    const std::vector<Reading> other = groups_within(setting, opponent(first));
-    if (!other.empty()) result.push_back(other.front());
-  }
-  if (own.size() > 1) result.push_back(own[1]);
-  if (setting.region.empty() && !result.empty()) add_remote_readings(setting, result);
+  if (setting.region.empty() && !result.empty()) add_remote_hypotheses(setting, result);
   return result;
 }
 

@@ -1,4 +1,4 @@
-#include "solver/search/hunt.h"
+#include "solver/search/parallel_search.h"
 
 #include <algorithm>
 #include <thread>
@@ -23,32 +23,32 @@ Task with_goal(Task task) {
 
 }  // namespace
 
-class Hunt::RoundMonitor final : public Monitor {
+class ParallelSearch::RoundMonitor final : public Monitor {
  public:
-  RoundMonitor(Hunt& hunt, bool owner) : hunt_(hunt), owner_(owner) {}
+  RoundMonitor(ParallelSearch& parallel, bool owner) : whole_(parallel), owner_(owner) {}
 
   bool progress(std::uint32_t nodes, std::uint32_t places) override {
-    const std::uint64_t total = hunt_.nodes_.fetch_add(nodes, std::memory_order_relaxed) + nodes;
-    const std::size_t taken = hunt_.places_.fetch_add(places, std::memory_order_relaxed) + places;
-    const bool shared = hunt_.context_.shared;
-    if (shared && !hunt_.round_open_.load(std::memory_order_relaxed)) return false;
+    const std::uint64_t total = whole_.nodes_.fetch_add(nodes, std::memory_order_relaxed) + nodes;
+    const std::size_t taken = whole_.places_.fetch_add(places, std::memory_order_relaxed) + places;
+    const bool shared = whole_.context_.shared;
+    if (shared && !whole_.round_open_.load(std::memory_order_relaxed)) return false;
     if (!owner_) return true;
-    hunt_.options_.deadline.count(nodes);
-    if (total >= nodes_before_help && hunt_.options_.call_for_help && !hunt_.options_.bytes_alone &&
-        !hunt_.has_called_.load(std::memory_order_relaxed)) {
-      hunt_.has_called_ = true;
-      hunt_.options_.call_for_help();
+    whole_.options_.deadline.count(nodes);
+    if (total >= nodes_before_help && whole_.options_.call_for_help && !whole_.options_.bytes_alone &&
+        !whole_.has_called_.load(std::memory_order_relaxed)) {
+      whole_.has_called_ = true;
+      whole_.options_.call_for_help();
     }
-    const bool help_waits = !shared && hunt_.helpers_.load(std::memory_order_relaxed) > 0;
-    return !help_waits && !hunt_.context_.table.crowded(taken) && !hunt_.out_of_budget();
+    const bool help_waits = !shared && whole_.helpers_.load(std::memory_order_relaxed) > 0;
+    return !help_waits && !whole_.context_.table.crowded(taken) && !whole_.out_of_budget();
   }
 
  private:
-  Hunt& hunt_;
+  ParallelSearch& whole_;
   bool owner_;
 };
 
-Hunt::Hunt(const Task& task, Table& table, Pages& scratch, HuntOptions options)
+ParallelSearch::ParallelSearch(const Task& task, Table& table, Pages& scratch, SearchOptions options)
     : task_(with_goal(task)),
       options_(std::move(options)),
       context_{task_,
@@ -62,74 +62,74 @@ Hunt::Hunt(const Task& task, Table& table, Pages& scratch, HuntOptions options)
   if (options_.bytes_alone) table.limit_to(*options_.bytes_alone);
 }
 
-void Hunt::welcome_help() {
+void ParallelSearch::welcome_help() {
   options_.bytes_alone.reset();
   context_.table.limit_to(std::numeric_limits<std::size_t>::max());
 }
 
-void Hunt::allow_nodes(std::uint64_t more) {
+void ParallelSearch::allow_nodes(std::uint64_t more) {
   node_limit_ = nodes() + std::min(more, std::numeric_limits<std::uint64_t>::max() - nodes());
 }
 
-bool Hunt::out_of_budget() const {
+bool ParallelSearch::out_of_budget() const {
   return nodes() >= node_limit_ || options_.deadline.has_passed() ||
          (options_.interrupted && options_.interrupted());
 }
 
-std::optional<Verdict> Hunt::prove(const Situation& situation, Question question) {
+std::optional<Decision> ParallelSearch::prove(const Situation& situation, Question question) {
   return answer(situation, question, true);
 }
 
-std::optional<Verdict> Hunt::recall(const Situation& situation, Question question) {
+std::optional<Decision> ParallelSearch::recall(const Situation& situation, Question question) {
   return answer(situation, question, false);
 }
 
-std::optional<Verdict> Hunt::answer(const Situation& situation, Question question,
+std::optional<Decision> ParallelSearch::answer(const Situation& situation, Question question,
                                     bool may_search) {
   const auto ask = [&](const Situation& asked, Question about) {
     return may_search ? search(asked, about) : searcher_.recall(asked, about);
   };
-  std::optional<Verdict> verdict = ask(situation, question);
+  std::optional<Decision> decision = ask(situation, question);
   // A proof against more threats may start by waiting, but here a pass would end the game.
   const bool pass_ends = situation.after_quiet_pass && question.threats >= 0;
-  if (verdict && pass_ends && verdict->move == Move::pass()) verdict->move.reset();
+  if (decision && pass_ends && decision->move == Move::pass()) decision->move.reset();
   const bool needs_threats =
-      verdict && verdict->winner == Side::defender && verdict->bounds.least < Value::surviving(0);
-  if (!situation.after_quiet_pass || !needs_threats) return verdict;
+      decision && decision->winner == Side::defender && decision->bounds.least < Value::surviving(0);
+  if (!situation.after_quiet_pass || !needs_threats) return decision;
 
   // The search knows no quiet pass. Here the attacker may also pass, and so take the threats away.
-  const std::optional<Verdict> without = ask(task_.after(situation, Move::pass()), Question{});
+  const std::optional<Decision> without = ask(task_.after(situation, Move::pass()), Question{});
   if (!without) return std::nullopt;
-  if (without->winner == Side::defender) return verdict;
-  return Verdict{Side::attacker, {Value::dead(), Value::dead()}, Move::pass(), without->size + 1};
+  if (without->winner == Side::defender) return decision;
+  return Decision{Side::attacker, {Value::dead(), Value::dead()}, Move::pass(), without->size + 1};
 }
 
-std::optional<Verdict> Hunt::search(const Situation& situation, Question question) {
-  if (std::optional<Verdict> known = searcher_.recall(situation, question)) return known;
-  std::optional<Verdict> verdict;
+std::optional<Decision> ParallelSearch::search(const Situation& situation, Question question) {
+  if (std::optional<Decision> known = searcher_.recall(situation, question)) return known;
+  std::optional<Decision> decision;
   searching_.store(true, std::memory_order_relaxed);
-  while (!verdict && !out_of_budget()) {
+  while (!decision && !out_of_budget()) {
     if (context_.table.crowded(places_)) context_.table.grow();
     RoundMonitor monitor(*this, true);
-    verdict = helpers_ > 0 ? search_together(situation, question)
+    decision = helpers_ > 0 ? search_together(situation, question)
                            : searcher_.search(situation, question, monitor);
   }
   searching_.store(false, std::memory_order_relaxed);
-  return verdict;
+  return decision;
 }
 
-std::optional<Verdict> Hunt::search_together(const Situation& situation, Question question) {
+std::optional<Decision> ParallelSearch::search_together(const Situation& situation, Question question) {
   context_.shared = true;
   context_.table.set_shared(true);
   {
     const std::lock_guard lock(round_mutex_);
     round_situation_ = &situation;
     round_question_ = question;
-    round_verdict_.reset();
+    round_decision_.reset();
     round_open_ = true;
   }
   RoundMonitor monitor(*this, true);
-  const std::optional<Verdict> verdict = searcher_.search(situation, question, monitor);
+  const std::optional<Decision> decision = searcher_.search(situation, question, monitor);
   {
     const std::lock_guard lock(round_mutex_);
     round_open_ = false;
@@ -137,10 +137,10 @@ std::optional<Verdict> Hunt::search_together(const Situation& situation, Questio
   while (inside_ > 0) std::this_thread::yield();
   context_.table.set_shared(false);
   context_.shared = false;
-  return verdict ? verdict : round_verdict_;
+  return decision ? decision : round_decision_;
 }
 
-bool Hunt::help(Pages& scratch, const std::function<bool()>& is_wanted_elsewhere) {
+bool ParallelSearch::help(Pages& scratch, const std::function<bool()>& is_wanted_elsewhere) {
   using Clock = std::chrono::steady_clock;
   Searcher& searcher = options_.target->start(context_, scratch);
   RoundMonitor monitor(*this, false);
@@ -162,11 +162,11 @@ bool Hunt::help(Pages& scratch, const std::function<bool()>& is_wanted_elsewhere
     if (!round_open_) continue;
     ++inside_;
     lock.unlock();
-    const std::optional<Verdict> verdict =
+    const std::optional<Decision> decision =
         searcher.search(*round_situation_, round_question_, monitor);
     lock.lock();
-    if (verdict) {
-      round_verdict_ = verdict;
+    if (decision) {
+      round_decision_ = decision;
       round_open_ = false;
     }
     --inside_;

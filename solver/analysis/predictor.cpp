@@ -1,4 +1,4 @@
-#include "solver/analysis/foresight.h"
+#include "solver/analysis/predictor.h"
 
 #include <algorithm>
 
@@ -10,7 +10,7 @@ namespace {
 /// The network takes as long for this many cells as a proof for one node.
 constexpr std::uint64_t cells_per_node = 2;
 /// This bounds the trees of one position, to about 30 MiB.
-constexpr std::uint64_t most_nodes = 2'500'000;
+constexpr std::uint64_t most_nodes_in_trees = 2'500'000;
 /// A guess is wanted most when the time is over, so it gets a few hundredths of a second more.
 constexpr std::uint64_t nodes_past_deadline = 8000;
 constexpr std::uint32_t visits_at_once = 16;
@@ -24,16 +24,16 @@ Value threshold(bool defends, bool outright) {
 
 }  // namespace
 
-const std::optional<Frame>& Foresight::arena(const Reading& reading) {
+const std::optional<Frame>& Predictor::arena(const Hypothesis& hypothesis) {
   for (const auto& [known, arena] : arenas_) {
-    if (known.targets == reading.targets && known.defender == reading.defender &&
-        known.goal.is_tactical() == reading.goal.is_tactical())
+    if (known.targets == hypothesis.targets && known.defender == hypothesis.defender &&
+        known.exits == hypothesis.exits && known.goal.is_tactical() == hypothesis.goal.is_tactical())
       return arena;
   }
-  return arenas_.emplace_back(reading, arena_of(setting_, reading)).second;
+  return arenas_.emplace_back(hypothesis, arena_of(setting_, hypothesis)).second;
 }
 
-Foresight::GrownTree* Foresight::tree_of(const Probe& probe) {
+Predictor::GrownTree* Predictor::tree_of(const Probe& probe) {
   const auto known = std::ranges::find(trees_, probe, &GrownTree::probe);
   if (known != trees_.end()) return &*known;
   const Task task = probe.frame.task(probe.mover, probe.holder);
@@ -46,7 +46,7 @@ Foresight::GrownTree* Foresight::tree_of(const Probe& probe) {
                                               &built_in_reader(), engine_.target())});
 }
 
-std::optional<Hunch> Foresight::consult(const Probe& probe, std::uint64_t nodes) {
+std::optional<Prediction> Predictor::consult(const Probe& probe, std::uint64_t nodes) {
   // The position after one move may have been searched under the one before it.
   Probe before = probe;
   before.line.clear();
@@ -68,7 +68,7 @@ std::optional<Hunch> Foresight::consult(const Probe& probe, std::uint64_t nodes)
     const bool is_clear = spot.visits > 500 && std::max(spot.chance, 1 - spot.chance) > certain;
     const bool is_late = deadline_.has_passed() && cost >= std::min(nodes / 8, nodes_past_deadline);
     return spot.is_decided || (spot.visits > 1 && (cost >= nodes || is_clear || is_late ||
-                                                   spent_ >= most_nodes || engine_.interrupted()));
+                                                   spent_ >= most_nodes_in_trees || engine_.interrupted()));
   };
   while (!is_enough()) {
     const std::uint64_t work = tree.work();
@@ -77,20 +77,20 @@ std::optional<Hunch> Foresight::consult(const Probe& probe, std::uint64_t nodes)
     spent_ += cost;
     deadline_.count(cost);
   }
-  return hunch_of(tree, grown->task, grown->start, first);
+  return prediction_of(tree, grown->task, grown->start, first);
 }
 
-std::optional<Forecast> Foresight::forecast(const Reading& reading, Color mover,
+std::optional<Forecast> Predictor::forecast(const Hypothesis& hypothesis, Color mover,
                                             std::uint64_t nodes) {
-  const std::optional<Frame>& frame = arena(reading);
+  const std::optional<Frame>& frame = arena(hypothesis);
   if (!frame) return std::nullopt;
-  const bool defends = mover == reading.defender;
+  const bool defends = mover == hypothesis.defender;
   const auto ask = [&](bool outright, std::uint64_t effort) {
     return consult({*frame, Fence::attacker, mover, {}, threshold(defends, outright)}, effort);
   };
-  std::optional<Hunch> outright = ask(true, nodes / 2);
+  std::optional<Prediction> outright = ask(true, nodes / 2);
   if (!outright) return std::nullopt;
-  std::optional<Hunch> ko;
+  std::optional<Prediction> ko;
   if (outright->chance < 0.7F) ko = ask(false, nodes / 2);
   // Books mostly ask for more than a ko, and the reader overlooks a win more often than it dreams
   // one up.
@@ -107,12 +107,12 @@ std::optional<Forecast> Foresight::forecast(const Reading& reading, Color mover,
       *frame, mover, Outcome::ko, threshold(defends, false), *ko, ko->needs | outright->needs};
 }
 
-float Foresight::chance_of_problem(const Reading& reading, Color mover, std::uint64_t nodes) {
-  const std::optional<Forecast> seen = forecast(reading, mover, nodes);
-  if (!seen || seen->hunch.chance < 0.05F) return 0;
-  const std::optional<Hunch> passed =
-      consult({seen->arena, Fence::attacker, mover, {Move::pass()}, seen->aim}, nodes / 4);
-  return passed ? seen->hunch.chance * passed->chance : 0;
+float Predictor::chance_of_problem(const Forecast& seen, std::uint64_t nodes) {
+  const float chance = seen.prediction.chance;
+  if (chance < 0.05F) return chance;
+  const std::optional<Prediction> passed =
+      consult({seen.arena, Fence::attacker, seen.mover, {Move::pass()}, seen.aim}, nodes);
+  return passed ? chance * passed->chance : 0;
 }
 
 }  // namespace tsumego

@@ -1,4 +1,4 @@
-#include "solver/reader/hunch.h"
+#include "solver/reader/prediction.h"
 
 #include <algorithm>
 #include <cmath>
@@ -78,7 +78,7 @@ void add_plan(const ReadingTree& tree, std::uint32_t node, bool is_winners, cons
 
 }  // namespace
 
-double Hunch::odds() const {
+double Prediction::odds() const {
   if (options.empty()) return 0;
   float rival = 0;
   for (const Option& other : std::span(options).subspan(1)) {
@@ -88,36 +88,36 @@ double Hunch::odds() const {
          (1 + std::exp(1.45 - 2.6 * options[0].chance - 2.15 * options[0].share + 2.75 * rival));
 }
 
-Hunch hunch_of(const ReadingTree& tree, const Task& task, const Situation& root,
+Prediction prediction_of(const ReadingTree& tree, const Task& task, const Situation& root,
                std::optional<ReadMove> first) {
   const BoardCursor& cursor = tree.cursor();
   const std::uint32_t top = first ? first->node : ReadingTree::root;
   const Situation start = first ? task.after(root, cursor.on_board(first->move)) : root;
   const ReadingTree::ReadPosition& spot = tree.spot(top);
-  Hunch hunch{spot.chance, {}, {}, {}, {}};
+  Prediction prediction{spot.chance, {}, {}, {}, {}};
   const std::vector<ReadMove> branches = tree.branches(top);
   float visits = 0;
   for (const ReadMove& branch : branches) visits += static_cast<float>(branch.visits);
   for (const ReadMove& branch : branches) {
-    hunch.options.push_back({cursor.on_board(branch.move), tree.chance(branch),
+    prediction.options.push_back({cursor.on_board(branch.move), tree.chance(branch),
                              static_cast<float>(branch.visits) / visits});
   }
-  if (!branches.empty() && !spot.is_decided) hunch.chance = hunch.options.front().chance;
+  if (!branches.empty() && !spot.is_decided) prediction.chance = prediction.options.front().chance;
 
   for (std::vector<ReadMove> next = branches;
-       !next.empty() && hunch.line.size() < longest_guessed_line;
+       !next.empty() && prediction.line.size() < longest_guessed_line;
        next = tree.branches(next.front().node)) {
-    if (!hunch.line.empty() && next.front().visits < fewest_visits) break;
-    hunch.line.push_back(cursor.on_board(next.front().move));
+    if (!prediction.line.empty() && next.front().visits < fewest_visits) break;
+    prediction.line.push_back(cursor.on_board(next.front().move));
   }
 
-  const float defends = start.mover == task.defender ? hunch.chance : 1 - hunch.chance;
+  const float defends = start.mover == task.defender ? prediction.chance : 1 - prediction.chance;
   NeedsFinder finder(tree, task, defends > 0.5F ? task.defender : opponent(task.defender),
                      spot.visits);
   finder.walk(top, start);
-  hunch.needs = finder.needs;
-  add_plan(tree, top, hunch.chance > 0.5F, {}, hunch.plan);
-  return hunch;
+  prediction.needs = finder.needs;
+  add_plan(tree, top, prediction.chance > 0.5F, {}, prediction.plan);
+  return prediction;
 }
 
 }  // namespace tsumego

@@ -7,41 +7,41 @@
 #include "solver/analysis/evidence.h"
 #include "solver/analysis/probe.h"
 #include "solver/engine.h"
-#include "solver/reader/hunch.h"
+#include "solver/reader/prediction.h"
 
 namespace tsumego {
 
-/// The reader's view of a reading as a problem.
+/// The reader's view of a hypothesis as a problem.
 struct Forecast {
   Frame arena;
   Color mover = Color::black;
   /// What the mover seems to get at best, and the question that his first move is to win.
   Outcome outcome = Outcome::dead;
   Value aim = Value::alive();
-  Hunch hunch;
+  Prediction prediction;
   /// What a frame must hold for the defender to get that outcome.
   PointSet needs;
 
-  Lead lead() const { return {hunch.plan, aim}; }
+  Lead lead() const { return {prediction.plan, aim}; }
 };
 
 /// Asks the reader about one position. It keeps its trees, so more nodes go on where fewer ended.
 /// Nodes are counted as those of a proof that takes as long.
-class Foresight {
+class Predictor {
  public:
   /// The setting must outlive it.
-  Foresight(const Engine& engine, const Setting& setting, const Deadline& deadline)
+  Predictor(const Engine& engine, const Setting& setting, const Deadline& deadline)
       : engine_(engine), setting_(setting), deadline_(deadline) {}
 
   std::uint64_t spent() const { return spent_; }
 
-  /// Empty if the reading is too large for the reader.
-  const std::optional<Frame>& arena(const Reading& reading);
+  /// Empty if the hypothesis is too large for the reader.
+  const std::optional<Frame>& arena(const Hypothesis& hypothesis);
   /// `nodes` counts the earlier ones of the same probe. Empty if it can't be read.
-  std::optional<Hunch> consult(const Probe& probe, std::uint64_t nodes);
-  std::optional<Forecast> forecast(const Reading& reading, Color mover, std::uint64_t nodes);
+  std::optional<Prediction> consult(const Probe& probe, std::uint64_t nodes);
+  std::optional<Forecast> forecast(const Hypothesis& hypothesis, Color mover, std::uint64_t nodes);
   /// That the mover has a solution, and doesn't get as much by passing.
-  float chance_of_problem(const Reading& reading, Color mover, std::uint64_t nodes);
+  float chance_of_problem(const Forecast& seen, std::uint64_t nodes);
 
  private:
   struct GrownTree {
@@ -57,7 +57,7 @@ class Foresight {
   const Setting& setting_;
   Deadline deadline_;
   std::uint64_t spent_ = 0;
-  std::deque<std::pair<Reading, std::optional<Frame>>> arenas_;
+  std::deque<std::pair<Hypothesis, std::optional<Frame>>> arenas_;
   std::deque<GrownTree> trees_;
 };
 

@@ -12,10 +12,10 @@ namespace tsumego::web {
 
 /// Answers the page's requests, and keeps the analysis of its problem. page/messages.d.ts has the
 /// fields of both sides.
-class Desk {
+class PageSolver {
  public:
   /// `tell` gets each part of an answer as JSON, as soon as it is known.
-  Desk(std::function<void(const std::string&)> tell, std::function<bool()> is_wanted);
+  PageSolver(std::function<void(const std::string&)> tell, std::function<bool()> is_wanted);
 
   /// `bytes` are those of a file. What goes wrong is told as a part.
   void answer(std::string_view request, std::string bytes);

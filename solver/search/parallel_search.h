@@ -11,7 +11,7 @@
 
 namespace tsumego {
 
-struct HuntOptions {
+struct SearchOptions {
   const VectorTarget* target = vector_targets().front();
   const Network* network = &built_in_network();
   const Network* tactics = &built_in_tactics();
@@ -29,15 +29,15 @@ struct HuntOptions {
 /// The search of one task: an owner who asks the questions, and any threads that come to help.
 ///
 /// A question is searched in rounds. Between two rounds the owner is alone, and may grow the table.
-class Hunt : public Prover {
+class ParallelSearch : public Prover {
  public:
   /// Clears the table.
-  Hunt(const Task& task, Table& table, Pages& scratch, HuntOptions options);
-  ~Hunt() override = default;
+  ParallelSearch(const Task& task, Table& table, Pages& scratch, SearchOptions options);
+  ~ParallelSearch() override = default;
 
   const Task& task() const override { return task_; }
-  std::optional<Verdict> prove(const Situation& situation, Question question) override;
-  std::optional<Verdict> recall(const Situation& situation, Question question) override;
+  std::optional<Decision> prove(const Situation& situation, Question question) override;
+  std::optional<Decision> recall(const Situation& situation, Question question) override;
   void adopt(const Situation& situation, Question question, Point move) override {
     searcher_.adopt(situation, question, move);
   }
@@ -66,19 +66,19 @@ class Hunt : public Prover {
   /// Has the owner call for help when it next searches.
   void call_again() { has_called_ = false; }
   bool is_searching() const { return searching_.load(std::memory_order_relaxed); }
-  /// Makes `help` return. The hunt must outlive those calls.
+  /// Makes `help` return. The search must outlive those calls.
   void dismiss() { dismissed_.store(true, std::memory_order_release); }
 
  private:
   class RoundMonitor;
 
-  std::optional<Verdict> answer(const Situation& situation, Question question, bool search);
-  std::optional<Verdict> search(const Situation& situation, Question question);
-  std::optional<Verdict> search_together(const Situation& situation, Question question);
+  std::optional<Decision> answer(const Situation& situation, Question question, bool search);
+  std::optional<Decision> search(const Situation& situation, Question question);
+  std::optional<Decision> search_together(const Situation& situation, Question question);
   bool out_of_budget() const;
 
   Task task_;
-  HuntOptions options_;
+  SearchOptions options_;
   SearchContext context_;
   Searcher& searcher_;
   std::uint64_t node_limit_ = std::numeric_limits<std::uint64_t>::max();
@@ -96,7 +96,7 @@ class Hunt : public Prover {
   std::mutex round_mutex_;
   const Situation* round_situation_ = nullptr;
   Question round_question_;
-  std::optional<Verdict> round_verdict_;
+  std::optional<Decision> round_decision_;
 };
 
 }  // namespace tsumego

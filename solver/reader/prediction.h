@@ -14,7 +14,7 @@ struct Waypoint {
 };
 
 /// What the reader makes of one question. All of it is a guess.
-struct Hunch {
+struct Prediction {
   struct Option {
     Move move;
     /// That it wins, and its part of the search.
@@ -39,7 +39,7 @@ struct Hunch {
 };
 
 /// Of the tree's root, or of the position after the move `first` of it.
-Hunch hunch_of(const ReadingTree& tree, const Task& task, const Situation& root,
+Prediction prediction_of(const ReadingTree& tree, const Task& task, const Situation& root,
                std::optional<ReadingTree::ReadMove> first = std::nullopt);
 
 }  // namespace tsumego

@@ -1,4 +1,4 @@
-#include "solver/analysis/quarry.h"
+#include "solver/analysis/tactical_questions.h"
 
 #include <algorithm>
 
@@ -11,7 +11,6 @@ namespace {
 /// A way between two targets may be this much longer than the shortest.
 constexpr int longest_detour = 3;
 constexpr int widest_link = 4;
-constexpr float least_worth_unasked = 1.5F;
 constexpr int fewest_racing_stones = 3;
 constexpr std::size_t most_races = 3;
 
@@ -54,26 +53,25 @@ bool has_firm_walls(const Board& board, const PointSet& racers) {
   return true;
 }
 
-void sort_by_worth(std::vector<Quarry>& quarries) {
-  std::ranges::stable_sort(quarries, std::greater{}, &Quarry::worth);
+void sort_by_stake(std::vector<Prey>& found) {
+  std::ranges::stable_sort(found, std::greater{}, &Prey::stake);
 }
 
 }  // namespace
 
-Reading tactical_reading(const Board& board, GoalKind kind, const PointSet& targets,
+Hypothesis tactical_hypothesis(const Board& board, GoalKind kind, const PointSet& targets,
                          bool any_target) {
-  Reading reading{*board.at(*targets.begin()), targets, targets};
-  Goal& goal = reading.goal = {kind};
+  Hypothesis hypothesis{*board.at(*targets.begin()), targets, targets};
+  Goal& goal = hypothesis.goal = {kind};
   goal.span = kind == GoalKind::connect ? span_of(board, targets)
-                                        : board.points() - board.stones(reading.defender);
+                                        : board.points() - board.stones(hypothesis.defender);
   goal.horizon = std::clamp(goal.distance(board, targets) + 1, 3, most_horizon);
   goal.any_target = any_target;
-  return reading;
+  return hypothesis;
 }
 
-std::vector<Quarry> chains_to_catch(const Board& board, Color defender,
-                                    std::optional<GoalKind> kind) {
-  std::vector<Quarry> quarries;
+std::vector<Prey> chains_to_catch(const Board& board, Color defender) {
+  std::vector<Prey> found;
   for (const PointSet& chain : chains_of(board, board.stones(defender))) {
     const int liberties = board.liberties(chain).size();
     if (liberties > most_liberties_to_catch(board, chain)) continue;
@@ -84,36 +82,33 @@ std::vector<Quarry> chains_to_catch(const Board& board, Color defender,
       if (board.liberties(neighbour).size() <= liberties + 1 && outlook(board, neighbour) <= 1)
         rivals = std::max(rivals, neighbour.size());
     }
-    const float share = kind == GoalKind::capture ? 0.1F : 0.5F;
-    const bool is_race = std::min(rivals, chain.size()) >= fewest_racing_stones;
-    quarries.push_back(
-        {tactical_reading(board, kind.value_or(is_race ? GoalKind::race : GoalKind::capture),
-                          chain),
-         static_cast<float>(chain.size()) + share * static_cast<float>(rivals) +
-             0.02F * static_cast<float>(liberties)});
+    found.push_back({chain,
+                        static_cast<float>(chain.size()) + 0.1F * static_cast<float>(rivals) +
+                            0.02F * static_cast<float>(liberties),
+                        std::min(rivals, chain.size()) >= fewest_racing_stones});
   }
-  sort_by_worth(quarries);
-  return quarries;
+  sort_by_stake(found);
+  return found;
 }
 
-std::vector<Quarry> pairs_to_catch(const Board& board, Color defender) {
+std::vector<Prey> pairs_to_catch(const Board& board, Color defender) {
   std::vector<PointSet> chains = chains_of(board, board.stones(defender));
   std::erase_if(chains, [&](const PointSet& chain) { return board.liberties(chain).size() > 3; });
-  std::vector<Quarry> quarries;
+  std::vector<Prey> found;
   for (std::size_t one = 0; one < chains.size(); ++one) {
     for (std::size_t other = 0; other < one; ++other) {
       if (!chains[one].squared().squared().intersects(chains[other])) continue;
       const PointSet both = chains[one] | chains[other];
-      quarries.push_back({tactical_reading(board, GoalKind::capture, both, true),
+      found.push_back({both,
                           static_cast<float>(chains[one].size()) +
                               0.1F * static_cast<float>(chains[other].size())});
     }
   }
-  sort_by_worth(quarries);
-  return quarries;
+  sort_by_stake(found);
+  return found;
 }
 
-std::vector<Quarry> links_to_make(const Board& board, Color defender) {
+std::vector<Prey> links_to_make(const Board& board, Color defender) {
   const PointSet& own = board.stones(defender);
   const PointSet& enemies = board.stones(opponent(defender));
   const std::vector<PointSet> chains = chains_of(board, own);
@@ -129,7 +124,7 @@ std::vector<Quarry> links_to_make(const Board& board, Color defender) {
     }
     groups.push_back(group);
   }
-  std::vector<Quarry> quarries;
+  std::vector<Prey> found;
   for (std::size_t one = 0; one < chains.size(); ++one) {
     const PointSet near = Distances(chains[one], board.points()).within(widest_link + 2);
     for (std::size_t other = 0; other < one; ++other) {
@@ -146,17 +141,17 @@ std::vector<Quarry> links_to_make(const Board& board, Color defender) {
         return static_cast<float>(groups[one] == groups[other] ? chains[index].size() / 2
                                                                : groups[index].size());
       };
-      quarries.push_back({tactical_reading(board, GoalKind::connect, both),
+      found.push_back({both,
                           std::min(size(one), size(other)) + 0.1F * (size(one) + size(other)) +
                               0.01F * static_cast<float>(both.size() - 4 * gap)});
     }
   }
-  sort_by_worth(quarries);
-  return quarries;
+  sort_by_stake(found);
+  return found;
 }
 
-std::vector<Quarry> eyes_to_spoil(const Board& board) {
-  std::vector<Quarry> quarries;
+std::vector<Hypothesis> eyes_to_spoil(const Board& board) {
+  std::vector<Hypothesis> cuts;
   const PointSet empty = board.empty_points();
   for (const Color owner : {Color::black, Color::white}) {
     const PointSet& own = board.stones(owner);
@@ -169,38 +164,20 @@ std::vector<Quarry> eyes_to_spoil(const Board& board) {
       for (const Point corner : corners& empty) {
         const PointSet targets = (PointSet{corner}.grown() & sides).flooded(own);
         if (targets.components().size() < 2) continue;
-        Reading reading = tactical_reading(board, GoalKind::connect, targets);
-        reading.goal.span = targets | PointSet{corner};
-        quarries.push_back({reading, static_cast<float>(targets.size())});
+        Hypothesis hypothesis = tactical_hypothesis(board, GoalKind::connect, targets);
+        hypothesis.goal.span = targets | PointSet{corner};
+        cuts.push_back(hypothesis);
       }
     }
   }
-  sort_by_worth(quarries);
-  return quarries;
+  return cuts;
 }
 
-std::vector<Quarry> unasked_quarries(const Board& board, Color player) {
-  std::vector<Quarry> all;
-  const auto add = [&](const std::vector<Quarry>& quarries, float odds) {
-    for (const auto& [reading, worth] : quarries) {
-      // A lone stone can nearly always be caught or saved.
-      if (reading.targets.size() > 1 && odds * worth >= least_worth_unasked)
-        all.push_back({reading, odds * worth});
-    }
-  };
-  add(chains_to_catch(board, opponent(player), std::nullopt), 1);
-  add(links_to_make(board, player), 0.65F);
-  add(links_to_make(board, opponent(player)), 0.5F);
-  add(chains_to_catch(board, player, std::nullopt), 0.45F);
-  sort_by_worth(all);
-  return all;
-}
-
-std::vector<Reading> races_to_win(const Board& board, Color player) {
+std::vector<Hypothesis> races_to_win(const Board& board, Color player) {
   const auto is_shut_in = [&](const PointSet& chain) {
     return chain.size() > 1 && outlook(board, chain) <= 1;
   };
-  std::vector<Reading> races;
+  std::vector<Hypothesis> races;
   for (const PointSet& own : chains_of(board, board.stones(player))) {
     if (!is_shut_in(own)) continue;
     for (const PointSet& rival :
@@ -210,7 +187,7 @@ std::vector<Reading> races_to_win(const Board& board, Color player) {
     }
   }
   std::ranges::stable_sort(races, std::greater{},
-                           [](const Reading& race) { return race.targets.size(); });
+                           [](const Hypothesis& race) { return race.targets.size(); });
   if (races.size() > most_races) races.resize(most_races);
   return races;
 }

@@ -1,0 +1,81 @@
+#include "solver/analysis/inquiry.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "solver/explain/grader.h"
+#include "solver/explain/rationed.h"
+
+namespace tsumego {
+namespace {
+
+/// A win is found far sooner than a refutation, so a short look at the likeliest moves suffices.
+constexpr std::size_t moves_looked_at = 6;
+constexpr std::uint64_t most_nodes_for_move = 1500;
+
+}  // namespace
+
+std::unique_ptr<Inquiry> Inquiry::of(Analysis& analysis, const Candidate& candidate) {
+  return (candidate.hypothesis().goal.is_tactical() ? tactical_inquiry : life_inquiry)(
+      analysis, candidate.frame);
+}
+
+Side Inquiry::mover() const {
+  return evidence_.mover == evidence_.frame.hypothesis().defender ? Side::defender : Side::attacker;
+}
+
+void Inquiry::find_solutions() {
+  stage_ = Stage::found;
+  chance_ = 1;
+  moves_.clear();
+  if (evidence_.attack) moves_.push_back(*evidence_.attack);
+  const Value value = evidence_.bounds.least;
+  const std::uint64_t nodes = std::min(100 + evidence_.cost / 2, most_nodes_for_move);
+  const bool alone = evidence_.cost != Budget::endless;
+  Rationed prover(analysis_.prover(evidence_.frame, evidence_.mover, alone),
+                  moves_looked_at * nodes + (alone ? 2 * evidence_.cost : 0));
+  Grader grader(prover);
+  const Situation& start = prover.task().start;
+  try {
+    if (moves_.empty()) moves_.push_back(grader.proved_move(start, value));
+    std::vector<Move> others = grader.candidates(start, value);
+    others.resize(std::min(others.size(), moves_looked_at), Move::pass());
+    for (const Move move : others) {
+      if (move != moves_.front() && grader.glance(start, move, value, nodes).value_or(false))
+        moves_.push_back(move);
+    }
+  } catch (const OutOfTime&) {
+    // Those found so far will do.
+  }
+}
+
+float Inquiry::unfitted_chance() const {
+  return evidence_.frame.hypothesis().goal.is_tactical() ? chance_ : 1;
+}
+
+Clues Inquiry::clues() const {
+  const bool is_tactical = evidence_.frame.hypothesis().goal.is_tactical();
+  if (stage_ == Stage::unseen) return {{is_tactical ? "unseen tactic" : "unseen life"}};
+  Clues clues;
+  if (!is_tactical) clues.push_back({"chance of life", std::log(chance_ + 0.005F)});
+  if (is_problem()) {
+    const float solutions = std::log(static_cast<float>(std::max<std::size_t>(1, moves_.size())));
+    const auto cost = static_cast<float>(std::min<std::uint64_t>(evidence_.cost, 20'000));
+    const float effort = std::log10((cost + 10) / 1000);
+    clues.push_back({is_tactical ? "solutions of a tactic" : "solutions of life", solutions});
+    clues.push_back({is_tactical ? "effort of a tactic" : "effort of life", effort});
+    const bool is_link = evidence_.frame.hypothesis().goal.kind == GoalKind::connect;
+    if (is_link) clues.push_back({"effort of a link", effort});
+    if (is_waiting_unread_) clues.push_back({is_link ? "open waiting in a link" : "open waiting in a chase"});
+    if (evidence_.bounds.least.outcome() == Outcome::ko) clues.push_back({"proved ko"});
+  } else if (!is_tactical) {
+    clues.push_back({stage_ == Stage::open ? "open life" : "idle life"});
+    if (forecast_) {
+      clues.push_back({"one clear move", static_cast<float>(forecast_->prediction.odds()) - 0.5F});
+      if (forecast_->outcome == Outcome::ko) clues.push_back({"guessed ko"});
+    }
+  }
+  return clues;
+}
+
+}  // namespace tsumego

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "solver/analysis/analysis.h"
+#include "solver/analysis/candidates.h"
+#include "solver/clues.h"
+
+namespace tsumego {
+
+/// What one turn at the search may take.
+struct Turn {
+  std::uint64_t nodes = 0;
+  /// The value then goes on with all threads, until the deadline.
+  bool insists = false;
+  /// Also searches that are foreseen to end without a result.
+  bool is_thorough = false;
+};
+
+/// One candidate on its way to an answer. A *problem* is a question in which moving first matters.
+class Inquiry {
+ public:
+  enum class Stage : std::uint8_t {
+    unseen,
+    /// It may be a problem, but its value is not proved.
+    open,
+    /// It is no problem in its frame, but may be in a wider one.
+    idle,
+    /// It is proved to be a problem in its frame.
+    found,
+    /// It stays one, as far as wider frames are worth asking.
+    confirmed,
+    /// It is no problem.
+    dismissed,
+  };
+
+  /// The analysis must outlive it.
+  static std::unique_ptr<Inquiry> of(Analysis& analysis, const Candidate& candidate);
+  virtual ~Inquiry() = default;
+
+  /// Each turn should have a few times the nodes of the last.
+  virtual void advance(Turn turn) = 0;
+  /// The evidence with its premises, whatever stage it has reached.
+  virtual Evidence conclude() = 0;
+
+  /// Of the whole analysis.
+  std::uint64_t spent() const { return analysis_.spent(); }
+  Stage stage() const { return stage_; }
+  bool is_problem() const { return stage_ == Stage::found || stage_ == Stage::confirmed; }
+  const Evidence& evidence() const { return evidence_; }
+  /// Of a problem, some first moves that are proved. Else the reader's move, if it has one.
+  const std::vector<Move>& moves() const { return moves_; }
+  const std::optional<Forecast>& forecast() const { return forecast_; }
+  /// What the search so far tells of whether the author meant this question.
+  Clues clues() const;
+  /// That a tactic is a problem. An open one has no move that a key could bear out, so this can't be
+  /// a clue. 1 for life.
+  float unfitted_chance() const;
+
+ protected:
+  Inquiry(Analysis& analysis, const Frame& frame)
+      : analysis_(analysis), evidence_{frame, analysis.setting().to_play} {}
+
+  Side mover() const;
+  /// Moves on to `found`, and looks briefly for further solutions.
+  void find_solutions();
+
+  Analysis& analysis_;
+  Stage stage_ = Stage::unseen;
+  Evidence evidence_;
+  /// That it is a problem, and stays one on the open board.
+  float chance_ = 1;
+  /// It counts as a problem only since no proof was found that the mover can wait.
+  bool is_waiting_unread_ = false;
+  std::vector<Move> moves_;
+  std::optional<Forecast> forecast_;
+};
+
+std::unique_ptr<Inquiry> life_inquiry(Analysis& analysis, const Frame& frame);
+std::unique_ptr<Inquiry> tactical_inquiry(Analysis& analysis, const Frame& frame);
+
+}  // namespace tsumego

@@ -1,0 +1,210 @@
+// Takes a question of life through its frames.
+
+#include <algorithm>
+
+#include "solver/analysis/corridors.h"
+#include "solver/analysis/first_frame.h"
+#include "solver/analysis/inquiry.h"
+
+namespace tsumego {
+namespace {
+
+/// Most values are proved before the reader's lead or a narrow frame would have helped.
+constexpr std::uint64_t nodes_before_narrow_frame = 30'000;
+constexpr std::uint64_t nodes_before_bare_frame = 100'000;
+constexpr std::uint64_t nodes_before_far_doubts = 40'000;
+constexpr std::uint64_t most_nodes_for_forecast = 500'000;
+/// What the first look at wider frames may take. It doesn't depend on the time, so that more time
+/// can't turn what it has proved.
+constexpr std::uint64_t nodes_to_confirm = 600'000;
+/// A better defence that the reader sees is soon proved, if it is there.
+constexpr std::uint64_t nodes_for_suspicion = 400'000;
+/// Without the reader, and with it while a wider frame is in doubt.
+constexpr float unread_chance = 0.4F;
+constexpr float least_chance_in_doubt = 0.05F;
+
+/// Life in a narrow frame is life, but it lets false kills through.
+bool is_promising(const Prediction& prediction, bool defends) {
+  return prediction.chance > 0.5F &&
+         (defends || prediction.chance > knob("PROM", 0.85F) || prediction.odds() > 0.78);
+}
+
+class LifeInquiry final : public Inquiry {
+ public:
+  LifeInquiry(Analysis& analysis, const Frame& frame)
+      : Inquiry(analysis, frame), setting_(analysis.setting()), hypothesis_(frame.hypothesis()) {}
+
+  void advance(Turn turn) override {
+    if (stage_ == Stage::found && confirm(turn)) return;
+    for (stage_ = Stage::open; find_value(turn);) {
+      may_narrow_ = false;
+      if (matters(evidence_)) return find_solutions();
+      if (!dig(turn)) return;
+    }
+  }
+
+  Evidence conclude() override {
+    if (!evidence_.bounds.exact()) {
+      if (!forecast_) ask_reader(nodes_before_narrow_frame);
+      return evidence_;
+    }
+    if (!has_premises_) evidence_ = analysis_.establish(query(), first_look());
+    if (!is_problem() && !doubts_of_defence_.empty()) evidence_.doubts = doubts_of_defence_;
+    if (hypothesis_.exits == Exits::nowhere) {
+      for (const Corridor& corridor : corridors_of(evidence_.frame))
+        evidence_.doubts.push_back({{Doubt::Subject::edge, corridor.points}, evidence_.frame});
+    }
+    return evidence_;
+  }
+
+ private:
+  Query query() const { return {evidence_.frame, setting_.to_play}; }
+
+  Budget first_look() const {
+    const std::uint64_t cost = std::min(evidence_.cost, nodes_to_confirm);
+    return {.value = nodes_before_narrow_frame + 3 * cost,
+            .doubts = nodes_to_confirm,
+            .outside = nodes_to_confirm,
+            .reader = nodes_to_confirm};
+  }
+
+  void ask_reader(std::uint64_t nodes) {
+    Predictor& predictor = analysis_.predictor();
+    nodes = std::min(nodes, most_nodes_for_forecast);
+    forecast_ = predictor.forecast(hypothesis_, setting_.to_play, nodes);
+    chance_ = forecast_ ? predictor.chance_of_problem(*forecast_, nodes / 4) : unread_chance;
+    moves_.clear();
+    if (forecast_ && !forecast_->prediction.line.empty())
+      moves_.push_back(forecast_->prediction.line.front());
+  }
+
+  bool find_value(Turn turn) {
+    has_premises_ = false;
+    evidence_ = analysis_.prove_value(query(), {std::min(turn.nodes, nodes_before_narrow_frame)});
+    if (evidence_.bounds.exact()) return true;
+    ask_reader(static_cast<std::uint64_t>(static_cast<float>(turn.nodes) * knob("READ", 0.33F)));
+    if (turn.nodes <= nodes_before_narrow_frame) return false;
+    const Lead lead = forecast_ ? forecast_->lead() : Lead();
+    if (const std::optional<Frame> narrow = narrow_frame(turn.nodes)) {
+      const Evidence proved =
+          analysis_.prove_value({*narrow, setting_.to_play}, {turn.nodes, turn.insists}, lead);
+      // A frame can be so narrow that the defender has nothing even if he starts. It grows then, as
+      // the reader shows his threat.
+      const bool is_kill =
+          forecast_ && mover() == Side::attacker && proved.bounds.most == Value::dead();
+      if (proved.bounds.exact() && proved.bounds.least >= evidence_.bounds.least &&
+          (is_kill || matters(proved))) {
+        evidence_ = proved;
+        return true;
+      }
+      if (!proved.bounds.exact()) turn.nodes /= 2;
+    }
+    evidence_ = analysis_.prove_value(query(), {turn.nodes, turn.insists}, lead);
+    return evidence_.bounds.exact();
+  }
+
+  /// Holds little more than the reader's lines.
+  std::optional<Frame> narrow_frame(std::uint64_t nodes) const {
+    const bool defends = mover() == Side::defender;
+    if (!may_narrow_ || (forecast_ && !is_promising(forecast_->prediction, defends)))
+      return std::nullopt;
+    const bool is_bare = forecast_ && nodes > nodes_before_bare_frame;
+    Frame narrow = first_frame(setting_, hypothesis_, is_bare ? Fit::bare : Fit::tight);
+    if (forecast_) {
+      // The defender's own moves need room for their eyes and liberties.
+      const PointSet room =
+          defends ? forecast_->needs.grown() & setting_.board.empty_points() : PointSet();
+      narrow.take_in(forecast_->arena, forecast_->needs | room);
+    }
+    if (narrow.region().size() >= evidence_.frame.region().size()) return std::nullopt;
+    return narrow;
+  }
+
+  /// Whether the mover gets something that he wouldn't get by passing. If passing were as good, the
+  /// proof of that would be no harder than a few of the value's.
+  bool matters(const Evidence& evidence) {
+    const Value value = evidence.bounds.least;
+    if (loses_outright(mover(), value)) return false;
+    const bool defends = mover() == Side::defender;
+    const std::uint64_t nodes =
+        (defends ? 2000 : 100'000) + (defends ? 1 : 4) * std::min(evidence.cost, nodes_to_confirm / 3);
+    const Probe pass{evidence.frame,
+                     Fence::attacker,
+                     setting_.to_play,
+                     {Move::pass()},
+                     defends ? value : value.above()};
+    return !analysis_.ask(pass, nodes).is_won_by(mover());
+  }
+
+  /// Looks for a defence that would make moving first matter. True if the frame has grown for one.
+  bool dig(Turn turn) {
+    const Bounds bounds = evidence_.bounds;
+    stage_ = Stage::dismissed;
+    moves_.clear();
+    doubts_of_defence_.clear();
+    if (bounds.least == Value::alive()) return false;
+    const Budget budget{.value = 4 * turn.nodes,
+                        .doubts = turn.nodes,
+                        .outside = turn.nodes / 4,
+                        .digs = true,
+                        .digs_far = turn.nodes > nodes_before_far_doubts,
+                        .reader = turn.nodes > nodes_before_narrow_frame ? turn.nodes : 0};
+    const Evidence defence = analysis_.establish(
+        {evidence_.frame, hypothesis_.defender, {}, {bounds.least, Value::alive()}}, budget);
+    if (defence.frame != evidence_.frame) {
+      evidence_.frame = defence.frame;
+      stage_ = Stage::open;
+      return true;
+    }
+    doubts_of_defence_ = defence.doubts;
+    const bool is_in_doubt = !defence.doubts.empty() || !defence.bounds.exact();
+    if (!is_in_doubt && (budget.digs_far || evidence_.frame.fence().empty())) return false;
+    stage_ = Stage::idle;
+    ask_reader(turn.nodes / 3);
+    chance_ = std::max(chance_, least_chance_in_doubt);
+    return false;
+  }
+
+  /// Asks wider frames. False if it is no longer proved to be a problem in the one that it needs.
+  bool confirm(Turn turn) {
+    Budget budget = first_look();
+    if (has_premises_) {
+      budget = {.value = std::max(budget.value, turn.nodes),
+                .doubts = turn.nodes,
+                .outside = turn.nodes,
+                .digs = true,
+                .reader = std::max(budget.reader, turn.nodes),
+                .is_thorough = turn.is_thorough};
+    }
+    const Evidence before = std::exchange(evidence_, analysis_.establish(query(), budget));
+    has_premises_ = true;
+    if (evidence_.frame != before.frame) {
+      if (!evidence_.bounds.exact() || !matters(evidence_)) return false;
+      find_solutions();
+    } else if (evidence_.attack) {
+      std::erase(moves_, *evidence_.attack);
+      moves_.insert(moves_.begin(), *evidence_.attack);
+    }
+    const bool is_suspect = evidence_.is_suspect() && turn.nodes < knob("SUS", nodes_for_suspicion);
+    const bool may_be_proved =
+        !evidence_.doubts.empty() || evidence_.outside == Evidence::Outside::undecided;
+    if (!is_suspect && !(turn.is_thorough && may_be_proved)) stage_ = Stage::confirmed;
+    return true;
+  }
+
+  const Setting& setting_;
+  Hypothesis hypothesis_;
+  /// Once a frame has had a value, a narrower one could only forget what it has shown.
+  bool may_narrow_ = true;
+  bool has_premises_ = false;
+  /// Where it is no problem, these cover the value's own.
+  std::vector<WiderFrame> doubts_of_defence_;
+};
+
+}  // namespace
+
+std::unique_ptr<Inquiry> life_inquiry(Analysis& analysis, const Frame& frame) {
+  return std::make_unique<LifeInquiry>(analysis, frame);
+}
+
+}  // namespace tsumego

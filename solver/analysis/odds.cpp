@@ -1,0 +1,56 @@
+#include "solver/analysis/odds.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "solver/analysis/weights.h"
+
+namespace tsumego {
+namespace {
+
+constexpr float surest = 0.995F;
+
+float logit(float odds) {
+  odds = std::clamp(odds, 1 - surest, surest);
+  return std::log(odds / (1 - odds));
+}
+
+double logistic(float sum) { return 1 / (1 + std::exp(-static_cast<double>(sum))); }
+
+}  // namespace
+
+Clues premise_clues(FrameKind frame, bool has_doubts, Value value) {
+  Clues clues{{"answer"}};
+  if (frame == FrameKind::assumed) clues.push_back({"assumed"});
+  if (has_doubts) clues.push_back({"doubts"});
+  if (value.outcome() == Outcome::ko) clues.push_back({"ko"});
+  return clues;
+}
+
+Clues answer_clues(const Evidence& evidence, float support, std::size_t solutions, bool is_given) {
+  Clues clues = premise_clues(evidence.kind(), !evidence.doubts.empty(), evidence.bounds.least);
+  clues.push_back({"lack of support", logit(surest) - logit(support)});
+  if (is_given) return clues;
+  clues.push_back({"question chosen"});
+  clues.push_back({"solutions", std::log(static_cast<float>(std::max<std::size_t>(1, solutions)))});
+  if (evidence.frame.hypothesis().goal.is_tactical()) clues.push_back({"tactic"});
+  if (evidence.suspicion && !evidence.doubts.empty())
+    clues.push_back({"suspicion", *evidence.suspicion});
+  return clues;
+}
+
+double odds_of_answer(const Clues& clues) { return logistic(weighed(clues, answer_weights)); }
+
+Clues guess_clues(float support, const std::optional<Forecast>& forecast, bool is_suspect) {
+  Clues clues{{"guess"}, {"support", logit(support)}};
+  if (forecast) {
+    clues.push_back({"from the reader"});
+    clues.push_back({"reader's odds", logit(static_cast<float>(forecast->prediction.odds()))});
+  }
+  if (is_suspect) clues.push_back({"suspect"});
+  return clues;
+}
+
+double odds_of_guess(const Clues& clues) { return logistic(weighed(clues, guess_weights)); }
+
+}  // namespace tsumego

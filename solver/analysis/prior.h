@@ -1,0 +1,12 @@
+#pragma once
+
+#include "solver/analysis/candidates.h"
+#include "solver/clues.h"
+
+namespace tsumego {
+
+/// What the stones and the file's words tell of whether the author meant this question. `rank` is
+/// its place among the candidates.
+Clues clues_of(const Setting& setting, const Candidate& candidate, std::size_t rank);
+
+}  // namespace tsumego
