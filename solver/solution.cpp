@@ -59,15 +59,13 @@ void explain_on_board(Prover& prover, const Situation& situation, Detail detail,
   solution.assess();
 }
 
-std::optional<Bounds> refutation_of(Analysis& analysis, const Evidence& evidence, Move move,
-                                    Budget budget) {
+std::optional<Bounds> refutation_of(Analysis& analysis, const Evidence& evidence, Move move, std::uint64_t nodes) {
   const Frame& frame = evidence.frame;
   if (frame.fence().empty() || move == evidence.attack || retakes_ko(frame.board(), move))
     return std::nullopt;
   const Value value = evidence.bounds.least;
-  budget.outside = std::min<std::uint64_t>(budget.outside, 10'000);
   const Bounds after =
-      analysis.establish({frame, evidence.mover, {move}, {value, Value::alive()}}, budget).bounds;
+      analysis.establish_line({frame, evidence.mover, {move}, {value, Value::alive()}}, nodes).bounds;
   return after.exact() && after.least.outcome() == value.outcome() ? std::nullopt
                                                                    : std::optional(after);
 }

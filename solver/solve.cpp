@@ -39,7 +39,7 @@ Situation play_moves(const Request& request, Solution& solution) {
 }
 
 /// The frame was chosen for one kill. Another may work only thanks to the fence or the wall.
-void drop_false_kills(Analysis& analysis, const Evidence& evidence, Budget budget,
+void drop_false_kills(Analysis& analysis, const Evidence& evidence, std::uint64_t nodes,
                       Solution& solution) {
   Explanation& told = solution.explanation;
   std::vector<Move> kills = told.best;
@@ -48,10 +48,8 @@ void drop_false_kills(Analysis& analysis, const Evidence& evidence, Budget budge
   }
   if (!evidence.attack || told.settled || kills.size() < 2) return;
   kills.erase(kills.begin());
-  budget.doubts /= kills.size();
-  budget.digs = true;
   for (const Move move : kills) {
-    const std::optional<Bounds> real = refutation_of(analysis, evidence, move, budget);
+    const std::optional<Bounds> real = refutation_of(analysis, evidence, move, nodes);
     if (!real) continue;
     if (!real->exact()) solution.unknown = UnknownReason::time;
     std::erase(told.best, move);
@@ -87,6 +85,13 @@ Solution prove(Engine& engine, const Request& request, const Deadline& deadline,
     evidence.outside = Evidence::Outside::undecided;
   }
 
+  bool has_followed = false;
+  if (!request.play.empty() && !is_superko) {
+    const Evidence after = analysis.establish_line({evidence.frame, evidence.mover, request.play}, nodes);
+    has_followed = after.follows_line;
+    if (has_followed) evidence = after;
+  }
+
   Solution solution = solution_of(evidence);
   if (solution.task->start.targets.empty())
     throw RequestError("the region leaves the target no liberty");
@@ -98,8 +103,8 @@ Solution prove(Engine& engine, const Request& request, const Deadline& deadline,
     solution.remark = withheld_remarks[static_cast<int>(choice.withheld)];
   } else {
     Prover& prover = analysis.prover(evidence.frame, request.to_play);
-    if (!request.play.empty()) {
-      // All that is known of the outside is about the position before the moves.
+    if (!request.play.empty() && !has_followed) {
+      // The moves do something else on the real board, so nothing is known of the outside.
       solution.bounds = evaluate(prover, situation);
       solution.other_bounds = {};
       evidence.attack.reset();
@@ -107,17 +112,17 @@ Solution prove(Engine& engine, const Request& request, const Deadline& deadline,
         solution.frame = solution.needs_no_fence() ? FrameKind::independent : FrameKind::assumed;
     }
     explain_on_board(prover, situation, request.detail, evidence.attack, solution);
-    if (!solution.unknown) drop_false_kills(analysis, evidence, usual_budget(nodes), solution);
+    if (!solution.unknown && request.play.empty()) drop_false_kills(analysis, evidence, nodes, solution);
     if (!solution.unknown && goal.has_rival_targets())
       look_for_capture(engine, situation, deadline, solution);
   }
   if (request.play.empty() && !is_superko && (is_withheld || !evidence.bounds.exact())) {
     add_guess(analysis, choice, solution);
-  } else if (solution.unknown && request.play.empty() && !solution.explanation.best.empty()) {
-    solution.promising = solution.explanation.best.front();
+  } else if (solution.unknown && request.play.empty() && !is_superko) {
+    const std::vector<Move>& best = solution.explanation.best;
+    solution.promising = best.empty() ? choice.guess : best.front();
   }
-  if (request.play.empty() || (evidence.bounds.exact() && !solution.unknown))
-    solution.clues = choice.clues;
+  if (request.play.empty() || !solution.unknown) solution.clues = choice.clues;
   if (choice.rival) solution.rival = choice.rival->targets;
   if (request.play.empty() && !solution.unknown) solution.also = choice.also;
   solution.assess();

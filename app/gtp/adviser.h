@@ -31,6 +31,8 @@ struct OwlResult {
   Success success = Success::fails;
   Move move = Move::pass();
   bool is_guess = false;
+  /// It is proved only in a frame, or within a horizon.
+  bool is_probable = false;
 };
 
 /// A group, with what comes of each side's moving first. A ko counts as a success.

@@ -60,8 +60,7 @@ class OwlReader {
     Analysis analysis(engine_, setting_, deadline_.part(share_for_proof));
     const Evidence evidence = choose(analysis, {nodes_in(seconds_)}).evidence.value();
     const Value least = evidence.bounds.least;
-    const bool is_firm = evidence.kind() != FrameKind::assumed && evidence.doubts.empty();
-    if (least >= Value::seki() || (evidence.bounds.exact() && is_firm)) {
+    if (least >= Value::seki() || (evidence.bounds.exact() && evidence.is_firm())) {
       if (const std::optional<OwlResult> result = proved(analysis, evidence)) return result;
     }
     const std::optional<Estimate> guess = guess_value();
@@ -98,10 +97,10 @@ class OwlReader {
   /// Nothing if there is no time left to find the move.
   std::optional<OwlResult> proved(Analysis& analysis, const Evidence& evidence) const {
     const Success success = success_of(side_, evidence.bounds.least);
-    if (success == Success::fails) return OwlResult{success};
+    if (success == Success::fails) return OwlResult{.success = success, .is_probable = !evidence.is_firm()};
     std::optional<Move> move = evidence.attack;
     if (!move) move = plainest_move(analysis.prover(evidence.frame, setting_.to_play), evidence);
-    return move ? std::optional(OwlResult{success, *move}) : std::nullopt;
+    return move ? std::optional(OwlResult{success, *move, false, !evidence.is_firm()}) : std::nullopt;
   }
 
   Engine& engine_;

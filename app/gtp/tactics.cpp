@@ -19,11 +19,12 @@ std::optional<OwlResult> read_stones(Engine& engine, const Board& board, GoalKin
   if (!evidence.bounds.exact()) return std::nullopt;
   const Value value = evidence.bounds.least;
   const Success success = success_of(owner == mover ? Side::defender : Side::attacker, value);
-  if (success == Success::fails) return OwlResult{success};
-  if (evidence.attack) return OwlResult{success, *evidence.attack};
+  const auto with = [&](Move move) { return OwlResult{success, move, false, !evidence.is_firm()}; };
+  if (success == Success::fails) return with(Move::pass());
+  if (evidence.attack) return with(*evidence.attack);
   try {
     Grader grader(analysis.prover(evidence.frame, mover));
-    return OwlResult{success, grader.real_move(grader.task().start, value).value_or(Move::pass())};
+    return with(grader.real_move(grader.task().start, value).value_or(Move::pass()));
   } catch (const OutOfTime&) {
     return std::nullopt;
   }

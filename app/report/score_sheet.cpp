@@ -83,6 +83,10 @@ std::string result_text(const ScoreSheet& sheet) {
     text +=
         "\nNot all stones were played in turn, so pass stones can't make up for them: area counts.";
   }
+  if (const PointSet& unread = sheet.survey.to_fill.unread; !unread.empty()) {
+    text += fmt::format("\nNot proved: that the stones at {} need no defence.",
+                        stone_name(unread, sheet.game.board()));
+  }
   if (!score.in_seki.empty()) {
     text += fmt::format("\nA seki has no points: {}.",
                         points_phrase(score.in_seki, sheet.game.board()));

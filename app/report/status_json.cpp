@@ -156,6 +156,7 @@ std::string score_json(const Problem& problem, const ScoreSheet& sheet) {
   object["dead"] = points_json(sheet.survey.dead());
   object["seki"] = points_json(sheet.survey.seki);
   object["to_fill"] = points_json(sheet.score.to_fill);
+  object["unread"] = points_json(sheet.survey.to_fill.unread);
   object["black"] = tally_json(sheet.score.of(Color::black));
   object["white"] = tally_json(sheet.score.of(Color::white));
   Json borders = Json::array();

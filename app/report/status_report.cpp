@@ -17,7 +17,10 @@ namespace tsumego {
 namespace {
 
 Portrait portrait(const GroupStatus& status, const Tableau& scene) {
-  const PointSet& region = status.attack.solution.task->region;
+  const Task& task = *status.attack.solution.task;
+  const PointSet region = task.goal.is_tactical()
+                              ? (scene.board.points() - scene.board.empty_points()).squared() & task.region
+                              : task.region;
   const PointSet group = scene.targets.flooded(scene.board.stones(Color::black)) |
                          scene.targets.flooded(scene.board.stones(Color::white));
   Portrait portrait{scene.board, scene.anatomy, group, region, region};

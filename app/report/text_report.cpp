@@ -96,7 +96,7 @@ std::string legend(const Solution& solution) {
 /// The part of the board that holds the fight, with coordinates.
 std::string fight_text(const Solution& solution) {
   const Board& board = solution.situation.board;
-  const PointSet shown = is_whole_board(solution) ? (board.points() - board.empty_points())
+  const PointSet shown = !solution.task || solution.task->goal.is_tactical() ? (board.points() - board.empty_points())
                                                   : solution.task->region.grown();
   const PointSet premise = rests_on(solution);
   return board_text(board, shown | premise, [&](Point point) {

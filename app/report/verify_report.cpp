@@ -20,9 +20,10 @@ using verify::Kind;
 using verify::Severity;
 using verify::Standing;
 
-constexpr std::array<std::string_view, 4> part_names{"Faults", "Warnings", "Advice",
-                                                     "Not checked in full"};
+constexpr std::array<std::string_view, 5> part_names{"Faults", "Warnings", "Advice",
+                                                     "Not checked in full", "Sound"};
 constexpr std::size_t unchecked_part = 3;
+constexpr std::size_t sound_part = 4;
 
 /// The position with its target, then the line and what proves the finding.
 diagrams::Lesson figures_of(const Checked& checked, const Finding& finding) {
@@ -148,6 +149,13 @@ VerifyReport::Parts VerifyReport::parts(const Checked& checked) const {
         checked.problem,
         fmt::format("{}: {}", standing_name(verification.standing), verification.remark));
     result[unchecked_part] =
+        is_text ? text + '\n' : fmt::format("<p dir=\"auto\">{}</p>\n", escaped(text));
+  }
+  if (const Solution& solution = verification.solution;
+      verification.standing == Standing::sound && solution.task) {
+    const std::string text = place_text(
+        checked.problem, fmt::format("{}. {}", question_text(solution), certainty_text(solution)));
+    result[sound_part] =
         is_text ? text + '\n' : fmt::format("<p dir=\"auto\">{}</p>\n", escaped(text));
   }
   if (verification.standing == Standing::unknown) {

@@ -14,7 +14,7 @@ class VerifyReport {
   enum class Format : std::uint8_t { text, html };
 
   /// A problem's text for each part: faults, warnings, advice, and what was not checked.
-  using Parts = std::array<std::string, 4>;
+  using Parts = std::array<std::string, 5>;
 
   explicit VerifyReport(Format format) : format_(format) {}
 

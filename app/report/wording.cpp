@@ -127,6 +127,12 @@ const Doubt* main_doubt(const Verdict& verdict) {
   return found == verdict.doubts.end() ? nullptr : &*found;
 }
 
+/// Whether the defender gets his result by a way out, which is taken to make him safe.
+bool needs_exit(const Verdict& verdict) {
+  return verdict.fence_holder == Fence::defender && verdict.frame == FrameKind::assumed &&
+         verdict.bounds.least > Value::dead();
+}
+
 /// Of these points, the one that the stones at stake reach first.
 Point nearest(const Verdict& verdict, const PointSet& points) {
   PointSet reach = verdict.task->start.targets;
@@ -155,7 +161,7 @@ std::string premise_text(const Verdict& verdict) {
   if (task.goal.is_tactical()) return horizon_premise(task.goal);
   const PointSet place = rests_on(verdict);
   const std::string at = place.empty() ? "" : " at " + move_name(*place.begin(), board);
-  if (verdict.fence_holder == Fence::defender && verdict.frame == FrameKind::assumed)
+  if (needs_exit(verdict))
     return fmt::format("{} is safe once he gets out{}", defender, at);
   const Doubt* const doubt = main_doubt(verdict);
   if (doubt != nullptr && doubt->subject == Doubt::Subject::wall)
@@ -284,9 +290,7 @@ PointSet rests_on(const Verdict& verdict) {
       verdict.task->start.targets.empty())
     return {};
   const Doubt* const doubt = main_doubt(verdict);
-  const bool needs_exit =
-      verdict.fence_holder == Fence::defender && verdict.frame == FrameKind::assumed;
-  const PointSet& points = doubt != nullptr && !needs_exit ? doubt->points
+  const PointSet& points = doubt != nullptr && !needs_exit(verdict) ? doubt->points
                            : verdict.gaps.empty()          ? verdict.fence
                                                            : verdict.gaps;
   return points.empty() ? points : PointSet{nearest(verdict, points)};
@@ -309,7 +313,7 @@ std::string remedy_text(const Verdict& verdict) {
   if (verdict.certainty != Certainty::probable) return {};
   if (!verdict.rival.empty() || !verdict.is_provisional())
     return "--target or --goal names the question.";
-  const bool is_premise = verdict.task->goal.is_tactical() || verdict.fence_holder == Fence::defender;
+  const bool is_premise = verdict.task->goal.is_tactical() || needs_exit(verdict);
   return is_premise ? "" : "--thorough tries to prove that.";
 }
 

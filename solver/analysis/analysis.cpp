@@ -64,13 +64,12 @@ void Analysis::close(std::optional<OpenProver>& slot) {
 }
 
 Prover& Analysis::open(std::optional<OpenProver>& slot, const Frame& frame, Fence holder,
-                       Color mover, bool alone) {
+                       Color mover) {
   close(slot);
   const Task task = frame.task(mover, holder);
   slot = OpenProver{
-      frame, holder, alone,
-      alone ? engine_.open_alone(task, deadline_, Symmetry::upright(frame.board(), task.defender))
-            : engine_.open(task, deadline_)};
+      frame, holder, true,
+      engine_.open_alone(task, deadline_, Symmetry::upright(frame.board(), task.defender))};
   return *slot->prover;
 }
 
@@ -82,7 +81,7 @@ Prover& Analysis::keep(const Frame& frame, Color mover, bool alone) {
   if (!serves(kept_)) {
     // A value that was put off may be taken up again.
     std::swap(kept_, probing_);
-    if (!serves(kept_)) open(kept_, frame, Fence::attacker, mover, alone);
+    if (!serves(kept_)) open(kept_, frame, Fence::attacker, mover);
   }
   Prover& prover = *kept_->prover;
   if (!alone) prover.welcome_help();
@@ -128,7 +127,7 @@ ProbeResult Analysis::ask(const Probe& probe, std::uint64_t nodes,
   Prover& prover = serves(kept_) ? *kept_->prover
                    : serves(probing_)
                        ? *probing_->prover
-                       : open(probing_, probe.frame, probe.holder, probe.mover, true);
+                       : open(probing_, probe.frame, probe.holder, probe.mover);
   prover.allow_until(last_probe_);
   const std::uint64_t before = prover.nodes();
   const std::uint64_t weight = probe.frame.node_weight();

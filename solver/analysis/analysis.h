@@ -39,6 +39,9 @@ class Analysis {
   /// the frame takes in the zone of his proof, and all starts again. In a tactical goal the horizon
   /// grows instead, until the pursuer wins or the nodes for doubts are spent.
   Evidence establish(const Query& query, Budget budget);
+  /// The same after a line. The frame was chosen for the best move, and may leave the defender too
+  /// little after another, so this digs for a defence. Every verb grades a line by it.
+  Evidence establish_line(const Query& query, std::uint64_t nodes);
   /// The first step alone, which raises no doubts. The `lead` gets the nodes first.
   Evidence prove_value(const Query& query, Budget budget, const Lead& lead = {});
   /// The same in rounds, in each of which the reader looks further and gives the lead. It uses only
@@ -77,8 +80,7 @@ class Analysis {
                                     bool is_first);
   /// Makes the frame's prover the kept one.
   Prover& keep(const Frame& frame, Color mover, bool alone);
-  Prover& open(std::optional<OpenProver>& slot, const Frame& frame, Fence holder, Color mover,
-               bool alone);
+  Prover& open(std::optional<OpenProver>& slot, const Frame& frame, Fence holder, Color mover);
   void close(std::optional<OpenProver>& slot);
 
   Engine& engine_;

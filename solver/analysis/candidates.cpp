@@ -65,14 +65,14 @@ class CandidateList {
   void add_lives() {
     for (const Hypothesis& hypothesis : shut_in_hypotheses(setting_))
       given_.empty() ? offer(hypothesis) : add(hypothesis);
-    if (all.empty() || !setting_.region.empty()) return;
+    if (all.empty()) return;
     const Frame main = all.front().frame;
     if (main.fence().empty() || main.hypothesis().goal.kind != GoalKind::life) return;
     Hypothesis variant = main.hypothesis();
     variant.exits = Exits::everywhere;
     add(variant);
     variant.exits = Exits::nowhere;
-    if (given_.empty() && setting_.to_play != variant.defender && !corridors_of(main).empty())
+    if (given_.empty() && setting_.region.empty() && setting_.to_play != variant.defender && !corridors_of(main).empty())
       add(variant);
   }
 
@@ -168,6 +168,8 @@ bool allows(const Setting& setting, const Hypothesis& hypothesis) {
   const bool is_life = !goal.is_tactical() && !is_race;
   const bool is_link = goal.kind == GoalKind::connect;
   if (setting.defender.value_or(hypothesis.defender) != hypothesis.defender) return false;
+  const bool is_trifle = (hypothesis.is_part || !is_life) && hypothesis.targets.size() < fewest_stones_of_kill;
+  if (setting.aim == Aim::kill && is_trifle) return false;
   if (setting.goal) return setting.goal == (is_race ? GoalKind::race : goal.kind);
   if (!setting.aim) return true;
 
@@ -177,8 +179,7 @@ bool allows(const Setting& setting, const Hypothesis& hypothesis) {
     case Aim::live:
       return fits_side && is_life;
     case Aim::kill:
-      return fits_side && !is_race && !is_link &&
-             (is_life || hypothesis.targets.size() >= fewest_stones_of_kill);
+      return fits_side && !is_race && !is_link;
     // A text may speak of capture or escape, and mean a whole group.
     case Aim::capture:
     case Aim::capture_any:
@@ -191,9 +192,8 @@ bool allows(const Setting& setting, const Hypothesis& hypothesis) {
       return !is_link && (!goal.is_tactical() || hypothesis.defender != setting.to_play);
     case Aim::seki:
       return !goal.is_tactical();
-    // An eye is made false by a cut at one point.
     case Aim::eyes:
-      return is_life || (is_link && (goal.span - hypothesis.targets).size() == 1);
+      return is_life || hypothesis.is_cut_at_one_point();
     case Aim::best_move:
     case Aim::opening_or_endgame:
       return is_life;

@@ -25,6 +25,7 @@ constexpr float odds_of_no_problem = 0.05F;
 constexpr float odds_of_no_problem_if_named = 0.5F;
 /// A question with this share of the odds is likely.
 constexpr float likely_share = 0.1F;
+constexpr float likely_beside_smaller = 0.3F;
 /// With this share, it may have all threads and the rest of the time.
 constexpr float clear_share = 0.6F;
 constexpr float least_odds_of_answer = 0.45F;
@@ -120,7 +121,12 @@ class Scheduler {
     if (!subject_) return odds_of_no_problem;
     const Stage stage = subject_->inquiry->stage();
     if (stage != Stage::idle && stage != Stage::dismissed) return 0;
-    return subject_->prior_weight() * (is_given_ ? odds_of_no_problem_if_named : odds_of_no_problem);
+    // A group that gets out unless it is fenced in, or of which one eye is asked, is not the end of it.
+    const bool leaves_question = setting_.aim == Aim::eyes ||
+                                 subject_->inquiry->evidence().outside == Evidence::Outside::decisive;
+    return subject_->prior_weight() * (leaves_question ? odds_of_no_problem / 20
+                                       : is_given_     ? odds_of_no_problem_if_named
+                                                       : odds_of_no_problem);
   }
 
   float all_weight() const {
@@ -138,7 +144,16 @@ class Scheduler {
   /// Null if the position most likely makes no problem.
   Entrant* leader() {
     Entrant& best = *std::ranges::max_element(entrants_, {}, &Entrant::weight);
-    return best.weight > idle_weight() ? &best : nullptr;
+    if (best.weight <= idle_weight()) return nullptr;
+    // A small fight that is proved never answers for a larger one that is likely and open.
+    for (Entrant& larger : entrants_) {
+      if (best.inquiry->is_problem() && larger.inquiry->stage() == Stage::open &&
+          !larger.hypothesis().goal.is_tactical() &&
+          larger.candidate.stake >= 1.5F * best.candidate.stake &&
+          larger.weight > knob("LARGER", likely_beside_smaller) * best.weight)
+        return &larger;
+    }
+    return &best;
   }
 
   Entrant* next_entrant() {
@@ -188,13 +203,19 @@ class Scheduler {
       chosen->take_turn({first_turn});
     }
     Choice choice{inquiry.conclude()};
+    // The first candidate is the same group behind the attacker's fence.
+    if (chosen->hypothesis().exits == Exits::everywhere)
+      choice.evidence->other = entrants_.front().inquiry->evidence().bounds;
     choice.is_problem = inquiry.is_problem();
     const Evidence& evidence = *choice.evidence;
     if (evidence.bounds.exact()) {
       choice.clues = answer_clues(evidence, weigh_rivals(*chosen, is_idle, choice),
                                   inquiry.is_problem() ? inquiry.moves().size() : 1, is_given_);
       choice.withheld = reason_to_withhold(inquiry, choice);
-      if (choice.withheld == Choice::Withheld::no) return choice;
+      if (choice.withheld == Choice::Withheld::no) {
+        if (choice.is_problem && !inquiry.moves().empty()) choice.guess = inquiry.moves().front();
+        return choice;
+      }
     }
     add_guess(*chosen, choice);
     return choice;

@@ -42,7 +42,7 @@ struct Choice {
   std::optional<Hypothesis> rival{};
   /// Another group that makes a problem too, in another part of the board.
   std::optional<OtherQuestion> also{};
-  /// Without an answer: the likeliest move, and the reader's view if it is the reader's.
+  /// For when no answer comes of it: the likeliest move, and the reader's view if it is the reader's.
   std::optional<Move> guess{};
   std::optional<Forecast> forecast{};
 };

@@ -22,6 +22,17 @@ bool is_fixed(const Setting& setting, const Frame& frame) {
  frame.hypothesis().exits == Exits::everywhere;
 }
 
+/// With the chains of its colour that it touches or shares a liberty with.
+PointSet with_friends(const Board& board, const PointSet& chain) {
+  return (chain | board.liberties(chain)).grown().flooded(board.stones(*board.at(*chain.begin())));
+}
+
+/// A wall is not safe for linking up with stones that are shut in with it.
+PointSet shut_in_friends(const Board& board, const PointSet& chain) {
+  const PointSet friends = with_friends(board, chain) - filler_of(board);
+  return outlook(board, friends) == 0 ? friends : PointSet();
+}
+
 class DoubtList {
  public:
   explicit DoubtList(const Frame& frame)
@@ -43,7 +54,7 @@ class DoubtList {
     for (const PointSet& chain : chains) {
       if (!is_weak(frame_, chain)) continue;
       Frame loose = frame_;
-      loose.loosen(chain);
+      loose.loosen(chain | shut_in_friends(frame_.board(), chain));
       add(Subject::wall, chain, loose);
     }
   }
@@ -107,8 +118,7 @@ std::vector<WiderFrame> far_doubts_of(const Setting& setting, const Frame& frame
                    const PointSet liberties = board.liberties(chain);
                    if (liberties.size() < ample_liberties) return outlook(board, chain) <= 2;
                    // The wall may be shut in itself, and in a race with the group.
-                   const PointSet friends =
-                       (chain | liberties).grown().flooded(board.stones(*board.at(*chain.begin())));
+                   const PointSet friends = with_friends(board, chain);
                    return liberties.size() <= most_liberties_in_race &&
                           outlook(board, friends) == 0 && !friends.intersects(filler_of(board));
                  });

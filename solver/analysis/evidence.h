@@ -109,6 +109,8 @@ struct Evidence {
                                              : frame.is_open() && bounds.most == Value::dead();
     return holds ? FrameKind::independent : FrameKind::assumed;
   }
+  /// Whether it holds whoever has the outside, with no doubt open.
+  bool is_firm() const { return kind() != FrameKind::assumed && doubts.empty(); }
   /// Whether the reader expects the defender to do better, and no search has ruled that out.
   bool is_suspect() const { return !doubts.empty() && suspicion.value_or(0) > 0.5F; }
   bool is_in_doubt(Doubt::Subject subject) const {

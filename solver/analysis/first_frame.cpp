@@ -88,12 +88,13 @@ Frame open_frame(const Setting& setting, const Hypothesis& hypothesis) {
 
 Frame first_frame(const Setting& setting, const Hypothesis& hypothesis, Fit fit) {
   const Board& board = setting.board;
+  if (hypothesis.exits == Exits::everywhere) {
+    const Frame wide = setting.region.empty() ? Frame(board, hypothesis, Fit::roomy)
+                                              : Frame(board, hypothesis, setting.region);
+    return wide.with_exits(wide.fence());
+  }
   if (!setting.region.empty()) return {board, hypothesis, setting.region};
   if (hypothesis.goal.is_tactical()) return open_frame(setting, hypothesis);
-  if (hypothesis.exits == Exits::everywhere) {
-    const Frame roomy(board, hypothesis, Fit::roomy);
-    return roomy.with_exits(roomy.fence());
-  }
   Frame frame = hypothesis.is_race(board) ? race_frame(board, hypothesis) : Frame(board, hypothesis, fit);
   const PointSet missing = setting.also_playable - frame.region();
   if (!missing.empty() && !frame.fence().empty()) {

@@ -30,6 +30,10 @@ struct Hypothesis {
   Goal goal{};
   Exits exits = Exits::as_found;
 
+  /// So an eye is made false.
+  bool is_cut_at_one_point() const {
+    return goal.kind == GoalKind::connect && (goal.span - targets).size() == 1;
+  }
   /// Whether it has targets of both colours. Its frames have the goal that says so.
   bool is_race(const Board& board) const {
     return targets.intersects(board.stones(opponent(defender)));

@@ -73,6 +73,8 @@ class Inquiry {
   Evidence evidence_;
   /// That it is a problem, and stays one on the open board.
   float chance_ = 1;
+  /// Of a problem in an open frame: that it is one in the reader's wider arena.
+  float readers_chance_ = 1;
   /// It counts as a problem only since no proof was found that the mover can wait.
   bool is_waiting_unread_ = false;
   std::vector<Move> moves_;

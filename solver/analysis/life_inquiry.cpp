@@ -13,6 +13,7 @@ namespace {
 constexpr std::uint64_t nodes_before_narrow_frame = 30'000;
 constexpr std::uint64_t nodes_before_bare_frame = 100'000;
 constexpr std::uint64_t nodes_before_far_doubts = 40'000;
+constexpr std::uint64_t nodes_for_glance = 1000;
 constexpr std::uint64_t most_nodes_for_forecast = 500'000;
 /// What the first look at wider frames may take. It doesn't depend on the time, so that more time
 /// can't turn what it has proved.
@@ -38,7 +39,15 @@ class LifeInquiry final : public Inquiry {
     if (stage_ == Stage::found && confirm(turn)) return;
     for (stage_ = Stage::open; find_value(turn);) {
       may_narrow_ = false;
-      if (matters(evidence_)) return find_solutions();
+      if (evidence_.frame.exits().empty()) without_exits_ = evidence_.bounds;
+      if (matters(evidence_)) {
+        if (hypothesis_.exits == Exits::everywhere && !hangs_on_outside()) {
+          stage_ = Stage::dismissed;
+          return moves_.clear();
+        }
+        if (!evidence_.frame.fence().empty()) glance();
+        return find_solutions();
+      }
       if (!dig(turn)) return;
     }
   }
@@ -50,6 +59,7 @@ class LifeInquiry final : public Inquiry {
     }
     if (!has_premises_) evidence_ = analysis_.establish(query(), first_look());
     if (!is_problem() && !doubts_of_defence_.empty()) evidence_.doubts = doubts_of_defence_;
+    if (without_exits_ && !evidence_.frame.exits().empty()) evidence_.other = *without_exits_;
     if (hypothesis_.exits == Exits::nowhere) {
       for (const Corridor& corridor : corridors_of(evidence_.frame))
         evidence_.doubts.push_back({{Doubt::Subject::edge, corridor.points}, evidence_.frame});
@@ -76,6 +86,21 @@ class LifeInquiry final : public Inquiry {
     moves_.clear();
     if (forecast_ && !forecast_->prediction.line.empty())
       moves_.push_back(forecast_->prediction.line.front());
+  }
+
+  /// To touch a fence is not to get out, if he is caught once that is moved back.
+  bool hangs_on_outside() {
+    Hypothesis shut_in = hypothesis_;
+    shut_in.exits = Exits::as_found;
+    const Budget budget{.value = nodes_before_narrow_frame, .outside = nodes_before_bare_frame};
+    const Query defence{first_frame(setting_, shut_in, Fit::usual), shut_in.defender};
+    return analysis_.establish(defence, budget).outside != Evidence::Outside::irrelevant;
+  }
+
+  /// The fence can make a problem of what is none on the open board.
+  void glance() {
+    ask_reader(nodes_for_glance);
+    if (forecast_) readers_chance_ = chance_;
   }
 
   bool find_value(Turn turn) {
@@ -157,6 +182,7 @@ class LifeInquiry final : public Inquiry {
       return true;
     }
     doubts_of_defence_ = defence.doubts;
+    evidence_.outside = defence.outside;
     const bool is_in_doubt = !defence.doubts.empty() || !defence.bounds.exact();
     if (!is_in_doubt && (budget.digs_far || evidence_.frame.fence().empty())) return false;
     stage_ = Stage::idle;
@@ -197,6 +223,7 @@ class LifeInquiry final : public Inquiry {
   /// Once a frame has had a value, a narrower one could only forget what it has shown.
   bool may_narrow_ = true;
   bool has_premises_ = false;
+  std::optional<Bounds> without_exits_;
   /// Where it is no problem, these cover the value's own.
   std::vector<WiderFrame> doubts_of_defence_;
 };

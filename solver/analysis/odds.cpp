@@ -30,6 +30,7 @@ Clues premise_clues(FrameKind frame, bool has_doubts, Value value) {
 Clues answer_clues(const Evidence& evidence, float support, std::size_t solutions, bool is_given) {
   Clues clues = premise_clues(evidence.kind(), !evidence.doubts.empty(), evidence.bounds.least);
   clues.push_back({"lack of support", logit(surest) - logit(support)});
+  if (evidence.outside == Evidence::Outside::decisive) clues.push_back({"the outside decides"});
   if (is_given) return clues;
   clues.push_back({"question chosen"});
   clues.push_back({"solutions", std::log(static_cast<float>(std::max<std::size_t>(1, solutions)))});

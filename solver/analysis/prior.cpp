@@ -17,6 +17,7 @@ float part_of(const PointSet& some, const PointSet& all) {
 std::string_view kind_of(const Hypothesis& hypothesis, bool defends) {
   const Goal& goal = hypothesis.goal;
   if (goal.has_rival_targets()) return "walled race";
+  if (hypothesis.is_cut_at_one_point()) return "an eye's corner";
   if (goal.kind == GoalKind::connect) return defends ? "connect" : "cut";
   if (goal.any_target) return "capture either";
   if (goal.is_tactical()) return defends ? "save a chain" : "capture";
@@ -87,7 +88,7 @@ Clues clues_of(const Setting& setting, const Candidate& candidate, std::size_t r
     clues.push_back({"marked", part_of(marks, hypothesis.targets)});
   if (setting.aim || setting.goal) {
     const bool asks_for_tactic = stated_tactic(setting).has_value();
-    const bool is_as_asked = goal.has_rival_targets() ||
+    const bool is_as_asked = goal.has_rival_targets() || hypothesis.is_cut_at_one_point() ||
                              (asks_for_tactic == goal.is_tactical() &&
                               goal.any_target == (setting.aim == Aim::capture_any));
     clues.push_back({!is_as_asked       ? "allowed by the text"

@@ -23,6 +23,7 @@ class TacticalInquiry final : public Inquiry {
 
   void advance(Turn turn) override {
     const bool pursues = mover() == pursuer_;
+    const std::uint64_t before = spent();
     const Color chaser = pursues ? evidence_.mover : opponent(evidence_.mover);
     const Budget aside{.value = turn.nodes / 2};
     const Budget own{.value = turn.nodes / 2,
@@ -48,7 +49,9 @@ class TacticalInquiry final : public Inquiry {
     }
     moves_.clear();
     const bool is_over = is_read && gains && flight.outside == Evidence::Outside::irrelevant;
-    stage_ = is_over || (is_read && turn.insists) ? Stage::dismissed
+    // Where the nodes were not what stopped it, more would show nothing new.
+    const bool is_exhausted = turn.insists || spent() - before < turn.nodes / 6;
+    stage_ = is_over || (is_read && is_exhausted) ? Stage::dismissed
              : is_read                            ? Stage::idle
                                                   : Stage::open;
     // The pursuer's wins are the shorter proofs, so each turn without one tells against it.

@@ -25,6 +25,7 @@ constexpr std::uint64_t first_look = 12'000;
 /// Once the reader has looked outside, a proof that the fence doesn't matter seldom changes a
 /// value.
 constexpr std::uint64_t outside_after_reader = 120'000;
+constexpr std::uint64_t nodes_for_line = 250'000;
 constexpr std::size_t few_doubts = 3;
 
 }  // namespace
@@ -50,7 +51,8 @@ class Analysis::Widening {
     std::optional<Frame> needed = try_doubts(first_round);
     if (!needed) needed = ask_reader();
     if (!needed) needed = try_doubts(last_round());
-    if (!needed && digs_ && budget_.digs_far && evidence_.doubts.empty()) {
+    const bool digs_far = (digs_ && budget_.digs_far) || evidence_.suspicion > likely;
+    if (!needed && digs_far && evidence_.doubts.empty()) {
       raise_far_doubts();
       needed = try_doubts(last_round());
     }
@@ -252,6 +254,15 @@ std::optional<Frame> Analysis::widened(const Frame& frame, const Probe& probe, s
   Frame needed = frame;
   needed.take_in(probe.frame, result.zone);
   return needed;
+}
+
+Evidence Analysis::establish_line(const Query& query, std::uint64_t nodes) {
+  Budget budget = usual_budget(nodes);
+  budget.doubts = std::min(budget.doubts, nodes_for_line);
+  budget.reader = std::min(budget.reader, nodes_for_line);
+  budget.outside = std::min(budget.outside, nodes_for_line / 16);
+  budget.digs = true;
+  return establish(query, budget);
 }
 
 Evidence Analysis::establish(const Query& query, Budget budget) {

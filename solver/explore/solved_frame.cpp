@@ -186,18 +186,13 @@ bool SolvedFrame::answers(const Line& line, const Deadline& deadline) {
   return true;
 }
 
-Value SolvedFrame::real_value(const Line& line, Value value, std::size_t shares,
-                              const Deadline& deadline) {
+Value SolvedFrame::real_value(const Line& line, Value value, const Deadline& deadline) {
   const Evidence& evidence = *kept_.evidence;
   const bool is_tactical = prover_->task().goal.is_tactical();
-  Budget budget = usual_budget(nodes_);
-  budget.doubts /= shares;
-  budget.outside = std::min<std::uint64_t>(budget.outside, 10'000);
-  budget.digs = true;
   Analysis aside(engine_, kept_.setting, deadline);
   const Bounds range = is_tactical ? Bounds() : Bounds{value, Value::alive()};
   const Bounds real =
-      aside.establish({evidence.frame, evidence.mover, own_moves(line), range}, budget).bounds;
+      aside.establish_line({evidence.frame, evidence.mover, own_moves(line), range}, nodes_).bounds;
   if (!real.exact() || engine_.interrupted()) throw OutOfTime();
   if (real.least.outcome() == value.outcome()) return value;
   ways_out_.push_back(line);
@@ -246,7 +241,7 @@ void SolvedFrame::grade_in_frame(const Line& line, const Deadline& deadline,
     }
   }
   for (const auto& [move, value] : unsure) {
-    const Value real = real_value(with(line, move), value, unsure.size(), deadline);
+    const Value real = real_value(with(line, move), value, deadline);
     tell({real, real == value ? line_from(*prover_, position, move, real) : Line{move}});
   }
 }
@@ -271,7 +266,7 @@ void SolvedFrame::regrade_in_wider_frames(const Line& line, const Deadline& dead
   }
   for (TriedMove* const tried : suspects) {
     const Move move = tried->line.front();
-    const Value real = real_value(with(line, move), tried->value, suspects.size(), deadline);
+    const Value real = real_value(with(line, move), tried->value, deadline);
     if (real != tried->value) listener(*tried = {real, {move}}, 0);
   }
 }

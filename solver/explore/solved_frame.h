@@ -44,9 +44,8 @@ class SolvedFrame {
   /// better outcome there.
   std::optional<std::vector<Doubt>> doubts_after(const Line& line, Value value,
                                                  const Deadline& deadline);
-  /// The value after the line in as wide a frame as it takes, with a share of the usual budget.
-  /// Throws OutOfTime.
-  Value real_value(const Line& line, Value value, std::size_t shares, const Deadline& deadline);
+  /// The value after the line in as wide a frame as it takes. Throws OutOfTime.
+  Value real_value(const Line& line, Value value, const Deadline& deadline);
   void grade_in_frame(const Line& line, const Deadline& deadline,
                       const Explorer::Listener& listener);
   /// The frame was chosen for the best move, and may leave the defender too little after another.

@@ -16,7 +16,7 @@ namespace {
 constexpr int liberties_beyond_threat = 5;
 constexpr int ample_territory = 11;
 constexpr int steps = 3;
-constexpr std::uint64_t nodes_for_question = 2000;
+constexpr std::uint64_t nodes_for_question = 40'000;
 
 /// What stays the same while the neutral points are filled against one side.
 struct Holding {
@@ -29,9 +29,9 @@ struct Holding {
 
 class DameFilling {
  public:
-  DameFilling(Engine& engine, const Deadline& deadline, std::uint64_t& nodes,
+  DameFilling(Engine& engine, const Deadline& deadline, std::uint64_t& nodes, PointSet& unread,
               const Holding& holding)
-      : engine_(engine), deadline_(deadline), nodes_(nodes), holding_(holding) {}
+      : engine_(engine), deadline_(deadline), nodes_(nodes), unread_(unread), holding_(holding) {}
 
   /// What changes as they are filled.
   struct Stage {
@@ -126,6 +126,7 @@ class DameFilling {
     const auto is_won_by = [&](Side side, Value value) {
       prover->allow_nodes(nodes_for_question);
       const std::optional<Decision> decision = prover->prove(task.start, value.question());
+      if (!decision) unread_ |= chain;
       return decision && decision->winner == side;
     };
     const bool threatens = is_won_by(Side::attacker, Value::alive()) &&
@@ -190,6 +191,7 @@ class DameFilling {
   Engine& engine_;
   Deadline deadline_;
   std::uint64_t& nodes_;
+  PointSet& unread_;
   const Holding& holding_;
 };
 
@@ -219,7 +221,7 @@ Reinforcements find_reinforcements(Engine& engine, const Board& board, Survey& s
   Reinforcements result;
   for (const Color owner : {Color::black, Color::white}) {
     const Holding holding = holding_of(partition, owner, dame);
-    const DameFilling filling(engine, deadline, survey.nodes, holding);
+    const DameFilling filling(engine, deadline, survey.nodes, result.unread, holding);
     DameFilling::Stage start{board, dame, aside | partition.living(opponent(owner))};
     start.board.lift_ko();
     const PointSet inside = filling.play_out(start, true);
@@ -230,6 +232,7 @@ Reinforcements find_reinforcements(Engine& engine, const Board& board, Survey& s
     if (second.size() > inside.size())
       result.contested |= links & (second - inside).grown().flooded(board.stones(owner)).grown();
   }
+  result.unread -= board.empty_points();
   return result;
 }
 

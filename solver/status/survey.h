@@ -47,6 +47,8 @@ struct Reinforcements {
   PointSet inside;
   /// Links that save their owner such a move, unless the opponent starts.
   PointSet contested;
+  /// Chains of which it is not proved whether they need a defence. They are counted without one.
+  PointSet unread{};
 };
 
 struct Survey {

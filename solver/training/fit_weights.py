@@ -64,15 +64,18 @@ def fits_of(moves: set[str], questions: list[Line]) -> list[float]:
         if {"live", "kill"} & set(question["clues"]) and question["clues"]["chance of life"] > -0.7
     ]
 
+    has_asked = any("the tactic of the text" in question["clues"] for question in matching)
+
     def fit_of(question: Line) -> float:
         if question not in matching:
             return SLIP
-        is_small = 3 * len(question["target"]) < 2 * max(groups, default=0)
+        is_small = not has_asked and 3 * len(question["target"]) < 2 * max(groups, default=0)
         is_variant = groups and {"kill without exits", "break out", "shut in"} & set(
             question["clues"]
         )
+        is_aside = has_asked and "allowed by the text" in question["clues"]
         right = len(moves & set(question["moves"])) / len(question["moves"])
-        return right * (SIDE_EFFECT if is_small or is_variant else 1)
+        return right * (SIDE_EFFECT if is_small or is_variant or is_aside else 1)
 
     return [fit_of(question) for question in questions]
 

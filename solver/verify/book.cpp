@@ -105,13 +105,13 @@ class BookReader {
   }
 
   /// The problem's stones in the chains beside the move that have few liberties after it.
-  PointSet pressed_by(Move move, const Board& after, Color mover) const {
+  PointSet pressed_by(Move move, const Board& after, Color mover, int most = few_liberties) const {
     if (move.is_pass()) return {};
     const Color other = opponent(mover);
     PointSet pressed;
     for (const PointSet& chain :
          PointSet{move.point()}.squared().flooded(after.stones(other)).components()) {
-      if (after.liberties(chain).size() <= few_liberties) pressed |= chain;
+      if (after.liberties(chain).size() <= most) pressed |= chain;
     }
     return pressed & problem_.board.stones(other);
   }
@@ -145,8 +145,10 @@ class BookReader {
       book_.captured |= captured;
       const PointSet pressed = captured | pressed_by(branch.move, board, mover);
       if ((step.claim == Claim::right) == (mover == problem_.to_play)) book_.pressed |= pressed;
-      if (step.claim == Claim::right && mover == problem_.to_play && step.next.empty())
+      if (step.claim == Claim::right && mover == problem_.to_play && step.next.empty()) {
         book_.prey |= pressed;
+        book_.trapped |= captured | pressed_by(branch.move, board, mover, 1);
+      }
       parent.leads_to_claim = true;
     }
     if (step.claim == Claim::right) {

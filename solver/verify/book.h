@@ -41,6 +41,8 @@ struct Book {
   PointSet pressed;
   /// Of those, the opponent's that the last move of a right line presses.
   PointSet prey;
+  /// Of those, the ones that it captures or leaves in atari.
+  PointSet trapped;
   /// Whether a line was too long to be read to its end, or sets up stones on its way.
   bool is_cut_short = false;
 

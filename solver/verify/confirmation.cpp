@@ -17,6 +17,7 @@ constexpr std::uint64_t least_nodes_for_check = 300'000;
 constexpr int most_credible_solutions = 2;
 /// A book bears a goal out if this many of its wrong moves miss it for each that doesn't.
 constexpr int failures_per_exception = 2;
+constexpr int fewest_stones_of_part = 3;
 
 bool is_extra_solution(const Mistake& mistake) {
   const Finding& finding = mistake.finding;
@@ -26,7 +27,7 @@ bool is_extra_solution(const Mistake& mistake) {
 
 /// Proves the fact with the whole fence, or a far horizon, against the side that it favours.
 Evidence on_open_board(Analysis& analysis, const Frame& frame, const Fact& fact,
-                       std::uint64_t nodes) {
+                       std::uint64_t nodes, std::uint64_t all_nodes) {
   const Setting& setting = analysis.setting();
   const bool needs_frame = fact.side != hampered_side(frame);
   Query query{frame.with_exits({}), setting.to_play, fact.line};
@@ -35,9 +36,13 @@ Evidence on_open_board(Analysis& analysis, const Frame& frame, const Fact& fact,
   if (frame.hypothesis().goal.is_tactical())
     return analysis.establish(query, {.value = nodes, .doubts = nodes / 4});
   // A kill must not rest on lanes, or on wall stones that were too readily taken to be safe.
-  if (needs_frame)
+  if (needs_frame) {
+    // A defence is found far sooner than ruled out.
+    const Evidence dug = analysis.establish_line(query, all_nodes);
+    if (dug.follows_line && dug.bounds.least > fact.value) return dug;
     query.frame = query.frame.with_jumps_only_at(setting.board.points())
                       .joined(first_frame(setting, frame.hypothesis(), Fit::roomy));
+  }
   return analysis.establish(
       query,
       {.value = nodes, .doubts = needs_frame ? 0 : nodes, .outside = needs_frame ? nodes : 0});
@@ -61,7 +66,7 @@ class Confirmer {
 
   Confirmation confirm() {
     if (!mistakes_.empty()) {
-      if (is_guess(request_, book_, checked_) && may_mean_otherwise()) {
+      if (takes_a_part() || (is_guess(request_, book_, checked_) && may_mean_otherwise())) {
         for (Mistake& mistake : mistakes_)
           demote(mistake, say_.rests_on_guess(frame_.hypothesis().targets));
         result_.doubts_goal = !is_borne_out();
@@ -76,6 +81,14 @@ class Confirmer {
   }
 
  private:
+  /// "To kill" may mean some stones of the group, as when the book's answer ends by trapping them.
+  bool takes_a_part() const {
+    const Hypothesis& hypothesis = frame_.hypothesis();
+    return !request_.names_target() && hypothesis.defender != request_.to_play &&
+           !accepts_answer(checked_.claims) &&
+           book_.trapped.size() >= fewest_stones_of_part;
+  }
+
   bool may_mean_otherwise() const {
     const Hypothesis& hypothesis = frame_.hypothesis();
     // The fate of a few stones is seldom all that a book cares about.
@@ -122,7 +135,7 @@ class Confirmer {
   bool is_cleared(Analysis& analysis, Mistake& mistake) {
     for (const Fact& fact : mistake.facts) {
       if (loses_outright(fact.side, fact.value)) continue;
-      const Evidence evidence = on_open_board(analysis, frame_, fact, nodes_);
+      const Evidence evidence = on_open_board(analysis, frame_, fact, nodes_, nodes_in(request_.seconds));
       const bool is_read = evidence.follows_line && evidence.bounds.exact();
       const bool holds = is_read && evidence.bounds.least == fact.value;
       // The game defines when stones have got away.

@@ -9,6 +9,8 @@
 namespace tsumego::verify {
 namespace {
 
+constexpr double odds_of_proof = 0.99;
+
 /// Why an entry without a fault is not sound. Empty if it is.
 std::string_view shortfall(const Book& book, const ClaimCheck& claims, const Confirmation& left) {
   if (!claims.is_complete || left.is_cut_short)
@@ -36,6 +38,27 @@ std::vector<CheckedLine> prove_lines(Engine& engine, const CheckedHypothesis& ch
   while (!fitting.is_read() && analysis.spent() < nodes && !analysis.is_late())
     fitting.advance(nodes - analysis.spent());
   return fitting.proved_lines();
+}
+
+/// The entry's verdict is as sure as what it rests on. A fault is proved whoever holds the outside.
+void assess(Verification& result) {
+  Solution& solution = result.solution;
+  const bool has_warning =
+      std::ranges::count(result.findings, Severity::warning, &Finding::severity) > 0;
+  if (result.standing == Standing::faulty) {
+    solution.certainty = Certainty::proved;
+    solution.odds = odds_of_proof;
+  } else if (result.standing != Standing::sound) {
+    solution.certainty = Certainty::guess;
+    solution.odds = 0;
+  } else {
+    // The value may be proved though its line ran out of time.
+    Verdict value = solution;
+    value.unknown.reset();
+    value.assess();
+    solution.certainty = has_warning ? Certainty::probable : value.certainty;
+    solution.odds = value.odds;
+  }
 }
 
 Verification judge(Engine& engine, const Request& request, const Book& book, bool corrects) {
@@ -91,6 +114,7 @@ Verification verify(Engine& engine, const Problem& problem, const Request& reque
   findings.insert(findings.begin(), book.illegal_moves.begin(), book.illegal_moves.end());
   std::ranges::stable_sort(findings, {}, &Finding::severity);
   if (!book.illegal_moves.empty()) result.standing = Standing::faulty;
+  assess(result);
   result.solution.seconds = seconds_since(start);
   return result;
 }

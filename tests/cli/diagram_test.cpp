@@ -105,8 +105,8 @@ TEST_F(DiagramCommand, OnlyTheTeacherIsToldWhatTheLinesRestOn) {
   EXPECT_THAT(
       run("tsumego diagram open.sgf --to-play w --time 2 --no-clock --figures solution --out o.txt")
           .err,
-      HasSubstr("counts a chain as escaped"));
-  EXPECT_THAT(read("o.txt"), AllOf(HasSubstr("White escapes"), Not(HasSubstr("counts a chain"))));
+      HasSubstr("a chain has escaped"));
+  EXPECT_THAT(read("o.txt"), AllOf(HasSubstr("White escapes"), Not(HasSubstr("a chain has"))));
 }
 
 TEST_F(DiagramCommand, PicturesAreNumberedOnlyInACollection) {

@@ -41,7 +41,7 @@ TEST_F(Goals, ALadderRunsAcrossTheBoardAndMeetsItsBreaker) {
 }
 
 TEST_F(Goals, ALinkIsNotTheAnswerWhileALargerGroupIsUnread) {
-  write("p.sgf", "(;PL[B]" + underneath + "AB[ae:fe][gb:ge]AW[bc:dc][eb])");
+  write("p.sgf", "(;PL[B]" + underneath + "AB[ae:ge][ha:he]AW[ad:gd][ga:gc]AB[bb][dc])");
   EXPECT_THAT(field(run("tsumego solve p.sgf --json --time 0.6 --no-clock"), "/goal"),
               ElementsAre("life"));
 }
@@ -54,7 +54,7 @@ TEST_F(Goals, ALineGoesOnWithTheTryOfTheChainThatIsCaught) {
 TEST_F(Goals, AnEscapeSaysWhereTheChaseWasGivenUp) {
   const Ran ran = solve(ladder + "MA[do]", "--to-play w");
   EXPECT_THAT(ran.out, HasSubstr("White to play escapes with"));
-  EXPECT_THAT(ran.out, HasSubstr("counts a chain as escaped once it has"));
+  EXPECT_THAT(ran.out, HasSubstr("assumes that a chain has escaped once it has"));
   EXPECT_THAT(field(solve(ladder + "MA[do]", "--to-play w --json"), "/frame"),
               ElementsAre("assumed"));
   EXPECT_THAT(field(solve(ladder + "MA[do]"), "/frame"), ElementsAre("independent"));

@@ -3,7 +3,7 @@
 #include "board/symmetry.h"
 #include "solver/analysis/choice.h"
 #include "solver/analysis/first_frame.h"
-#include "solver/solve.h"
+#include "solver/instructions.h"
 #include "tests/support/drawing.h"
 #include "tests/support/printers.h"
 #include "tests/support/solving.h"
@@ -127,7 +127,9 @@ constexpr std::string_view tripod = R"(
     | . . O . . . . .)";
 
 TEST(Analysis, TheTripodGroupLives) {
-  const Solution solution = solved(life_request(Color::white, tripod));
+  Request request = request_for(Color::white, tripod);
+  impose(Aim::kill, request);
+  const Solution solution = solved(request);
   EXPECT_FALSE(solution.unknown);
   EXPECT_EQ(solution.task->defender, Color::black);
   EXPECT_EQ(solution.bounds.least, Value::alive());
