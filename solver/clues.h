@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdlib>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -15,12 +14,6 @@ struct Clue {
 };
 
 using Clues = std::vector<Clue>;
-
-template <class T>
-T knob(const char* name, T usual) {
-  const char* text = std::getenv(name);
-  return text ? static_cast<T>(std::atof(text)) : usual;
-}
 
 /// The sum of each clue times its weight.
 inline float weighed(const Clues& clues, std::span<const Clue> weights) {

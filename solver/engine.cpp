@@ -176,7 +176,7 @@ struct SearchMemory {
 class Engine::Resources::OpenSearch : private SearchMemory, public ParallelSearch {
  public:
   OpenSearch(Resources& state, const Task& task, const Deadline& deadline,
-           std::optional<Symmetry> alone)
+             std::optional<Symmetry> alone)
       : SearchMemory{Pool<Table>::Loan(state.tables), Pool<Pages>::Loan(state.scratch)},
         ParallelSearch(task, *table, *scratch, options(state, this, deadline, alone)),
         state_(state) {}
@@ -194,7 +194,7 @@ class Engine::Resources::OpenSearch : private SearchMemory, public ParallelSearc
 
  private:
   static SearchOptions options(Resources& state, OpenSearch* parallel, const Deadline& deadline,
-                             std::optional<Symmetry> alone) {
+                               std::optional<Symmetry> alone) {
     SearchOptions result = state.defaults;
     result.deadline = deadline;
     if (alone) {

@@ -59,13 +59,15 @@ void explain_on_board(Prover& prover, const Situation& situation, Detail detail,
   solution.assess();
 }
 
-std::optional<Bounds> refutation_of(Analysis& analysis, const Evidence& evidence, Move move, std::uint64_t nodes) {
+std::optional<Bounds> refutation_of(Analysis& analysis, const Evidence& evidence, Move move,
+                                    std::uint64_t nodes) {
   const Frame& frame = evidence.frame;
   if (frame.fence().empty() || move == evidence.attack || retakes_ko(frame.board(), move))
     return std::nullopt;
   const Value value = evidence.bounds.least;
   const Bounds after =
-      analysis.establish_line({frame, evidence.mover, {move}, {value, Value::alive()}}, nodes).bounds;
+      analysis.establish_line({frame, evidence.mover, {move}, {value, Value::alive()}}, nodes)
+          .bounds;
   return after.exact() && after.least.outcome() == value.outcome() ? std::nullopt
                                                                    : std::optional(after);
 }
@@ -78,7 +80,8 @@ void look_for_capture(Engine& engine, const Situation& situation, const Deadline
   Task swapped = *solution.task;
   swapped.defender = opponent(swapped.defender);
   const std::unique_ptr<Prover> prover = engine.open(swapped, deadline);
-  const std::optional<Decision> decision = prover->prove(situation, Value::dead().above().question());
+  const std::optional<Decision> decision =
+      prover->prove(situation, Value::dead().above().question());
   solution.captures = decision ? std::optional(decision->winner == Side::attacker) : std::nullopt;
   if (solution.captures.value_or(false) && situation.mover != swapped.defender) {
     prefer_capture(explain(*prover, situation, Value::dead(), {}), solution.explanation);

@@ -28,7 +28,8 @@ void explain_on_board(Prover& prover, const Situation& situation, Detail detail,
 
 /// What one of the attacker's best moves really gives, if the defender does better against it in a
 /// wider frame. Out of time, those bounds are not exact.
-std::optional<Bounds> refutation_of(Analysis& analysis, const Evidence& evidence, Move move, std::uint64_t nodes);
+std::optional<Bounds> refutation_of(Analysis& analysis, const Evidence& evidence, Move move,
+                                    std::uint64_t nodes);
 
 /// Whether the value is proved, and enough of its explanation.
 bool is_answered(const Solution& solution, Detail detail);

@@ -87,7 +87,8 @@ Solution prove(Engine& engine, const Request& request, const Deadline& deadline,
 
   bool has_followed = false;
   if (!request.play.empty() && !is_superko) {
-    const Evidence after = analysis.establish_line({evidence.frame, evidence.mover, request.play}, nodes);
+    const Evidence after =
+        analysis.establish_line({evidence.frame, evidence.mover, request.play}, nodes);
     has_followed = after.follows_line;
     if (has_followed) evidence = after;
   }
@@ -111,8 +112,11 @@ Solution prove(Engine& engine, const Request& request, const Deadline& deadline,
       if (!solution.fence.empty() || goal.is_tactical())
         solution.frame = solution.needs_no_fence() ? FrameKind::independent : FrameKind::assumed;
     }
-    explain_on_board(prover, situation, request.detail, evidence.attack, solution);
-    if (!solution.unknown && request.play.empty()) drop_false_kills(analysis, evidence, nodes, solution);
+    const bool is_named = choice.move && request.play.empty();
+    explain_on_board(prover, situation, request.detail, is_named ? choice.move : evidence.attack,
+                     solution);
+    if (!solution.unknown && request.play.empty())
+      drop_false_kills(analysis, evidence, nodes, solution);
     if (!solution.unknown && goal.has_rival_targets())
       look_for_capture(engine, situation, deadline, solution);
   }

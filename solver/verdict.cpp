@@ -9,7 +9,7 @@ namespace tsumego {
 namespace {
 
 /// With lower odds, some question that is no candidate is likely.
-constexpr double least_odds_of_proved = 0.93;
+constexpr double least_odds_of_proved = 0.9;
 
 double in_percent(double odds) { return std::clamp(std::round(odds * 100), 1.0, 99.0) / 100; }
 
@@ -34,7 +34,7 @@ void Verdict::assess() {
   if (unknown) {
     certainty = Certainty::guess;
     odds = !promising ? 0
-                      : in_percent(has("answer") ? odds_of_answer(clues)
+                      : in_percent(has("answer")  ? odds_of_answer(clues)
                                    : has("guess") ? odds_of_guess(clues)
                                                   : odds_of_guess(guess_clues(0, {}, false)));
     if (likely) likely->odds = odds;
@@ -42,7 +42,8 @@ void Verdict::assess() {
   }
   const double by_premises = odds_of_answer(premise_clues(frame, !doubts.empty(), bounds.least));
   odds = in_percent(has("answer") ? std::min(by_premises, odds_of_answer(clues)) : by_premises);
-  const bool is_close_choice = !rival.empty() || (has("question chosen") && odds < least_odds_of_proved);
+  const bool is_close_choice =
+      !rival.empty() || (has("question chosen") && odds_of_solving(clues) < least_odds_of_proved);
   certainty = is_provisional() || is_close_choice ? Certainty::probable : Certainty::proved;
 }
 

@@ -98,7 +98,8 @@ void SearchFlags::declare(Flags& flags) {
                [this](const std::string& text) { defender = parse_side(text, "b or w"); });
   flags.option("--region", "AREAS", "Where stones may be played, such as A19:F15,G19",
                [this](const std::string& text) { parse_rectangles(text, region); });
-  flags.flag("--thorough", "Spend all of --time on turning a probable answer into a proved one", thorough);
+  flags.flag("--thorough", "Spend all of --time on turning a probable answer into a proved one",
+             thorough);
   declare_resources(flags);
 }
 

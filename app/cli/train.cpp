@@ -49,7 +49,8 @@ class Train : public Verb {
     flags.flag("--tactics", "Train the network that orders moves in captures and connections",
                tactics_);
     flags.flag("--eyes", "Solve the table of eye spaces, and train nothing", eyes_);
-    flags.flag("--questions", "Write each problem's candidates with their clues, and train nothing", questions_);
+    flags.flag("--questions", "Write each problem's candidates with their clues, and train nothing",
+               questions_);
     flags.option("--lessons", "FOLDER", "Keep the positions here, and use those of earlier runs",
                  [this](const std::string& path) { options_.folder = path; });
     flags.option("--out", "PATH", "Where the weights go, after each round", out_path_);

@@ -79,7 +79,9 @@ std::string result_text(SessionState& state, const std::optional<OwlResult>& res
                                ? "0"
                                : fmt::format("{} {}", static_cast<int>(result->success),
                                              vertex_text(result->move, state.game.board()));
-  return result->is_guess || (result->is_probable && state.reports_uncertainty) ? as_guess(state, text) : text;
+  return result->is_guess || (result->is_probable && state.reports_uncertainty)
+             ? as_guess(state, text)
+             : text;
 }
 
 std::string attempt_text(SessionState& state, const std::string& vertex, bool defends) {

@@ -97,10 +97,12 @@ class OwlReader {
   /// Nothing if there is no time left to find the move.
   std::optional<OwlResult> proved(Analysis& analysis, const Evidence& evidence) const {
     const Success success = success_of(side_, evidence.bounds.least);
-    if (success == Success::fails) return OwlResult{.success = success, .is_probable = !evidence.is_firm()};
+    if (success == Success::fails)
+      return OwlResult{.success = success, .is_probable = !evidence.is_firm()};
     std::optional<Move> move = evidence.attack;
     if (!move) move = plainest_move(analysis.prover(evidence.frame, setting_.to_play), evidence);
-    return move ? std::optional(OwlResult{success, *move, false, !evidence.is_firm()}) : std::nullopt;
+    return move ? std::optional(OwlResult{success, *move, false, !evidence.is_firm()})
+                : std::nullopt;
   }
 
   Engine& engine_;

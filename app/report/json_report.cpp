@@ -110,7 +110,8 @@ Json points_json(const PointSet& points) {
 
 Json clues_json(const Clues& clues) {
   Json object = Json::object();
-  for (const Clue& clue : clues) object[std::string(clue.name)] = std::round(clue.value * 1e3) / 1e3;
+  for (const Clue& clue : clues)
+    object[std::string(clue.name)] = std::round(clue.value * 1e3) / 1e3;
   return object;
 }
 

@@ -51,7 +51,8 @@ Json first_move_json(const FirstMove& first, std::span<const Tableau> scenes) {
   Json all;
   add_result(all, first.solution, {});
   Json object;
-  for (const char* key : {"to_play", "certainty", "odds", "frame", "doubts", "outcome", "ko", "by", "bounds"}) {
+  for (const char* key :
+       {"to_play", "certainty", "odds", "frame", "doubts", "outcome", "ko", "by", "bounds"}) {
     if (all.contains(key)) object[key] = all[key];
   }
   object["vital"] = points_json(first.vital);
@@ -102,8 +103,8 @@ std::string status_json(const Problem& problem, const GroupStatus& status,
   object["status"] = status.status ? status_name(*status.status) : "unknown";
   add_solution(object, status.of(problem.to_play).solution, {});
   if (!status.status) object["reason"] = "time";
-  object["certainty"] =
-      certainty_names[static_cast<int>(status.status ? status.weaker().certainty : Certainty::guess)];
+  object["certainty"] = certainty_names[static_cast<int>(status.status ? status.weaker().certainty
+                                                                       : Certainty::guess)];
   object["attacker_first"] = first_move_json(status.attack, scenes);
   object["defender_first"] = first_move_json(status.defence, scenes);
   const bool attack_is_weaker = status.attack.solution.frame == status.frame;

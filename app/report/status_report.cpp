@@ -18,9 +18,10 @@ namespace {
 
 Portrait portrait(const GroupStatus& status, const Tableau& scene) {
   const Task& task = *status.attack.solution.task;
-  const PointSet region = task.goal.is_tactical()
-                              ? (scene.board.points() - scene.board.empty_points()).squared() & task.region
-                              : task.region;
+  const PointSet region =
+      task.goal.is_tactical()
+          ? (scene.board.points() - scene.board.empty_points()).squared() & task.region
+          : task.region;
   const PointSet group = scene.targets.flooded(scene.board.stones(Color::black)) |
                          scene.targets.flooded(scene.board.stones(Color::white));
   Portrait portrait{scene.board, scene.anatomy, group, region, region};
@@ -44,7 +45,9 @@ std::string status_sentence(const GroupStatus& status) {
   const Task& task = *attack.task;
   const PointSet stones = task.start.targets & attack.situation.board.stones(task.defender);
   const std::string group = fmt::format("{}'s {} at {}", color_name(task.defender),
-      task.goal.kind == GoalKind::connect ? "link" : task.goal.is_tactical() ? "chain" : "group",
+                                        task.goal.kind == GoalKind::connect ? "link"
+                                        : task.goal.is_tactical()           ? "chain"
+                                                                            : "group",
                                         stone_name(stones, attack.situation.board));
   if (!status.status) return fmt::format("The status of {} is unknown.\n", group);
   const std::string_view word = status_word(status);
@@ -57,9 +60,9 @@ std::string move_sentence(const FirstMove& first) {
   const std::string_view mover = color_name(solution.situation.mover);
   if (!solution.bounds.exact()) return fmt::format("{} to play: not proved.\n", mover);
   if (first.vital.empty()) {
-    return fmt::format(
-        "{} to play: {} all the same.\n", mover,
-        value_text(solution.bounds.least, solution.task->defender, solution.task->goal, solution.explanation.by));
+    return fmt::format("{} to play: {} all the same.\n", mover,
+                       value_text(solution.bounds.least, solution.task->defender,
+                                  solution.task->goal, solution.explanation.by));
   }
   Solution needed = solution;
   needed.explanation.settled = false;

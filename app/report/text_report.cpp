@@ -96,8 +96,9 @@ std::string legend(const Solution& solution) {
 /// The part of the board that holds the fight, with coordinates.
 std::string fight_text(const Solution& solution) {
   const Board& board = solution.situation.board;
-  const PointSet shown = !solution.task || solution.task->goal.is_tactical() ? (board.points() - board.empty_points())
-                                                  : solution.task->region.grown();
+  const PointSet shown = !solution.task || solution.task->goal.is_tactical()
+                             ? (board.points() - board.empty_points())
+                             : solution.task->region.grown();
   const PointSet premise = rests_on(solution);
   return board_text(board, shown | premise, [&](Point point) {
     return premise.contains(point) ? '?' : symbol(solution, point);

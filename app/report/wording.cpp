@@ -143,8 +143,9 @@ Point nearest(const Verdict& verdict, const PointSet& points) {
 std::string horizon_premise(const Goal& goal) {
   return goal.kind == GoalKind::connect
              ? fmt::format("stones are cut once they are {} moves apart", goal.horizon)
-             : fmt::format("a chain has escaped once it has {} liberties, or fewer after a long run",
-                           goal.horizon);
+             : fmt::format(
+                   "a chain has escaped once it has {} liberties, or fewer after a long run",
+                   goal.horizon);
 }
 
 /// What a probable answer takes for granted, to follow "It assumes that".
@@ -161,8 +162,7 @@ std::string premise_text(const Verdict& verdict) {
   if (task.goal.is_tactical()) return horizon_premise(task.goal);
   const PointSet place = rests_on(verdict);
   const std::string at = place.empty() ? "" : " at " + move_name(*place.begin(), board);
-  if (needs_exit(verdict))
-    return fmt::format("{} is safe once he gets out{}", defender, at);
+  if (needs_exit(verdict)) return fmt::format("{} is safe once he gets out{}", defender, at);
   const Doubt* const doubt = main_doubt(verdict);
   if (doubt != nullptr && doubt->subject == Doubt::Subject::wall)
     return fmt::format("{} can't attack the wall{}", defender, at);
@@ -291,8 +291,8 @@ PointSet rests_on(const Verdict& verdict) {
     return {};
   const Doubt* const doubt = main_doubt(verdict);
   const PointSet& points = doubt != nullptr && !needs_exit(verdict) ? doubt->points
-                           : verdict.gaps.empty()          ? verdict.fence
-                                                           : verdict.gaps;
+                           : verdict.gaps.empty()                   ? verdict.fence
+                                                                    : verdict.gaps;
   return points.empty() ? points : PointSet{nearest(verdict, points)};
 }
 

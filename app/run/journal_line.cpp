@@ -25,7 +25,8 @@ JournalEntry::Finish finish_of(const Json& object) {
     return object.at("whole") == true ? Finish::provisional : Finish::unknown;
   const Json& word = object.at(object.contains("verdict") ? "verdict" : "outcome");
   if (word == "unknown") return Finish::unknown;
-  const bool is_provisional = object.value("frame", "") == "assumed" || object.contains("doubts") || object.value("certainty", "") == "probable" ||
+  const bool is_provisional = object.value("frame", "") == "assumed" || object.contains("doubts") ||
+                              object.value("certainty", "") == "probable" ||
                               had_friendly_posts(object);
   return is_provisional ? Finish::provisional : Finish::answered;
 }

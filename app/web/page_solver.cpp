@@ -95,7 +95,8 @@ Json grade_json(const Solution& solution, const TriedMove& move, int left) {
 
 }  // namespace
 
-PageSolver::PageSolver(std::function<void(const std::string&)> tell, std::function<bool()> is_wanted)
+PageSolver::PageSolver(std::function<void(const std::string&)> tell,
+                       std::function<bool()> is_wanted)
     : tell_(std::move(tell)), is_wanted_(std::move(is_wanted)), engine_(page_resources()) {}
 
 void PageSolver::tell(const char* kind, const Json& content) const {

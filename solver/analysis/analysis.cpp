@@ -124,10 +124,9 @@ ProbeResult Analysis::ask(const Probe& probe, std::uint64_t nodes,
     return slot && slot->is_alone && slot->holder == probe.holder && slot->frame == probe.frame;
   };
   if (!kept_ && !serves(probing_)) std::swap(kept_, probing_);
-  Prover& prover = serves(kept_) ? *kept_->prover
-                   : serves(probing_)
-                       ? *probing_->prover
-                       : open(probing_, probe.frame, probe.holder, probe.mover);
+  Prover& prover = serves(kept_)      ? *kept_->prover
+                   : serves(probing_) ? *probing_->prover
+                                      : open(probing_, probe.frame, probe.holder, probe.mover);
   prover.allow_until(last_probe_);
   const std::uint64_t before = prover.nodes();
   const std::uint64_t weight = probe.frame.node_weight();
@@ -196,8 +195,8 @@ Evidence Analysis::prove_with_reader(const Query& query, Budget budget) {
   while (!evidence.bounds.exact() && nodes < budget.value && !is_late()) {
     std::optional<Forecast> seen;
     if (budget.reader > 0)
-      seen =
-          predictor_.forecast(query.frame.hypothesis(), query.mover, std::min(nodes, budget.reader));
+      seen = predictor_.forecast(query.frame.hypothesis(), query.mover,
+                                 std::min(nodes, budget.reader));
     nodes = std::min(budget.value, 3 * nodes);
     evidence = prove_value(query, {nodes}, seen ? seen->lead() : Lead());
   }

@@ -23,7 +23,9 @@ std::optional<Frame> arena_of(const Setting& setting, const Hypothesis& hypothes
   if (hypothesis.goal.is_tactical()) return std::nullopt;
   Frame arena = first_frame(setting, hypothesis, Fit::usual);
   if (!is_readable(arena)) return std::nullopt;
-  if (!setting.region.empty() || hypothesis.exits == Exits::everywhere || hypothesis.is_race(setting.board)) return arena;
+  if (!setting.region.empty() || hypothesis.exits == Exits::everywhere ||
+      hypothesis.is_race(setting.board))
+    return arena;
   const auto grow_to = [&](const Frame& wider) {
     if (is_readable(wider)) arena = wider;
   };

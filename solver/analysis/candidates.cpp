@@ -72,7 +72,8 @@ class CandidateList {
     variant.exits = Exits::everywhere;
     add(variant);
     variant.exits = Exits::nowhere;
-    if (given_.empty() && setting_.region.empty() && setting_.to_play != variant.defender && !corridors_of(main).empty())
+    if (given_.empty() && setting_.region.empty() && setting_.to_play != variant.defender &&
+        !corridors_of(main).empty())
       add(variant);
   }
 
@@ -168,13 +169,14 @@ bool allows(const Setting& setting, const Hypothesis& hypothesis) {
   const bool is_life = !goal.is_tactical() && !is_race;
   const bool is_link = goal.kind == GoalKind::connect;
   if (setting.defender.value_or(hypothesis.defender) != hypothesis.defender) return false;
-  const bool is_trifle = (hypothesis.is_part || !is_life) && hypothesis.targets.size() < fewest_stones_of_kill;
+  const bool is_trifle =
+      (hypothesis.is_part || !is_life) && hypothesis.targets.size() < fewest_stones_of_kill;
   if (setting.aim == Aim::kill && is_trifle) return false;
   if (setting.goal) return setting.goal == (is_race ? GoalKind::race : goal.kind);
   if (!setting.aim) return true;
 
-  const bool fits_side = setting.likely_defender.value_or(hypothesis.defender) ==
-                         hypothesis.defender;
+  const bool fits_side =
+      setting.likely_defender.value_or(hypothesis.defender) == hypothesis.defender;
   switch (*setting.aim) {
     case Aim::live:
       return fits_side && is_life;

@@ -19,8 +19,8 @@ constexpr std::uint64_t first_turn = 3000;
 /// odds that its question has. It doesn't depend on the time, so more time can't turn a proved
 /// answer.
 constexpr double nodes_worth_an_answer = 150'000;
-/// That the likeliest group makes no problem, as a part of its odds. A printed problem nearly always
-/// has a solution, while a user may ask about any stones.
+/// That the likeliest group makes no problem, as a part of its odds. A printed problem nearly
+/// always has a solution, while a user may ask about any stones.
 constexpr float odds_of_no_problem = 0.05F;
 constexpr float odds_of_no_problem_if_named = 0.5F;
 /// A question with this share of the odds is likely.
@@ -28,7 +28,7 @@ constexpr float likely_share = 0.1F;
 constexpr float likely_beside_smaller = 0.3F;
 /// With this share, it may have all threads and the rest of the time.
 constexpr float clear_share = 0.6F;
-constexpr float least_odds_of_answer = 0.45F;
+constexpr float least_odds_of_answer = 0.65F;
 
 /// A candidate in its turns at the search.
 struct Entrant {
@@ -46,14 +46,16 @@ struct Entrant {
   void weigh() {
     weight = inquiry->stage() == Stage::dismissed
                  ? 0
-                 : prior_weight() * inquiry->unfitted_chance() * std::exp(weighed(inquiry->clues(), question_weights));
+                 : prior_weight() * inquiry->unfitted_chance() *
+                       std::exp(weighed(inquiry->clues(), question_weights));
   }
   void take_turn(Turn turn) {
     const std::uint64_t before = inquiry->spent();
     inquiry->advance(turn);
-    weigh(); if (knob("TRACE", 0)) { auto t=*hypothesis().targets.begin(); auto& e=inquiry->evidence(); auto mv=inquiry->moves().empty()||inquiry->moves()[0].is_pass()?Point{-49,-49}:inquiry->moves()[0].point(); fprintf(stderr,"%-14s %c%c/%d n=%lu%s stage %d w=%.2f prior=%.1f mv=%c%c/%zu reg=%d val=%d-%d cost=%lu dbt=%zu sus=%.2f out=%d rd=%.2f t=%.2f\n", prior[0].name.data(), 97+t.x,97+t.y,hypothesis().targets.size(),turn.nodes,turn.insists?"!":"",(int)inquiry->stage(),weight,prior_weight(),97+mv.x,97+mv.y,inquiry->moves().size(),e.frame.region().size(),(int)e.bounds.least.outcome(),(int)e.bounds.most.outcome(),e.cost%100000000,e.doubts.size(),e.suspicion.value_or(-1),(int)e.outside,inquiry->forecast()?inquiry->forecast()->prediction.chance:-1,clock()/1e6);} //TRACE
     next_turn = turn.nodes * (turn.nodes < 40'000 ? 4 : 3);
-    next_cost = inquiry->stage() == Stage::found ? next_turn : std::max(next_turn / 3, 2 * (inquiry->spent() - before));
+    next_cost = inquiry->stage() == Stage::found
+                    ? next_turn
+                    : std::max(next_turn / 3, 2 * (inquiry->spent() - before));
     weigh();
   }
   bool agrees_with(const Entrant& other) const {
@@ -95,8 +97,9 @@ class Scheduler {
         entrants_(entrants_of(analysis, all)) {
     for (Entrant& entrant : entrants_) {
       const bool may_be_subject =
-          is_given_ || (!entrant.hypothesis().goal.is_tactical() && !stated_tactic(setting_) &&
-                        !entrant.hypothesis().is_part && entrant.hypothesis().exits == Exits::as_found);
+          is_given_ ||
+          (!entrant.hypothesis().goal.is_tactical() && !stated_tactic(setting_) &&
+           !entrant.hypothesis().is_part && entrant.hypothesis().exits == Exits::as_found);
       if (may_be_subject && (!subject_ || entrant.prior_weight() > subject_->prior_weight()))
         subject_ = &entrant;
     }
@@ -107,9 +110,12 @@ class Scheduler {
   Choice choose() {
     const std::uint64_t end = analysis_.spent() + limits_.nodes;
     for (Entrant* next = next_entrant(); next != nullptr; next = next_entrant()) {
-      const bool insists = limits_.insists && next->next_turn >= last_turn_ && next->weight >= clear_share * all_weight();
-      next->take_turn({std::min(next->next_turn, limits_.insists ? Budget::endless : last_turn_ + 1),
-                       insists, limits_.is_thorough});
+      const bool insists = limits_.insists && next->next_turn >= last_turn_ &&
+                           next->weight >= clear_share * all_weight() &&
+                           (is_given_ || !next->hypothesis().goal.is_tactical());
+      next->take_turn(
+          {std::min(next->next_turn, limits_.insists ? Budget::endless : last_turn_ + 1), insists,
+           limits_.is_thorough});
       if (analysis_.is_late() || (!limits_.insists && analysis_.spent() >= end)) break;
     }
     return decide();
@@ -121,9 +127,11 @@ class Scheduler {
     if (!subject_) return odds_of_no_problem;
     const Stage stage = subject_->inquiry->stage();
     if (stage != Stage::idle && stage != Stage::dismissed) return 0;
-    // A group that gets out unless it is fenced in, or of which one eye is asked, is not the end of it.
-    const bool leaves_question = setting_.aim == Aim::eyes ||
-                                 subject_->inquiry->evidence().outside == Evidence::Outside::decisive;
+    // A group that gets out unless it is fenced in, or of which one eye is asked, is not the end of
+    // it.
+    const bool leaves_question =
+        setting_.aim == Aim::eyes ||
+        subject_->inquiry->evidence().outside == Evidence::Outside::decisive;
     return subject_->prior_weight() * (leaves_question ? odds_of_no_problem / 20
                                        : is_given_     ? odds_of_no_problem_if_named
                                                        : odds_of_no_problem);
@@ -150,7 +158,7 @@ class Scheduler {
       if (best.inquiry->is_problem() && larger.inquiry->stage() == Stage::open &&
           !larger.hypothesis().goal.is_tactical() &&
           larger.candidate.stake >= 1.5F * best.candidate.stake &&
-          larger.weight > knob("LARGER", likely_beside_smaller) * best.weight)
+          larger.weight > likely_beside_smaller * best.weight)
         return &larger;
     }
     return &best;
@@ -161,7 +169,8 @@ class Scheduler {
     const bool has_answer = first == nullptr || first->inquiry->stage() == Stage::confirmed;
     const auto worth = [&](const Entrant& any) -> double {
       const Stage stage = any.inquiry->stage();
-      const bool is_spent = any.next_turn > (limits_.insists ? 40 : 3) * std::max(last_turn_, first_turn);
+      const bool is_spent =
+          any.next_turn > (limits_.insists ? 40 : 3) * std::max(last_turn_, first_turn);
       if (stage == Stage::confirmed || stage == Stage::dismissed || is_spent) return 0;
       // Only the answer's own premises are worth a look.
       if (first != nullptr && &any != first &&
@@ -172,20 +181,23 @@ class Scheduler {
       return weight / static_cast<double>(any.next_cost);
     };
     Entrant& best = *std::ranges::max_element(entrants_, {}, worth);
-    const bool is_clear = first != nullptr && support_of(*first) >= clear_share * (all_weight() + 1);
+    const bool is_clear =
+        first != nullptr && support_of(*first) >= clear_share * (all_weight() + 1);
     const double nodes = limits_.is_thorough && !is_clear
                              ? static_cast<double>(limits_.nodes)
-                             : knob("WORTH", nodes_worth_an_answer) * (is_clear ? 1 : 10);
-    return worth(best) > 0 && (!has_answer || worth(best) * nodes >= all_weight()) ? &best : nullptr;
+                             : nodes_worth_an_answer * (is_clear ? 1 : 10);
+    return worth(best) > 0 && (!has_answer || worth(best) * nodes >= all_weight()) ? &best
+                                                                                   : nullptr;
   }
 
-  /// The leader, or while that is open, a question of its size that is proved with the same move.
+  /// The leader, or while that is open, a question of its size that is proved with no other move.
   Entrant* answering_entrant() {
     Entrant* const first = leader();
     if (first == nullptr || first->inquiry->is_problem()) return first;
     Entrant* best = first;
     for (Entrant& other : entrants_) {
-      if (other.inquiry->is_problem() && other.agrees_with(*first) &&
+      if (other.inquiry->is_problem() &&
+          (first->inquiry->moves().empty() || other.agrees_with(*first)) &&
           2 * other.candidate.stake >= first->candidate.stake &&
           (best == first || other.weight > best->weight))
         best = &other;
@@ -213,12 +225,31 @@ class Scheduler {
                                   inquiry.is_problem() ? inquiry.moves().size() : 1, is_given_);
       choice.withheld = reason_to_withhold(inquiry, choice);
       if (choice.withheld == Choice::Withheld::no) {
-        if (choice.is_problem && !inquiry.moves().empty()) choice.guess = inquiry.moves().front();
+        if (choice.is_problem && !inquiry.moves().empty()) name_move(*chosen, choice);
         return choice;
       }
     }
     add_guess(*chosen, choice);
     return choice;
+  }
+
+  /// Of several solutions, the author's is the one that answers the other likely questions too. A
+  /// kill in a frame has faced its doubts with one move, and stays.
+  void name_move(const Entrant& chosen, Choice& choice) const {
+    const std::vector<Move>& solutions = chosen.inquiry->moves();
+    const Move best = std::ranges::max(solutions, {}, [&](Move move) {
+      float sum = 0;
+      for (const Entrant& other : entrants_) {
+        const std::vector<Move>& theirs = other.inquiry->moves();
+        if (&other != &chosen && theirs.size() == 1 && theirs.front() == move) sum += other.weight;
+      }
+      return sum;
+    });
+    const Evidence& evidence = *choice.evidence;
+    const bool is_bound = evidence.attack && !evidence.frame.hypothesis().goal.is_tactical() &&
+                          !evidence.frame.fence().empty();
+    choice.guess = is_bound ? solutions.front() : best;
+    if (choice.guess != solutions.front()) choice.move = best;
   }
 
   /// The share of the odds that goes with the chosen one's move. It notes the rivals.
@@ -250,7 +281,7 @@ class Scheduler {
                            !evidence.frame.hypothesis().goal.is_tactical();
       return is_sure || setting_.names_target() ? Choice::Withheld::no : Choice::Withheld::idle;
     }
-    if (odds_of_answer(choice.clues) >= knob("LEAST", least_odds_of_answer)) return Choice::Withheld::no;
+    if (odds_of_solving(choice.clues) >= least_odds_of_answer) return Choice::Withheld::no;
     if (evidence.is_suspect()) return Choice::Withheld::suspect;
     return is_given_ ? Choice::Withheld::no : Choice::Withheld::unlikely;
   }
@@ -266,8 +297,9 @@ class Scheduler {
     const Inquiry& inquiry = *best.inquiry;
     choice.guess = inquiry.moves().front();
     if (!inquiry.is_problem()) choice.forecast = inquiry.forecast();
-    choice.clues = guess_clues(support(best) / (all_weight() + (is_given_ ? 0.01F : 1)), choice.forecast,
-                               &best == &chosen && choice.withheld == Choice::Withheld::suspect);
+    choice.clues =
+        guess_clues(support(best) / (all_weight() + (is_given_ ? 0.01F : 1)), choice.forecast,
+                    &best == &chosen && choice.withheld == Choice::Withheld::suspect);
   }
 
   Analysis& analysis_;
@@ -306,7 +338,8 @@ Choice choose(Analysis& analysis, ChoiceLimits limits) {
   if (all.empty()) return {};
   const Frame& first = all.front().frame;
   const bool is_given = setting.names_target() || !setting.region.empty();
-  if (is_given && all.size() == 1 && first.fence().empty() && !first.hypothesis().goal.is_tactical())
+  if (is_given && all.size() == 1 && first.fence().empty() &&
+      !first.hypothesis().goal.is_tactical())
     return prove_enclosed(analysis, first, limits);
   if (setting.aim != Aim::best_move || setting.goal || is_given)
     return Scheduler(analysis, all, limits).choose();
@@ -314,8 +347,8 @@ Choice choose(Analysis& analysis, ChoiceLimits limits) {
   // A text that asks for "the best move" means life only where that is plain.
   const Choice choice = Scheduler(analysis, all, {limits.nodes / 20, false}).choose();
   const bool is_plain = choice.evidence && choice.evidence->bounds.exact() &&
-                        choice.withheld == Choice::Withheld::no &&
-                        choice.is_problem && choice.evidence->kind() != FrameKind::assumed;
+                        choice.withheld == Choice::Withheld::no && choice.is_problem &&
+                        choice.evidence->kind() != FrameKind::assumed;
   return is_plain ? choice : Choice();
 }
 
@@ -329,7 +362,8 @@ std::vector<WeighedQuestion> weigh_questions(Analysis& analysis) {
     const bool is_open = !any.inquiry->is_problem() && any.next_turn < 100'000;
     return is_open ? any.weight / static_cast<float>(any.next_cost) : 0;
   };
-  for (const std::uint64_t end = analysis.spent() + nodes_for_further_turns; analysis.spent() < end;) {
+  for (const std::uint64_t end = analysis.spent() + nodes_for_further_turns;
+       analysis.spent() < end;) {
     const float most = std::ranges::max_element(entrants, {}, &Entrant::weight)->weight;
     Entrant& next = *std::ranges::max_element(entrants, {}, worth);
     if (worth(next) * 2 * nodes_worth_an_answer <= most) break;
@@ -338,8 +372,9 @@ std::vector<WeighedQuestion> weigh_questions(Analysis& analysis) {
   for (Entrant& entrant : entrants) {
     Clues& clues = entrant.prior;
     for (const Clue& clue : entrant.inquiry->clues()) clues.push_back(clue);
-    weighed_ones.push_back({entrant.hypothesis(), clues, entrant.inquiry->moves(),
-                            entrant.inquiry->stage() == Stage::dismissed || entrant.inquiry->moves().empty()});
+    weighed_ones.push_back(
+        {entrant.hypothesis(), clues, entrant.inquiry->moves(),
+         entrant.inquiry->stage() == Stage::dismissed || entrant.inquiry->moves().empty()});
   }
   return weighed_ones;
 }

@@ -42,7 +42,10 @@ struct Choice {
   std::optional<Hypothesis> rival{};
   /// Another group that makes a problem too, in another part of the board.
   std::optional<OtherQuestion> also{};
-  /// For when no answer comes of it: the likeliest move, and the reader's view if it is the reader's.
+  /// The solution to name, if the proof's own move won't do.
+  std::optional<Move> move{};
+  /// For when no answer comes of it: the likeliest move, and the reader's view if it is the
+  /// reader's.
   std::optional<Move> guess{};
   std::optional<Forecast> forecast{};
 };

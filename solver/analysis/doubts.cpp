@@ -19,7 +19,7 @@ constexpr int most_liberties_in_race = 7;
 
 bool is_fixed(const Setting& setting, const Frame& frame) {
   return !setting.region.empty() || frame.hypothesis().goal.kind != GoalKind::life ||
- frame.hypothesis().exits == Exits::everywhere;
+         frame.hypothesis().exits == Exits::everywhere;
 }
 
 /// With the chains of its colour that it touches or shares a liberty with.

@@ -95,7 +95,8 @@ Frame first_frame(const Setting& setting, const Hypothesis& hypothesis, Fit fit)
   }
   if (!setting.region.empty()) return {board, hypothesis, setting.region};
   if (hypothesis.goal.is_tactical()) return open_frame(setting, hypothesis);
-  Frame frame = hypothesis.is_race(board) ? race_frame(board, hypothesis) : Frame(board, hypothesis, fit);
+  Frame frame =
+      hypothesis.is_race(board) ? race_frame(board, hypothesis) : Frame(board, hypothesis, fit);
   const PointSet missing = setting.also_playable - frame.region();
   if (!missing.empty() && !frame.fence().empty()) {
     fit <= Fit::tight ? frame.take_in(missing) : frame.widen(missing);

@@ -23,7 +23,8 @@ Hypothesis with_goal(const Board& board, Hypothesis hypothesis) {
 Frame::Frame(const Board& board, const Hypothesis& hypothesis, Fit fit)
     : board_(board), hypothesis_(with_goal(board, hypothesis)) {
   // The fight is framed as it was printed, and filler then takes the place of the fence.
-  const PointSet filler = filler_of(board) - hypothesis.group.flooded(board.stones(hypothesis.defender));
+  const PointSet filler =
+      filler_of(board) - hypothesis.group.flooded(board.stones(hypothesis.defender));
   if (!filler.empty()) board_ = without(board, filler);
   outside_ = outside_of(board_, hypothesis.group & board.stones(hypothesis.defender));
   choose_safe_stones(fit);
@@ -86,8 +87,8 @@ void Frame::choose_safe_stones(Fit fit) {
       if (color == hypothesis_.defender) {
         safe = outer >= 4 && all >= 5 && (all >= 8 || outlook(board_, chain) >= 3);
       } else if (!chain.intersects(contact)) {
-        safe =
-            outer >= 1 && (all >= 3 || !chain.grown().intersects(board_.stones(hypothesis_.defender)));
+        safe = outer >= 1 &&
+               (all >= 3 || !chain.grown().intersects(board_.stones(hypothesis_.defender)));
       } else if (fit <= Fit::tight) {
         safe = outer >= 1 && all >= 3;
       } else if (roomy) {

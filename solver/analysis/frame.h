@@ -29,7 +29,8 @@ class Frame {
   /// Takes the user's region. Stones outside it are safe, and so are the chains that leave it.
   Frame(const Board& board, const Hypothesis& hypothesis, const PointSet& region);
   /// Takes both sets as they are. What else borders on the region is the fence, stones too.
-  Frame(const Board& board, const Hypothesis& hypothesis, const PointSet& region, const PointSet& safe);
+  Frame(const Board& board, const Hypothesis& hypothesis, const PointSet& region,
+        const PointSet& safe);
 
   const Board& board() const { return board_; }
   const Hypothesis& hypothesis() const { return hypothesis_; }
@@ -85,8 +86,9 @@ class Frame {
 
   friend bool operator==(const Frame& a, const Frame& b) {
     return a.region_ == b.region_ && a.exits_ == b.exits_ && a.lanes() == b.lanes() &&
-           a.hypothesis_.targets == b.hypothesis_.targets && a.hypothesis_.defender == b.hypothesis_.defender &&
-           a.safe_ == b.safe_ && a.hypothesis_.exits == b.hypothesis_.exits && a.hypothesis_.goal == b.hypothesis_.goal;
+           a.hypothesis_.targets == b.hypothesis_.targets &&
+           a.hypothesis_.defender == b.hypothesis_.defender && a.safe_ == b.safe_ &&
+           a.hypothesis_.exits == b.hypothesis_.exits && a.hypothesis_.goal == b.hypothesis_.goal;
   }
 
  private:

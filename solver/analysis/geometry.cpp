@@ -49,6 +49,14 @@ int outlook(const Board& board, const PointSet& stones) {
   return total;
 }
 
+int largest_rival(const Board& board, const PointSet& stones, Color owner) {
+  int most = 0;
+  for (const PointSet& chain : stones.grown().flooded(board.stones(opponent(owner))).components()) {
+    if (chain.size() > most && outlook(board, chain) <= 1) most = chain.size();
+  }
+  return most;
+}
+
 PointSet outside_of(const Board& board, const PointSet& group) {
   constexpr int smallest_outside = 12;
   constexpr int largest_nook = 6;

@@ -28,6 +28,9 @@ class Distances {
 /// them, where a line along the edge counts for less, and one between two enemy stones not at all.
 int outlook(const Board& board, const PointSet& stones);
 
+/// The size of the largest enemy chain that touches the stones and is shut in itself.
+int largest_rival(const Board& board, const PointSet& stones, Color owner);
+
 /// The points that lie well away from a group, in areas too large to be part of its fight.
 PointSet outside_of(const Board& board, const PointSet& group);
 

@@ -187,7 +187,8 @@ std::vector<Hypothesis> hypotheses(const Setting& setting) {
     result.push_back(whole);
     std::vector<PointSet> parts = chains_of(board, whole.group);
     // A lone stone can nearly always be caught.
-    std::erase_if(parts, [&](const PointSet& part) { return part == whole.targets || part.size() < 2; });
+    std::erase_if(parts,
+                  [&](const PointSet& part) { return part == whole.targets || part.size() < 2; });
     if (parts.size() > most_parts) parts.resize(most_parts);
     for (const PointSet& part : parts) result.push_back({color, whole.group, part, true});
     if (groups.size() > 1) result.push_back(groups[1]);

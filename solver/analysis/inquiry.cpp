@@ -67,7 +67,8 @@ Clues Inquiry::clues() const {
     const bool is_link = evidence_.frame.hypothesis().goal.kind == GoalKind::connect;
     if (!is_tactical) clues.push_back({"chance of it outside", std::log(readers_chance_ + 0.02F)});
     if (is_link) clues.push_back({"effort of a link", effort});
-    if (is_waiting_unread_) clues.push_back({is_link ? "open waiting in a link" : "open waiting in a chase"});
+    if (is_waiting_unread_)
+      clues.push_back({is_link ? "open waiting in a link" : "open waiting in a chase"});
     if (evidence_.bounds.least.outcome() == Outcome::ko) clues.push_back({"proved ko"});
   } else if (!is_tactical) {
     clues.push_back({stage_ == Stage::open ? "open life" : "idle life"});

@@ -56,8 +56,8 @@ class Inquiry {
   const std::optional<Forecast>& forecast() const { return forecast_; }
   /// What the search so far tells of whether the author meant this question.
   Clues clues() const;
-  /// That a tactic is a problem. An open one has no move that a key could bear out, so this can't be
-  /// a clue. 1 for life.
+  /// That a tactic is a problem. An open one has no move that a key could bear out, so this can't
+  /// be a clue. 1 for life.
   float unfitted_chance() const;
 
  protected:

@@ -12,6 +12,7 @@ namespace {
 /// Most values are proved before the reader's lead or a narrow frame would have helped.
 constexpr std::uint64_t nodes_before_narrow_frame = 30'000;
 constexpr std::uint64_t nodes_before_bare_frame = 100'000;
+constexpr std::uint64_t nodes_before_any_narrow_frame = 200'000;
 constexpr std::uint64_t nodes_before_far_doubts = 40'000;
 constexpr std::uint64_t nodes_for_glance = 1000;
 constexpr std::uint64_t most_nodes_for_forecast = 500'000;
@@ -24,10 +25,12 @@ constexpr std::uint64_t nodes_for_suspicion = 400'000;
 constexpr float unread_chance = 0.4F;
 constexpr float least_chance_in_doubt = 0.05F;
 
-/// Life in a narrow frame is life, but it lets false kills through.
-bool is_promising(const Prediction& prediction, bool defends) {
+/// Life in a narrow frame is life, but it lets false kills through. So at first the reader must
+/// expect the move to win. Later any chance is worth more than the usual frame.
+bool is_promising(const Prediction& prediction, bool defends, std::uint64_t nodes) {
+  if (nodes > nodes_before_any_narrow_frame) return prediction.chance > 0.15F;
   return prediction.chance > 0.5F &&
-         (defends || prediction.chance > knob("PROM", 0.85F) || prediction.odds() > 0.78);
+         (defends || prediction.chance > 0.85F || prediction.odds() > 0.78);
 }
 
 class LifeInquiry final : public Inquiry {
@@ -107,7 +110,7 @@ class LifeInquiry final : public Inquiry {
     has_premises_ = false;
     evidence_ = analysis_.prove_value(query(), {std::min(turn.nodes, nodes_before_narrow_frame)});
     if (evidence_.bounds.exact()) return true;
-    ask_reader(static_cast<std::uint64_t>(static_cast<float>(turn.nodes) * knob("READ", 0.33F)));
+    ask_reader(turn.nodes / 3);
     if (turn.nodes <= nodes_before_narrow_frame) return false;
     const Lead lead = forecast_ ? forecast_->lead() : Lead();
     if (const std::optional<Frame> narrow = narrow_frame(turn.nodes)) {
@@ -131,7 +134,7 @@ class LifeInquiry final : public Inquiry {
   /// Holds little more than the reader's lines.
   std::optional<Frame> narrow_frame(std::uint64_t nodes) const {
     const bool defends = mover() == Side::defender;
-    if (!may_narrow_ || (forecast_ && !is_promising(forecast_->prediction, defends)))
+    if (!may_narrow_ || (forecast_ && !is_promising(forecast_->prediction, defends, nodes)))
       return std::nullopt;
     const bool is_bare = forecast_ && nodes > nodes_before_bare_frame;
     Frame narrow = first_frame(setting_, hypothesis_, is_bare ? Fit::bare : Fit::tight);
@@ -151,8 +154,8 @@ class LifeInquiry final : public Inquiry {
     const Value value = evidence.bounds.least;
     if (loses_outright(mover(), value)) return false;
     const bool defends = mover() == Side::defender;
-    const std::uint64_t nodes =
-        (defends ? 2000 : 100'000) + (defends ? 1 : 4) * std::min(evidence.cost, nodes_to_confirm / 3);
+    const std::uint64_t nodes = (defends ? 2000 : 100'000) +
+                                (defends ? 1 : 4) * std::min(evidence.cost, nodes_to_confirm / 3);
     const Probe pass{evidence.frame,
                      Fence::attacker,
                      setting_.to_play,
@@ -211,7 +214,7 @@ class LifeInquiry final : public Inquiry {
       std::erase(moves_, *evidence_.attack);
       moves_.insert(moves_.begin(), *evidence_.attack);
     }
-    const bool is_suspect = evidence_.is_suspect() && turn.nodes < knob("SUS", nodes_for_suspicion);
+    const bool is_suspect = evidence_.is_suspect() && turn.nodes < nodes_for_suspicion;
     const bool may_be_proved =
         !evidence_.doubts.empty() || evidence_.outside == Evidence::Outside::undecided;
     if (!is_suspect && !(turn.is_thorough && may_be_proved)) stage_ = Stage::confirmed;

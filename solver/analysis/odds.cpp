@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <cmath>
 
+#include "solver/analysis/geometry.h"
 #include "solver/analysis/weights.h"
 
 namespace tsumego {
 namespace {
 
+constexpr std::size_t few_solutions = 3;
+constexpr std::string_view other_solutions = "a few solutions";
 constexpr float surest = 0.995F;
 
 float logit(float odds) {
@@ -30,17 +33,30 @@ Clues premise_clues(FrameKind frame, bool has_doubts, Value value) {
 Clues answer_clues(const Evidence& evidence, float support, std::size_t solutions, bool is_given) {
   Clues clues = premise_clues(evidence.kind(), !evidence.doubts.empty(), evidence.bounds.least);
   clues.push_back({"lack of support", logit(surest) - logit(support)});
-  if (evidence.outside == Evidence::Outside::decisive) clues.push_back({"the outside decides"});
   if (is_given) return clues;
   clues.push_back({"question chosen"});
-  clues.push_back({"solutions", std::log(static_cast<float>(std::max<std::size_t>(1, solutions)))});
-  if (evidence.frame.hypothesis().goal.is_tactical()) clues.push_back({"tactic"});
+  if (solutions > 1)
+    clues.push_back({solutions > few_solutions ? "many solutions" : other_solutions});
+  const Hypothesis& question = evidence.frame.hypothesis();
+  if (question.goal.is_tactical()) {
+    clues.push_back({question.goal.kind == GoalKind::connect ? "link"
+                     : question.defender == evidence.mover   ? "escape"
+                                                             : "capture"});
+  }
+  if (!evidence.frame.exits().empty()) clues.push_back({"exits"});
+  const int rival = largest_rival(evidence.frame.board(), question.targets, question.defender);
+  if (rival > 2) clues.push_back({"a race"});
   if (evidence.suspicion && !evidence.doubts.empty())
     clues.push_back({"suspicion", *evidence.suspicion});
   return clues;
 }
 
 double odds_of_answer(const Clues& clues) { return logistic(weighed(clues, answer_weights)); }
+
+double odds_of_solving(Clues clues) {
+  std::erase_if(clues, [](const Clue& clue) { return clue.name == other_solutions; });
+  return odds_of_answer(clues);
+}
 
 Clues guess_clues(float support, const std::optional<Forecast>& forecast, bool is_suspect) {
   Clues clues{{"guess"}, {"support", logit(support)}};

@@ -14,6 +14,8 @@ Clues answer_clues(const Evidence& evidence, float support, std::size_t solution
 /// What its premises alone tell.
 Clues premise_clues(FrameKind frame, bool has_doubts, Value value);
 double odds_of_answer(const Clues& clues);
+/// The same, but any of a few solutions will do.
+double odds_of_solving(Clues clues);
 
 /// Without a forecast, the move is proved for some question, or there is none.
 Clues guess_clues(float support, const std::optional<Forecast>& forecast, bool is_suspect);

@@ -27,7 +27,8 @@ Value threshold(bool defends, bool outright) {
 const std::optional<Frame>& Predictor::arena(const Hypothesis& hypothesis) {
   for (const auto& [known, arena] : arenas_) {
     if (known.targets == hypothesis.targets && known.defender == hypothesis.defender &&
-        known.exits == hypothesis.exits && known.goal.is_tactical() == hypothesis.goal.is_tactical())
+        known.exits == hypothesis.exits &&
+        known.goal.is_tactical() == hypothesis.goal.is_tactical())
       return arena;
   }
   return arenas_.emplace_back(hypothesis, arena_of(setting_, hypothesis)).second;
@@ -67,8 +68,9 @@ std::optional<Prediction> Predictor::consult(const Probe& probe, std::uint64_t n
     const std::uint64_t cost = spot.visits * (tree.work() / tree.size() + 4) / cells_per_node;
     const bool is_clear = spot.visits > 500 && std::max(spot.chance, 1 - spot.chance) > certain;
     const bool is_late = deadline_.has_passed() && cost >= std::min(nodes / 8, nodes_past_deadline);
-    return spot.is_decided || (spot.visits > 1 && (cost >= nodes || is_clear || is_late ||
-                                                   spent_ >= most_nodes_in_trees || engine_.interrupted()));
+    return spot.is_decided ||
+           (spot.visits > 1 && (cost >= nodes || is_clear || is_late ||
+                                spent_ >= most_nodes_in_trees || engine_.interrupted()));
   };
   while (!is_enough()) {
     const std::uint64_t work = tree.work();

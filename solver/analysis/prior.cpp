@@ -28,15 +28,6 @@ std::string_view kind_of(const Hypothesis& hypothesis, bool defends) {
   return defends ? "live" : "kill";
 }
 
-/// The largest enemy chain that touches the stones and is shut in itself.
-int largest_rival(const Board& board, const PointSet& stones, Color owner) {
-  int most = 0;
-  for (const PointSet& chain : stones.grown().flooded(board.stones(opponent(owner))).components()) {
-    if (chain.size() > most && outlook(board, chain) <= 1) most = chain.size();
-  }
-  return most;
-}
-
 }  // namespace
 
 Clues clues_of(const Setting& setting, const Candidate& candidate, std::size_t rank) {
@@ -91,7 +82,7 @@ Clues clues_of(const Setting& setting, const Candidate& candidate, std::size_t r
     const bool is_as_asked = goal.has_rival_targets() || hypothesis.is_cut_at_one_point() ||
                              (asks_for_tactic == goal.is_tactical() &&
                               goal.any_target == (setting.aim == Aim::capture_any));
-    clues.push_back({!is_as_asked       ? "allowed by the text"
+    clues.push_back({!is_as_asked      ? "allowed by the text"
                      : asks_for_tactic ? "the tactic of the text"
                                        : "the life of the text"});
   }

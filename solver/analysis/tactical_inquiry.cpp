@@ -55,7 +55,8 @@ class TacticalInquiry final : public Inquiry {
              : is_read                            ? Stage::idle
                                                   : Stage::open;
     // The pursuer's wins are the shorter proofs, so each turn without one tells against it.
-    chance_ = (is_read ? chance_if_idle : knob("OPEN", chance_if_open)) * std::min(1.0F, std::pow(3000 / static_cast<float>(turn.nodes), 0.35F));
+    chance_ = (is_read ? chance_if_idle : chance_if_open) *
+              std::min(1.0F, std::pow(3000 / static_cast<float>(turn.nodes), 0.35F));
   }
 
   /// The pursuer's win, at a horizon at which his other moves can be judged too.
@@ -68,8 +69,8 @@ class TacticalInquiry final : public Inquiry {
     const Value aim = pursuer_ == Side::attacker ? Value::dead().above() : Value::alive();
     const Lead lead =
         moves_.empty() || moves_.front().is_pass() ? Lead() : Lead{{{{moves_.front()}}}, aim};
-    Evidence wider = analysis_.prove_value(
-        {evidence_.frame.with_horizon(horizon), evidence_.mover}, {most_nodes_for_horizons}, lead);
+    Evidence wider = analysis_.prove_value({evidence_.frame.with_horizon(horizon), evidence_.mover},
+                                           {most_nodes_for_horizons}, lead);
     wider.attack = evidence_.attack;
     wider.outside = evidence_.outside;
     return wider.bounds == evidence_.bounds ? wider : evidence_;

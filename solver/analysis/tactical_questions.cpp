@@ -60,7 +60,7 @@ void sort_by_stake(std::vector<Prey>& found) {
 }  // namespace
 
 Hypothesis tactical_hypothesis(const Board& board, GoalKind kind, const PointSet& targets,
-                         bool any_target) {
+                               bool any_target) {
   Hypothesis hypothesis{*board.at(*targets.begin()), targets, targets};
   Goal& goal = hypothesis.goal = {kind};
   goal.span = kind == GoalKind::connect ? span_of(board, targets)
@@ -83,9 +83,9 @@ std::vector<Prey> chains_to_catch(const Board& board, Color defender) {
         rivals = std::max(rivals, neighbour.size());
     }
     found.push_back({chain,
-                        static_cast<float>(chain.size()) + 0.1F * static_cast<float>(rivals) +
-                            0.02F * static_cast<float>(liberties),
-                        std::min(rivals, chain.size()) >= fewest_racing_stones});
+                     static_cast<float>(chain.size()) + 0.1F * static_cast<float>(rivals) +
+                         0.02F * static_cast<float>(liberties),
+                     std::min(rivals, chain.size()) >= fewest_racing_stones});
   }
   sort_by_stake(found);
   return found;
@@ -99,9 +99,8 @@ std::vector<Prey> pairs_to_catch(const Board& board, Color defender) {
     for (std::size_t other = 0; other < one; ++other) {
       if (!chains[one].squared().squared().intersects(chains[other])) continue;
       const PointSet both = chains[one] | chains[other];
-      found.push_back({both,
-                          static_cast<float>(chains[one].size()) +
-                              0.1F * static_cast<float>(chains[other].size())});
+      found.push_back({both, static_cast<float>(chains[one].size()) +
+                                 0.1F * static_cast<float>(chains[other].size())});
     }
   }
   sort_by_stake(found);
@@ -141,9 +140,8 @@ std::vector<Prey> links_to_make(const Board& board, Color defender) {
         return static_cast<float>(groups[one] == groups[other] ? chains[index].size() / 2
                                                                : groups[index].size());
       };
-      found.push_back({both,
-                          std::min(size(one), size(other)) + 0.1F * (size(one) + size(other)) +
-                              0.01F * static_cast<float>(both.size() - 4 * gap)});
+      found.push_back({both, std::min(size(one), size(other)) + 0.1F * (size(one) + size(other)) +
+                                 0.01F * static_cast<float>(both.size() - 4 * gap)});
     }
   }
   sort_by_stake(found);

@@ -18,7 +18,7 @@ struct Prey {
 
 /// For these stones of one colour, with the nearest horizon that leaves the game open.
 Hypothesis tactical_hypothesis(const Board& board, GoalKind kind, const PointSet& targets,
-                         bool any_target = false);
+                               bool any_target = false);
 
 // Each list has the greatest stake first.
 

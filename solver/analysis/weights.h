@@ -69,11 +69,28 @@ inline constexpr Clue question_weights[] = {
 };
 
 inline constexpr Clue answer_weights[] = {
-    {"answer", 5}, {"lack of support", -0.6}, {"assumed", -0.5}, {"suspicion", -2},
+    {"a few solutions", -0.49F},
+    {"a race", 0.23F},
+    {"answer", 4.40F},
+    {"assumed", -0.84F},
+    {"capture", 0.21F},
+    {"doubts", 0.31F},
+    {"escape", -0.04F},
+    {"exits", -0.56F},
+    {"ko", 0.33F},
+    {"lack of support", -0.89F},
+    {"link", -1.07F},
+    {"many solutions", -2.49F},
+    {"question chosen", 1.39F},
+    {"suspicion", -1.29F},
 };
 
 inline constexpr Clue guess_weights[] = {
-    {"guess", -1}, {"support", 0.4}, {"reader's odds", 0.5},
+    {"from the reader", -0.01F},
+    {"guess", -0.58F},
+    {"reader's odds", 0.71F},
+    {"support", 0.11F},
+    {"suspect", -1.27F},
 };
 
 // clang-format on

@@ -4,7 +4,6 @@
 
 #include "solver/analysis/analysis.h"
 #include "solver/analysis/first_frame.h"
-#include "solver/clues.h"
 
 namespace tsumego {
 namespace {
@@ -20,7 +19,7 @@ constexpr int most_steps_outwards = 12;
 constexpr float suspicious = 0.3F;
 constexpr float likely = 0.7F;
 /// Below these odds it looks no further.
-constexpr float quiet = 0.08F;
+constexpr float quiet = 0.15F;
 constexpr std::uint64_t first_look = 12'000;
 /// Once the reader has looked outside, a proof that the fence doesn't matter seldom changes a
 /// value.
@@ -78,31 +77,32 @@ class Analysis::Widening {
 
   /// Each open doubt is a way in which the defender resists, and together they multiply the cost.
   /// With more than a few, no search of a wider frame is foreseen to end.
-  bool is_nearly_clear() const { return evidence_.doubts.size() <= knob("FEW", few_doubts); }
+  bool is_nearly_clear() const { return evidence_.doubts.size() <= few_doubts; }
 
   std::uint64_t nodes_for_outside() const {
     if (budget_.is_thorough) return Budget::endless;
     if (budget_.reader == 0) return 250'000 + 10 * std::min(evidence_.cost, Budget::endless / 16);
-    return is_nearly_clear() ? knob("OUT", outside_after_reader) : 0;
+    return is_nearly_clear() ? outside_after_reader : 0;
   }
 
   std::uint64_t last_round() const {
     if (digs_ || budget_.is_thorough) return Budget::endless;
     if (!evidence_.suspicion) return 10'000 + 8 * std::min(evidence_.cost, Budget::endless / 16);
-    return first_round * (!is_trusted() ? knob("UNT", 4) : is_nearly_clear() ? 4 : 1);
+    return first_round * (is_trusted() && !is_nearly_clear() ? 1 : growth);
   }
 
   /// Of several kills in the frame, the one that the reader likes is the likeliest to hold outside.
   void prefer_readers_attack(const Frame& arena) {
     if (!evidence_.attack || !query_.line.empty() || evidence_.outside == Outside::irrelevant)
       return;
-    const std::uint64_t nodes = std::min(knob("ATT", first_look) + evidence_.cost / 8, budget_.reader / 3);
+    const std::uint64_t nodes = std::min(first_look + evidence_.cost / 8, budget_.reader / 3);
     const std::optional<Prediction> prediction =
         analysis_.predictor().consult({arena, Fence::attacker, query_.mover, {}, better_}, nodes);
     if (!prediction || prediction->line.empty() || prediction->line.front().is_pass() ||
         prediction->line.front() == evidence_.attack ||
         !evidence_.frame.region().contains(prediction->line.front().point()) ||
-        !keeps_value(prediction->line.front(), std::min(budget_.value, 20'000 + 3 * evidence_.cost)))
+        !keeps_value(prediction->line.front(),
+                     std::min(budget_.value, 20'000 + 3 * evidence_.cost)))
       return;
     evidence_.attack = prediction->line.front();
     evidence_.doubts = doubts_of(analysis_.setting(), evidence_.frame);
@@ -130,12 +130,14 @@ class Analysis::Widening {
       return std::nullopt;
     prefer_readers_attack(*arena);
     const Probe asked = probe(*arena, Fence::attacker);
-    const bool defends = (asked.mover == frame.hypothesis().defender) == (asked.line.size() % 2 == 0);
+    const bool defends =
+        (asked.mover == frame.hypothesis().defender) == (asked.line.size() % 2 == 0);
     const std::uint64_t most = digs_ && budget_.digs_far ? budget_.reader : budget_.reader / 3;
     for (std::uint64_t nodes = std::min(first_look, most); nodes <= most; nodes *= growth) {
       const std::optional<Prediction> prediction = predictor.consult(asked, nodes);
       if (!prediction || analysis_.is_late()) break;
-      const float chance = *(evidence_.suspicion = defends ? prediction->chance : 1 - prediction->chance);
+      const float chance =
+          *(evidence_.suspicion = defends ? prediction->chance : 1 - prediction->chance);
       if (chance > suspicious) {
         if (std::optional<Frame> needed =
                 try_defence(*arena, *prediction, chance > likely ? 4 * nodes : nodes))
@@ -143,18 +145,20 @@ class Analysis::Widening {
       }
       // A problem has a solution, so a search that finds none goes on for longer.
       if (!digs_ && chance < likely && nodes > first_look) break;
-      if (chance < (digs_ ? quiet / 8 : knob("QUIET", 0.15F)) &&
-          nodes >= std::min(evidence_.cost / knob("QC", 8), 3 * first_look))
+      if (chance < (digs_ ? quiet / 15 : quiet) &&
+          nodes >= std::min(evidence_.cost / 8, 3 * first_look))
         break;
     }
     return std::nullopt;
   }
 
   /// In a frame that holds just the reader's lines, or if that is too small, in the whole arena.
-  std::optional<Frame> try_defence(const Frame& arena, const Prediction& prediction, std::uint64_t nodes) {
+  std::optional<Frame> try_defence(const Frame& arena, const Prediction& prediction,
+                                   std::uint64_t nodes) {
     const Frame& frame = evidence_.frame;
     Frame fitted = frame;
-    fitted.take_in(arena, prediction.needs | (prediction.needs.grown() & frame.board().empty_points()));
+    fitted.take_in(arena,
+                   prediction.needs | (prediction.needs.grown() & frame.board().empty_points()));
     for (const Frame& wider : {fitted, frame.joined(arena)}) {
       if (frame.holds(wider)) continue;
       const Probe asked = probe(wider, Fence::attacker);

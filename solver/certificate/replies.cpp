@@ -14,7 +14,8 @@ bool is_win(const ContestRules& rules, const Prover& prover, const Decision& dec
 }
 
 Decision prove(const ContestRules& rules, Prover& prover, const GameState& position) {
-  const std::optional<Decision> decision = prover.prove(position.situation, rules.question(position));
+  const std::optional<Decision> decision =
+      prover.prove(position.situation, rules.question(position));
   if (!decision) throw Unproved::out_of_time();
   return *decision;
 }
@@ -82,14 +83,15 @@ void Replies::rank() {
   for (const Move move : all) {
     const std::optional<GameState> next = rules_.after(position_, move);
     if (!next || std::find(moves_.begin(), moves_.end(), move) != moves_.end()) continue;
-    const std::optional<Decision> decision = prover_.recall(next->situation, rules_.question(*next));
+    const std::optional<Decision> decision =
+        prover_.recall(next->situation, rules_.question(*next));
     if (!decision) {
       open.push_back(move);
     } else if (is_win(rules_, prover_, *decision)) {
       constexpr double any_search = 1e4;
-      known.emplace_back(
-          decision->size > 1 ? any_search + decision->size : work_left(rules_, prover_, *next, move),
-          move);
+      known.emplace_back(decision->size > 1 ? any_search + decision->size
+                                            : work_left(rules_, prover_, *next, move),
+                         move);
     }
   }
   std::stable_sort(known.begin(), known.end(),

@@ -27,7 +27,7 @@ Decision Grader::prove(const Situation& situation, Question question) {
 }
 
 std::optional<Decision> Grader::prove_within(const Situation& situation, Question question,
-                                            std::uint64_t nodes) {
+                                             std::uint64_t nodes) {
   if (const std::optional<Side> winner = task_.winner(situation)) return game_over(*winner);
   prover_.allow_nodes(nodes);
   const std::optional<Decision> decision = prover_.prove(situation, question);

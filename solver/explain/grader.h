@@ -20,7 +20,7 @@ class Grader {
   Decision prove(const Situation& situation, Question question);
   /// Empty if about this many nodes don't suffice.
   std::optional<Decision> prove_within(const Situation& situation, Question question,
-                                      std::uint64_t nodes);
+                                       std::uint64_t nodes);
   std::optional<Decision> recall(const Situation& situation, Question question);
   /// The moves on the board that the mover may play in a position of this value, likeliest first.
   /// Taking a ko back is not among them.

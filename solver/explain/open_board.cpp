@@ -13,8 +13,8 @@ constexpr std::uint64_t nodes_for_doubt = 3000;
 }  // namespace
 
 std::optional<Decision> ask_open_board(Engine& engine, const Setting& setting, Value value,
-                                      const Task* known, const Deadline& deadline,
-                                      std::uint64_t& nodes) {
+                                       const Task* known, const Deadline& deadline,
+                                       std::uint64_t& nodes) {
   const auto ask = [&](const Frame& frame, std::uint64_t most) -> std::optional<Decision> {
     if (known != nullptr && (frame.region() - known->region).empty() && frame.exits().empty())
       return std::nullopt;

@@ -14,7 +14,7 @@ namespace tsumego {
 /// the usual one. Empty if a brief search shows neither. Frames that lie within the `known` task,
 /// where the attacker is proved to win, are not searched. Throws OutOfTime.
 std::optional<Decision> ask_open_board(Engine& engine, const Setting& setting, Value value,
-                                      const Task* known, const Deadline& deadline,
-                                      std::uint64_t& nodes);
+                                       const Task* known, const Deadline& deadline,
+                                       std::uint64_t& nodes);
 
 }  // namespace tsumego

@@ -89,7 +89,7 @@ double Prediction::odds() const {
 }
 
 Prediction prediction_of(const ReadingTree& tree, const Task& task, const Situation& root,
-               std::optional<ReadMove> first) {
+                         std::optional<ReadMove> first) {
   const BoardCursor& cursor = tree.cursor();
   const std::uint32_t top = first ? first->node : ReadingTree::root;
   const Situation start = first ? task.after(root, cursor.on_board(first->move)) : root;
@@ -100,7 +100,7 @@ Prediction prediction_of(const ReadingTree& tree, const Task& task, const Situat
   for (const ReadMove& branch : branches) visits += static_cast<float>(branch.visits);
   for (const ReadMove& branch : branches) {
     prediction.options.push_back({cursor.on_board(branch.move), tree.chance(branch),
-                             static_cast<float>(branch.visits) / visits});
+                                  static_cast<float>(branch.visits) / visits});
   }
   if (!branches.empty() && !spot.is_decided) prediction.chance = prediction.options.front().chance;
 

@@ -40,6 +40,6 @@ struct Prediction {
 
 /// Of the tree's root, or of the position after the move `first` of it.
 Prediction prediction_of(const ReadingTree& tree, const Task& task, const Situation& root,
-               std::optional<ReadingTree::ReadMove> first = std::nullopt);
+                         std::optional<ReadingTree::ReadMove> first = std::nullopt);
 
 }  // namespace tsumego

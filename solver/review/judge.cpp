@@ -94,7 +94,8 @@ class Trial {
 
   PointSet space_of_move() const {
     const Board& board = game_.boards[step_];
-    return PointSet{played_.move.point()}.flooded(board.points() - board.stones(hypothesis_.defender));
+    return PointSet{played_.move.point()}.flooded(board.points() -
+                                                  board.stones(hypothesis_.defender));
   }
 
   /// A move at a border gains points, though the group lives anyway.

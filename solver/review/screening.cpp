@@ -41,7 +41,8 @@ class Screener {
     // No move does better than the best.
     const bool is_lost =
         before->outcome == (other == stretch.hypothesis.defender ? Outcome::alive : Outcome::dead);
-    if (is_lost && before->is_clear && next.hypothesis.targets.intersects(stretch.hypothesis.targets))
+    if (is_lost && before->is_clear &&
+        next.hypothesis.targets.intersects(stretch.hypothesis.targets))
       known_.try_emplace({next.first, other}, *before);
     const std::optional<Prospect> after = prospect(next, other);
     if (!after) return;
@@ -79,7 +80,8 @@ class Screener {
     Probe probe{Frame(setting.board, hypothesis, Fit::usual), Fence::attacker, mover, {}};
     const ProbeResult proof = analysis.ask(probe, nodes_for_life);
     const bool lives = proof.is_won_by(Side::defender);
-    if (lives && mover != hypothesis.defender) life_ = {stretch.first, hypothesis.targets, proof.zone};
+    if (lives && mover != hypothesis.defender)
+      life_ = {stretch.first, hypothesis.targets, proof.zone};
     probe.value = Value::seki();
     // Where so few nodes settle a question, they see more than the reader.
     const bool survives =
@@ -90,7 +92,8 @@ class Screener {
     return seen;
   }
 
-  static std::optional<Prospect> guess(Predictor& predictor, const Hypothesis& hypothesis, Color mover) {
+  static std::optional<Prospect> guess(Predictor& predictor, const Hypothesis& hypothesis,
+                                       Color mover) {
     const std::optional<Frame>& arena = predictor.arena(hypothesis);
     if (!arena) return std::nullopt;
     const auto odds_of = [&](Value value) -> std::optional<float> {

@@ -34,8 +34,8 @@ class ParallelSearch::RoundMonitor final : public Monitor {
     if (shared && !whole_.round_open_.load(std::memory_order_relaxed)) return false;
     if (!owner_) return true;
     whole_.options_.deadline.count(nodes);
-    if (total >= nodes_before_help && whole_.options_.call_for_help && !whole_.options_.bytes_alone &&
-        !whole_.has_called_.load(std::memory_order_relaxed)) {
+    if (total >= nodes_before_help && whole_.options_.call_for_help &&
+        !whole_.options_.bytes_alone && !whole_.has_called_.load(std::memory_order_relaxed)) {
       whole_.has_called_ = true;
       whole_.options_.call_for_help();
     }
@@ -48,7 +48,8 @@ class ParallelSearch::RoundMonitor final : public Monitor {
   bool owner_;
 };
 
-ParallelSearch::ParallelSearch(const Task& task, Table& table, Pages& scratch, SearchOptions options)
+ParallelSearch::ParallelSearch(const Task& task, Table& table, Pages& scratch,
+                               SearchOptions options)
     : task_(with_goal(task)),
       options_(std::move(options)),
       context_{task_,
@@ -85,7 +86,7 @@ std::optional<Decision> ParallelSearch::recall(const Situation& situation, Quest
 }
 
 std::optional<Decision> ParallelSearch::answer(const Situation& situation, Question question,
-                                    bool may_search) {
+                                               bool may_search) {
   const auto ask = [&](const Situation& asked, Question about) {
     return may_search ? search(asked, about) : searcher_.recall(asked, about);
   };
@@ -93,8 +94,8 @@ std::optional<Decision> ParallelSearch::answer(const Situation& situation, Quest
   // A proof against more threats may start by waiting, but here a pass would end the game.
   const bool pass_ends = situation.after_quiet_pass && question.threats >= 0;
   if (decision && pass_ends && decision->move == Move::pass()) decision->move.reset();
-  const bool needs_threats =
-      decision && decision->winner == Side::defender && decision->bounds.least < Value::surviving(0);
+  const bool needs_threats = decision && decision->winner == Side::defender &&
+                             decision->bounds.least < Value::surviving(0);
   if (!situation.after_quiet_pass || !needs_threats) return decision;
 
   // The search knows no quiet pass. Here the attacker may also pass, and so take the threats away.
@@ -112,13 +113,14 @@ std::optional<Decision> ParallelSearch::search(const Situation& situation, Quest
     if (context_.table.crowded(places_)) context_.table.grow();
     RoundMonitor monitor(*this, true);
     decision = helpers_ > 0 ? search_together(situation, question)
-                           : searcher_.search(situation, question, monitor);
+                            : searcher_.search(situation, question, monitor);
   }
   searching_.store(false, std::memory_order_relaxed);
   return decision;
 }
 
-std::optional<Decision> ParallelSearch::search_together(const Situation& situation, Question question) {
+std::optional<Decision> ParallelSearch::search_together(const Situation& situation,
+                                                        Question question) {
   context_.shared = true;
   context_.table.set_shared(true);
   {

@@ -58,7 +58,7 @@ class Searcher {
 
   /// Empty if the monitor stopped it. The same call then takes the search up again.
   virtual std::optional<Decision> search(const Situation& situation, Question question,
-                                        Monitor& monitor) = 0;
+                                         Monitor& monitor) = 0;
   virtual std::optional<Decision> recall(const Situation& situation, Question question) = 0;
   virtual void adopt(const Situation& situation, Question question, Point move) = 0;
   virtual std::vector<Move> candidates(const Situation& situation, Question question) = 0;

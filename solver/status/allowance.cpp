@@ -27,9 +27,11 @@ ProbeResult Allowance::ask(const Frame& frame, Side side, Side mover, Value valu
   const Probe probe = probe_of(frame, side, mover, value);
   const ProbeResult quick = analysis_.ask(probe, at_most(std::min(nodes, nodes_before_reader)));
   if (quick.decision || at_most(nodes) <= nodes_before_reader) return quick;
-  const std::optional<Prediction> prediction = analysis_.predictor().consult(probe, at_most(nodes) / 8);
+  const std::optional<Prediction> prediction =
+      analysis_.predictor().consult(probe, at_most(nodes) / 8);
   if (!prediction) return analysis_.ask(probe, at_most(nodes));
-  if ((side == mover ? prediction->chance : 1 - prediction->chance) < odds_not_worth_proving) return quick;
+  if ((side == mover ? prediction->chance : 1 - prediction->chance) < odds_not_worth_proving)
+    return quick;
   return analysis_.ask(probe, at_most(nodes), prediction->plan);
 }
 

@@ -251,9 +251,13 @@ class StoneSorter {
       const std::vector<Group*> others = neighbours_of(host);
       if (std::ranges::count(others, Status::seki, &Group::status) > 0) continue;
       for (Group* other : others) {
-        const bool can_be_saved = other->status == Status::unsettled && 
- board_.liberties(other->stones).grown().intersects(firm_.all() & board_.stones(other->color));
-        if (other->status == Status::alive || can_be_saved || board_.liberties(other->stones).size() < 2) continue;
+        const bool can_be_saved = other->status == Status::unsettled &&
+                                  board_.liberties(other->stones)
+                                      .grown()
+                                      .intersects(firm_.all() & board_.stones(other->color));
+        if (other->status == Status::alive || can_be_saved ||
+            board_.liberties(other->stones).size() < 2)
+          continue;
         // No search has proved it of these stones.
         const Basis basis = std::max(host.basis, Basis::conditional);
         *other = {other->color, other->stones, Status::seki, basis, false, {}, {}};

@@ -59,9 +59,10 @@ class Estimator {
     const std::optional<Prediction> prediction = predictor_.consult(
         {*frame, Fence::attacker, setting_.to_play, {}, Value::surviving(threats)}, nodes_);
     if (!prediction) return std::nullopt;
-    const auto legal = std::ranges::find_if(prediction->options, [&](const Prediction::Option& option) {
-      return setting_.board.legality(setting_.to_play, option.move) == Legality::legal;
-    });
+    const auto legal =
+        std::ranges::find_if(prediction->options, [&](const Prediction::Option& option) {
+          return setting_.board.legality(setting_.to_play, option.move) == Legality::legal;
+        });
     return Bid{legal == prediction->options.end() ? Move::pass() : legal->move, prediction->chance};
   }
 

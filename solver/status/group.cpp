@@ -83,7 +83,8 @@ class Comparison {
     const bool wins_race =
         solution.captures.value_or(false) && !solution.explanation.settled && defends;
     if (gains || wins_race) first.vital = {best.front().point()};
-    if (!gains || wins_race || wanted == VitalPoints::one || solution.task->goal.is_tactical()) return;
+    if (!gains || wins_race || wanted == VitalPoints::one || solution.task->goal.is_tactical())
+      return;
     for (const Move move : solutions_of(evidence)) {
       if (move != best.front() && (defends || !refutation_of(analysis(), evidence, move, nodes_)))
         first.vital.push_back(move.point());

@@ -35,7 +35,7 @@ void overrule(std::vector<Group>& groups, const Group& group) {
 }
 
 std::vector<Hypothesis> shut_in_groups(const Board& board, const Ownership& ownership,
-                                    const std::vector<Group>& groups) {
+                                       const std::vector<Group>& groups) {
   PointSet assumed;
   for (const Group& found : groups) {
     if (found.basis == Basis::assumed) assumed |= found.stones;

@@ -50,8 +50,8 @@ std::optional<Hypothesis> any_quarry(const Board& board, std::mt19937& random) {
   }
   const PointSet near = (one.squared().squared().grown().grown() & own) - one;
   if (near.empty()) return std::nullopt;
-  const Hypothesis hypothesis = tactical_hypothesis(board, kind == 0 ? GoalKind::capture : GoalKind::connect,
-                                           one | any_of(near), kind == 0);
+  const Hypothesis hypothesis = tactical_hypothesis(
+      board, kind == 0 ? GoalKind::capture : GoalKind::connect, one | any_of(near), kind == 0);
   return hypothesis.goal.horizon <= (kind == 0 ? 4 : 5) ? std::optional(hypothesis) : std::nullopt;
 }
 

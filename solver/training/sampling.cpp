@@ -256,7 +256,8 @@ std::vector<Sample> sample_task(ParallelSearch& parallel, std::mt19937& random) 
   const Bounds bounds = evaluate(parallel, start);
   if (is_tactical && !bounds.exact() && random() % 3 != 0) return {};
   // Harder tasks have more to teach.
-  const int walks = std::min(most_walks, static_cast<int>(parallel.nodes() / (is_tactical ? 6 : 10)));
+  const int walks =
+      std::min(most_walks, static_cast<int>(parallel.nodes() / (is_tactical ? 6 : 10)));
 
   // The questions that most searches ask, and those that fix the value.
   std::vector<Stop> roots;
@@ -277,7 +278,8 @@ std::vector<Sample> sample_task(ParallelSearch& parallel, std::mt19937& random) 
   const auto nodes_for_task =
       parallel.nodes() + static_cast<std::uint64_t>(stops_for_task * most_nodes);
   Walker walker(parallel, most_nodes, random);
-  for (int walk = 0; walk < walks && parallel.nodes() < nodes_for_task && !walker.is_stuck(); ++walk) {
+  for (int walk = 0; walk < walks && parallel.nodes() < nodes_for_task && !walker.is_stuck();
+       ++walk) {
     walker.walk(roots[random() % roots.size()]);
   }
   return std::move(walker.samples);

@@ -14,8 +14,8 @@ constexpr std::uint64_t least_nodes_for_line = 200'000;
 
 }  // namespace
 
-CheckedHypothesis check_hypothesis(Analysis& analysis, std::optional<Evidence> evidence, const Book& book,
-                             bool corrects, std::uint64_t nodes) {
+CheckedHypothesis check_hypothesis(Analysis& analysis, std::optional<Evidence> evidence,
+                                   const Book& book, bool corrects, std::uint64_t nodes) {
   const Setting& setting = analysis.setting();
   if (!evidence) return {setting, std::nullopt, unframed(setting), {}, {}};
   Prover& kept = analysis.prover(evidence->frame, setting.to_play, nodes != Budget::endless);

@@ -25,7 +25,7 @@ struct CheckedHypothesis {
 
 /// Finishes the proof of the value, and checks the claims in its frame. With Budget::endless nodes,
 /// all threads help.
-CheckedHypothesis check_hypothesis(Analysis& analysis, std::optional<Evidence> evidence, const Book& book,
-                             bool corrects, std::uint64_t nodes);
+CheckedHypothesis check_hypothesis(Analysis& analysis, std::optional<Evidence> evidence,
+                                   const Book& book, bool corrects, std::uint64_t nodes);
 
 }  // namespace tsumego::verify

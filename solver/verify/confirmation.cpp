@@ -61,7 +61,8 @@ class Confirmer {
         deadline_(deadline),
         nodes_(std::min(least_nodes_for_check + 40 * checked_.evidence->cost,
                         nodes_in(request.seconds) / 2)),
-        say_{request.board, request.to_play, frame_.hypothesis().defender, frame_.hypothesis().goal},
+        say_{request.board, request.to_play, frame_.hypothesis().defender,
+             frame_.hypothesis().goal},
         mistakes_(checked_.claims.mistakes) {}
 
   Confirmation confirm() {
@@ -85,8 +86,7 @@ class Confirmer {
   bool takes_a_part() const {
     const Hypothesis& hypothesis = frame_.hypothesis();
     return !request_.names_target() && hypothesis.defender != request_.to_play &&
-           !accepts_answer(checked_.claims) &&
-           book_.trapped.size() >= fewest_stones_of_part;
+           !accepts_answer(checked_.claims) && book_.trapped.size() >= fewest_stones_of_part;
   }
 
   bool may_mean_otherwise() const {
@@ -95,8 +95,7 @@ class Confirmer {
     if (hypothesis.goal.is_tactical() || (hypothesis.is_part && checked_.is_fitted)) return true;
     const Frame roomy(request_.board, hypothesis, Fit::roomy);
     const bool strikes_elsewhere = !(book_.last_blows - roomy.region().grown()).empty();
-    const bool is_shaky =
-        meant_.has_open_rival || checked_.solution.frame == FrameKind::assumed;
+    const bool is_shaky = meant_.has_open_rival || checked_.solution.frame == FrameKind::assumed;
     return book_.goal.defender || strikes_elsewhere ||
            std::ranges::count_if(mistakes_, is_extra_solution) > most_credible_solutions ||
            (is_shaky && !accepts_answer(checked_.claims));
@@ -135,11 +134,13 @@ class Confirmer {
   bool is_cleared(Analysis& analysis, Mistake& mistake) {
     for (const Fact& fact : mistake.facts) {
       if (loses_outright(fact.side, fact.value)) continue;
-      const Evidence evidence = on_open_board(analysis, frame_, fact, nodes_, nodes_in(request_.seconds));
+      const Evidence evidence =
+          on_open_board(analysis, frame_, fact, nodes_, nodes_in(request_.seconds));
       const bool is_read = evidence.follows_line && evidence.bounds.exact();
       const bool holds = is_read && evidence.bounds.least == fact.value;
       // The game defines when stones have got away.
-      if (holds && (evidence.kind() != FrameKind::assumed || frame_.hypothesis().goal.is_tactical()))
+      if (holds &&
+          (evidence.kind() != FrameKind::assumed || frame_.hypothesis().goal.is_tactical()))
         continue;
       const bool is_refuted = is_read && !holds && fact.side != hampered_side(frame_);
       if (is_refuted && !denies_answer(mistake.finding.kind) && fact.line == mistake.finding.line)

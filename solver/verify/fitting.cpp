@@ -143,7 +143,8 @@ std::vector<Milestone> Fitting::unlisted_moves(const Frame& frame) const {
 // than the attacker's, so each gets a short look in the usual frame.
 void Fitting::admit_rivals() {
   has_admitted_rivals_ = true;
-  const Frame usual = frame_.joined(first_frame(analysis_.setting(), frame_.hypothesis(), Fit::usual));
+  const Frame usual =
+      frame_.joined(first_frame(analysis_.setting(), frame_.hypothesis(), Fit::usual));
   if (frame_.holds(usual)) return;
   const bool defends = solver_ == Side::defender;
   std::vector<Milestone> rivals;

@@ -56,16 +56,17 @@ class Candidates {
  private:
   void add(const Hypothesis& hypothesis, float odds) {
     const auto is_same = [&](const LikelyGoal& known) {
-      return known.hypothesis.targets == hypothesis.targets && known.hypothesis.goal == hypothesis.goal;
+      return known.hypothesis.targets == hypothesis.targets &&
+             known.hypothesis.goal == hypothesis.goal;
     };
-    if (allows(setting_, hypothesis) &&
-        std::ranges::none_of(all, is_same))
+    if (allows(setting_, hypothesis) && std::ranges::none_of(all, is_same))
       all.push_back({hypothesis, odds});
   }
 
   void add_lives(const Book& book) {
     for (const Hypothesis& hypothesis : shut_in_hypotheses(setting_)) {
-      if (!hypothesis.is_part) add(hypothesis, all.empty() ? 1 : 0.9F * weight_of(hypothesis.targets));
+      if (!hypothesis.is_part)
+        add(hypothesis, all.empty() ? 1 : 0.9F * weight_of(hypothesis.targets));
     }
     if (!setting_.region.empty()) return;
     for (const PointSet& chain : chains_with(board_, book.pressed, most_lives)) {
@@ -74,7 +75,8 @@ class Candidates {
       marked.marked = chain;
       Hypothesis hypothesis = hypotheses(marked).front();
       hypothesis.is_part = true;
-      if (Frame(board_, hypothesis, Fit::usual).shuts_in()) add(hypothesis, 0.7F * weight_of(chain));
+      if (Frame(board_, hypothesis, Fit::usual).shuts_in())
+        add(hypothesis, 0.7F * weight_of(chain));
     }
   }
 
@@ -126,8 +128,9 @@ class EndJudge {
       : analysis_(analysis),
         mover_(analysis.setting().to_play),
         solver_(hypothesis.defender == mover_ ? Side::defender : Side::attacker),
-        frame_(analysis.predictor().arena(hypothesis).value_or(
-            tight_frame(analysis.setting(), hypothesis))) {}
+        frame_(analysis.predictor()
+                   .arena(hypothesis)
+                   .value_or(tight_frame(analysis.setting(), hypothesis))) {}
 
   /// The share of the ends that seem to be what the book says, or 0 once that looks hopeless.
   float agreement(const std::vector<Milestone>& ends) {
@@ -153,7 +156,8 @@ class EndJudge {
       if (!decision) return goal.pursuer() == solver_ ? 0.35F : 0.65F;
       return decision->winner == solver_ ? 1 : 0;
     }
-    const std::optional<Prediction> prediction = analysis_.predictor().consult(probe, nodes_for_end);
+    const std::optional<Prediction> prediction =
+        analysis_.predictor().consult(probe, nodes_for_end);
     if (!prediction) return 0.5F;
     return end.line.size() % 2 == 0 ? prediction->chance : 1 - prediction->chance;
   }
@@ -178,7 +182,8 @@ std::vector<LikelyGoal> likely_goals(Analysis& analysis, const Book& book) {
     EndJudge judge(analysis, hypothesis);
     const float reached = judge.agreement(right);
     const float missed = reached > hopeless ? judge.agreement(wrong) : 0;
-    if (missed > hopeless) goals.push_back({hypothesis, odds * reached * reached * missed * missed});
+    if (missed > hopeless)
+      goals.push_back({hypothesis, odds * reached * reached * missed * missed});
   }
   std::ranges::stable_sort(goals, std::greater{}, &LikelyGoal::fit);
   return goals;

@@ -76,7 +76,8 @@ Frame tight_frame(const Setting& setting, const Hypothesis& hypothesis) {
   return frame.with_jumps_only_at(frame.region());
 }
 
-Setting with_room_for_lines(Setting setting, const Book& book, const Hypothesis& hypothesis, Fit fit) {
+Setting with_room_for_lines(Setting setting, const Book& book, const Hypothesis& hypothesis,
+                            Fit fit) {
   if (hypothesis.goal.is_tactical()) return setting;
   for (PointSet before; before != setting.also_playable;) {
     before = setting.also_playable;

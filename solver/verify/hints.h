@@ -19,6 +19,7 @@ std::vector<Setting> other_groups(const Setting& given, const Book& book, const 
 Frame tight_frame(const Setting& setting, const Hypothesis& hypothesis);
 
 /// Adds the liberties that the fence of this fit would take from the book's lines.
-Setting with_room_for_lines(Setting setting, const Book& book, const Hypothesis& hypothesis, Fit fit);
+Setting with_room_for_lines(Setting setting, const Book& book, const Hypothesis& hypothesis,
+                            Fit fit);
 
 }  // namespace tsumego::verify

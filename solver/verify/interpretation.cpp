@@ -84,11 +84,10 @@ class Interpreter {
         !all.empty() && !stated_tactic(setting))
       setting = with_room_for_lines(setting, book_, all.front(), Fit::usual);
     Analysis analysis(engine_, setting, deadline_);
-    const Choice choice =
-        choose(analysis, {nodes, insists});
+    const Choice choice = choose(analysis, {nodes, insists});
     result_.has_open_rival |= choice.withheld != Choice::Withheld::no && insists;
     CheckedHypothesis checked = check_hypothesis(analysis, choice.evidence, book_, corrects_,
-                                           insists ? Budget::endless : nodes);
+                                                 insists ? Budget::endless : nodes);
     result_.nodes += analysis.nodes();
     return checked;
   }
@@ -145,7 +144,8 @@ class Interpreter {
     Analysis analysis(engine_, setting_, deadline_);
     for (const LikelyGoal& goal : goals(analysis)) {
       // A closed frame has nothing to gain.
-      if (!is_closed() || !is_same(goal.hypothesis, best().hypothesis())) contenders_.push_back({goal});
+      if (!is_closed() || !is_same(goal.hypothesis, best().hypothesis()))
+        contenders_.push_back({goal});
     }
     share_out(analysis);
     while (!has_answer() && !analysis.is_overdue() && favourite() != nullptr) {

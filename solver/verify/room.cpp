@@ -50,10 +50,12 @@ Room look_for_room(Analysis& analysis, const Probe& probe, std::vector<Waypoint>
     for (const WiderFrame& doubt : doubts_of(analysis.setting(), frame))
       tries.emplace_back(doubt.frame, nodes / 2);
   }
-  const Frame arena = analysis.predictor().arena(hypothesis).value_or(
-      first_frame(analysis.setting(), hypothesis, Fit::usual));
+  const Frame arena = analysis.predictor()
+                          .arena(hypothesis)
+                          .value_or(first_frame(analysis.setting(), hypothesis, Fit::usual));
   if (frame.holds(arena) && tries.empty()) return {.is_lost = is_lost_here};
-  const std::optional<Prediction> prediction = analysis.predictor().consult(moved(probe, arena), nodes / 2);
+  const std::optional<Prediction> prediction =
+      analysis.predictor().consult(moved(probe, arena), nodes / 2);
   const bool defends = (probe.mover == hypothesis.defender) == (probe.line.size() % 2 == 0);
   const float chance = !prediction ? 0.5F : defends ? prediction->chance : 1 - prediction->chance;
   Frame lanes = frame;

@@ -32,7 +32,8 @@ struct Verification {
   std::vector<Finding> findings;
   /// For an unknown entry: what is proved of its lines, under the hypothesis of `solution`.
   std::vector<CheckedLine> proved;
-  /// The hypothesis under which the book was checked, and its value. No task if nothing was searched.
+  /// The hypothesis under which the book was checked, and its value. No task if nothing was
+  /// searched.
   Solution solution;
 };
 

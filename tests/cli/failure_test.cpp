@@ -25,7 +25,8 @@ TEST_F(Failures, AnyThatIsInjectedGivesAMessageAndKeepsWhatIsFinished) {
   for (const std::string kind : {"FAIL_THREAD", "FAIL_MAP"}) {
     int failures = 0;
     for (int call = 1; call <= 10; ++call) {
-      const std::string start = "rm -f out*; timeout -s KILL 30 env LD_PRELOAD=" TSUMEGO_SABOTAGE " " +
+      const std::string start = "rm -f out*; timeout -s KILL 30 env LD_PRELOAD=" TSUMEGO_SABOTAGE
+                                " " +
                                 kind + '=' + std::to_string(call) + " tsumego ";
       const Ran ran = run(start + "solve a.sgf --threads 3 --json --out out.sgf");
       SCOPED_TRACE(kind + std::to_string(call));
@@ -47,8 +48,9 @@ TEST_F(Failures, AnyThatIsInjectedGivesAMessageAndKeepsWhatIsFinished) {
 TEST_F(Failures, TooLittleMemoryIsStatusTwo) {
   std::set<int> statuses;
   for (const int mib : {60, 100, 140, 180, 220, 260, 300, 340, 4000}) {
-    const Ran ran = run("ulimit -v " + std::to_string(1000 * mib) +
-                        "; timeout -s KILL 30 tsumego diagram a.sgf --only 1 --memory 8 --out a.pdf");
+    const Ran ran =
+        run("ulimit -v " + std::to_string(1000 * mib) +
+            "; timeout -s KILL 30 tsumego diagram a.sgf --only 1 --memory 8 --out a.pdf");
     // The loader itself may find no room for the libraries.
     if (ran.status == 127) continue;
     statuses.insert(ran.status);

@@ -52,7 +52,9 @@ TEST_F(OpenProblems, AnOpenDoubtIsInEveryReport) {
   for (const char* flags :
        {"", "--out -",
         "--journal j >first; tsumego solve hard.sgf --time 3 --no-clock --journal j"}) {
-    EXPECT_THAT(run(command + flags).out, testing::ContainsRegex(R"(Probable \([0-9]+%\)\. It assumes that Black can't)")) << flags;
+    EXPECT_THAT(run(command + flags).out,
+                testing::ContainsRegex(R"(Probable \([0-9]+%\)\. It assumes that Black can't)"))
+        << flags;
   }
 }
 

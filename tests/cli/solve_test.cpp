@@ -86,7 +86,8 @@ TEST_F(SolveCommand, AnOpenProblemShowsItsReadingAndNoFence) {
   const Ran ran = run("tsumego solve open.sgf --target A18 --region A19:E17 --out solved.sgf");
   EXPECT_THAT(ran.out, AllOf(HasSubstr("White's corner group; Black to kill"),
                              HasSubstr("19 | . . . @ . ? ,"), HasSubstr("18 | @ @ @ @ . X ,"),
-                             HasSubstr("17 | x x x x . , ,"), HasSubstr("It assumes that White can't get out at F19.")));
+                             HasSubstr("17 | x x x x . , ,"),
+                             HasSubstr("It assumes that White can't get out at F19.")));
   EXPECT_THAT(read("solved.sgf"), HasSubstr("AB[fb][ac][bc][cc][dc]AW[da][ab][bb][cb][db]MA"));
 }
 
@@ -94,8 +95,7 @@ TEST_F(SolveCommand, AnAssumedResultGivesBothBounds) {
   // White dies if Black holds F19, and crawls out if not.
   write("open.sgf", "(;PL[W]AW[ab:db][ba:da]AB[ac:fc][eb][fb])");
   const std::string solve = "tsumego solve open.sgf --target A18 --region A19:E18";
-  EXPECT_THAT(run(solve).out,
-              HasSubstr("It assumes that White is safe once he gets out at F19."));
+  EXPECT_THAT(run(solve).out, HasSubstr("It assumes that White is safe once he gets out at F19."));
   const Ran ran = run(solve + " --json");
   EXPECT_THAT(field(ran, "/frame"), ElementsAre("assumed"));
   EXPECT_THAT(field(ran, "/outside"), ElementsAre("defender"));

@@ -33,7 +33,7 @@ std::unique_ptr<Prover> open(Engine& engine, const Task& task) {
 }
 
 void check_decision(const Oracle& oracle, const Situation& situation, Question question,
-                   const Decision& decision) {
+                    const Decision& decision) {
   const Value value = oracle.value(situation);
   EXPECT_EQ(decision.winner, oracle.winner(situation, question)) << question;
   EXPECT_TRUE(decision.bounds.least <= value && value <= decision.bounds.most)

@@ -11,9 +11,9 @@ std::optional<Decision> OracleProver::prove(const Situation& situation, Question
 std::optional<Decision> OracleProver::recall(const Situation& situation, Question question) {
   const Value value = oracle_.value(situation);
   Decision decision{.winner = oracle_.winner(situation, question),
-                  .bounds = {value, value},
-                  .move = {},
-                  .size = 1.0 + (situation.board.empty_points() & task_.region).size()};
+                    .bounds = {value, value},
+                    .move = {},
+                    .size = 1.0 + (situation.board.empty_points() & task_.region).size()};
   std::vector<Move> moves = candidates(situation, question);
   moves.insert(moves.begin(), Move::pass());
   for (const Move move : moves) {

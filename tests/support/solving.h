@@ -16,12 +16,16 @@ inline Request request_for(Color to_play, std::string_view drawing) {
 }
 
 /// Without the clock, unless threads are to help.
-inline Solution solved(const Request& request, int threads = 1) {
+inline EngineOptions repeatable_engine(int threads = 1) {
   EngineOptions options;
   options.threads = threads;
   options.memory_bytes = std::size_t{256} << 20U;
   options.no_clock = threads == 1;
-  Engine engine(options);
+  return options;
+}
+
+inline Solution solved(const Request& request, int threads = 1) {
+  Engine engine(repeatable_engine(threads));
   return solve(engine, request);
 }
 

@@ -32,7 +32,8 @@ class FittedBook : public testing::Test {
   Fitting start(const std::string& sgf) {
     read(sgf);
     const Hypothesis hypothesis = hypotheses(setting).front();
-    return {analysis, tight_frame(with_room_for_lines(setting, book, hypothesis, Fit::tight), hypothesis),
+    return {analysis,
+            tight_frame(with_room_for_lines(setting, book, hypothesis, Fit::tight), hypothesis),
             book};
   }
 
@@ -45,7 +46,7 @@ class FittedBook : public testing::Test {
 
   ClaimCheck check(const Fitting& fitting) {
     return check_hypothesis(analysis, Evidence{fitting.frame(), setting.to_play}, book, false,
-                         Budget::endless)
+                            Budget::endless)
         .claims;
   }
 

@@ -118,7 +118,7 @@ atPage("stones are placed, erased and taken back", async (visitor) => {
 atPage("a forum diagram shows its frame, and a move beyond it is read too", async (visitor) => {
   await visitor.paste(OPEN_THREE);
   assert.equal(await visitor.text("#verdict"), "Black to play kills with B19.");
-  assert.match(await visitor.text("#premises"), /gaps/);
+  assert.match(await visitor.text("#premises"), /^Prob|whoever holds the outside/);
   assert.notDeepEqual(await visitor.texts("#board .region"), []);
   assert.notDeepEqual(await visitor.texts("#board .fence"), []);
   await visitor.press("#whole");

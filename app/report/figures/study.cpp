@@ -110,7 +110,8 @@ class StudyMaker {
       miss("time ran out before all its figures were worked out");
     }
     adopt_main_line();
-    if (solution.certainty == Certainty::probable && !has_answer()) tell("note: " + certainty_text(solution));
+    if (solution.certainty == Certainty::probable && !has_answer())
+      tell("note: " + certainty_text(solution));
     if (commission_.exercise &&
         commission_.syllabus.takes(solution, studied_.difficulty).value_or(false))
       add_exercise(examiner);

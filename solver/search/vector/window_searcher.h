@@ -21,7 +21,7 @@ class WindowSearcher final : public Searcher {
         dfpn_(context, field_, expander_, caches) {}
 
   std::optional<Decision> search(const Situation& situation, Question question,
-                                Monitor& monitor) override {
+                                 Monitor& monitor) override {
     ZonedProof<B> zoned;
     if (!dfpn_.solve({field_, situation}, field_.goal.asked(question), monitor, zoned))
       return std::nullopt;
@@ -83,7 +83,7 @@ class WindowSearcher final : public Searcher {
   Decision decision(const ZonedProof<B>& zoned) const {
     const Proof& proof = zoned.proof;
     Decision result{proof.winner, proof.bounds(field_.goal.is_tactical()), std::nullopt, proof.size,
-                   !proof.finite};
+                    !proof.finite};
     if (proof.move != no_move) result.move = field_.move(proof.move);
     return result;
   }
