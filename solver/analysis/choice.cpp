@@ -14,7 +14,6 @@ namespace {
 
 using Stage = Inquiry::Stage;
 
-constexpr std::uint64_t first_turn = 3000;
 /// Once there is an answer, a turn is taken if its nodes are at most these times the share of the
 /// odds that its question has. It doesn't depend on the time, so more time can't turn a proved
 /// answer.
@@ -52,7 +51,7 @@ struct Entrant {
   void take_turn(Turn turn) {
     const std::uint64_t before = inquiry->spent();
     inquiry->advance(turn);
-    next_turn = turn.nodes * (turn.nodes < 40'000 ? 4 : 3);
+    next_turn = turn_after(turn.nodes);
     next_cost = inquiry->stage() == Stage::found
                     ? next_turn
                     : std::max(next_turn / 3, 2 * (inquiry->spent() - before));
@@ -113,9 +112,8 @@ class Scheduler {
       const bool insists = limits_.insists && next->next_turn >= last_turn_ &&
                            next->weight >= clear_share * all_weight() &&
                            (is_given_ || !next->hypothesis().goal.is_tactical());
-      next->take_turn(
-          {std::min(next->next_turn, limits_.insists ? Budget::endless : last_turn_ + 1), insists,
-           limits_.is_thorough});
+      const std::uint64_t most = limits_.insists ? Budget::endless : last_turn_ + 1;
+      next->take_turn({std::min(next->next_turn, most), insists, limits_.is_thorough, most});
       if (analysis_.is_late() || (!limits_.insists && analysis_.spent() >= end)) break;
     }
     return decide();
@@ -183,9 +181,9 @@ class Scheduler {
     Entrant& best = *std::ranges::max_element(entrants_, {}, worth);
     const bool is_clear =
         first != nullptr && support_of(*first) >= clear_share * (all_weight() + 1);
-    const double nodes = limits_.is_thorough && !is_clear
-                             ? static_cast<double>(limits_.nodes)
-                             : nodes_worth_an_answer * (is_clear ? 1 : 10);
+    const double further = limits_.is_thorough ? 4 * static_cast<double>(limits_.nodes) : 0;
+    const double nodes =
+        nodes_worth_an_answer + (is_clear ? 0 : 9 * nodes_worth_an_answer + further);
     return worth(best) > 0 && (!has_answer || worth(best) * nodes >= all_weight()) ? &best
                                                                                    : nullptr;
   }
@@ -211,9 +209,6 @@ class Scheduler {
     if (is_idle) chosen = subject_;
     if (chosen == nullptr) return {};
     Inquiry& inquiry = *chosen->inquiry;
-    if (inquiry.stage() == Stage::found && !inquiry.evidence().outer) {
-      chosen->take_turn({first_turn});
-    }
     Choice choice{inquiry.conclude()};
     // The first candidate is the same group behind the attacker's fence.
     if (chosen->hypothesis().exits == Exits::everywhere)

@@ -20,6 +20,19 @@ std::unique_ptr<Inquiry> Inquiry::of(Analysis& analysis, const Candidate& candid
       analysis, candidate.frame);
 }
 
+Evidence inquire(Analysis& analysis, const Frame& frame, std::uint64_t nodes) {
+  const std::unique_ptr<Inquiry> inquiry = Inquiry::of(analysis, {frame});
+  const Budget budget = usual_budget(nodes);
+  for (std::uint64_t turn = first_turn; !analysis.is_late(); turn = turn_after(turn)) {
+    inquiry->advance({.nodes = std::min(turn, budget.value), .most_to_confirm = budget.doubts});
+    const Inquiry::Stage stage = inquiry->stage();
+    if (turn >= budget.value || stage == Inquiry::Stage::confirmed ||
+        stage == Inquiry::Stage::dismissed)
+      break;
+  }
+  return inquiry->conclude();
+}
+
 Side Inquiry::mover() const {
   return evidence_.mover == evidence_.frame.hypothesis().defender ? Side::defender : Side::attacker;
 }

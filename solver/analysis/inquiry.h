@@ -18,6 +18,8 @@ struct Turn {
   bool insists = false;
   /// Also searches that are foreseen to end without a result.
   bool is_thorough = false;
+  /// For the first look at wider frames, if the caller's nodes are few.
+  std::uint64_t most_to_confirm = Budget::endless;
 };
 
 /// One candidate on its way to an answer. A *problem* is a question in which moving first matters.
@@ -80,6 +82,13 @@ class Inquiry {
   std::vector<Move> moves_;
   std::optional<Forecast> forecast_;
 };
+
+/// The nodes of the turn after this one.
+constexpr std::uint64_t turn_after(std::uint64_t nodes) { return nodes * (nodes < 40'000 ? 4 : 3); }
+inline constexpr std::uint64_t first_turn = 3000;
+
+/// For a caller who knows the question, and has about this many nodes.
+Evidence inquire(Analysis& analysis, const Frame& frame, std::uint64_t nodes);
 
 std::unique_ptr<Inquiry> life_inquiry(Analysis& analysis, const Frame& frame);
 std::unique_ptr<Inquiry> tactical_inquiry(Analysis& analysis, const Frame& frame);

@@ -39,6 +39,7 @@ class LifeInquiry final : public Inquiry {
       : Inquiry(analysis, frame), setting_(analysis.setting()), hypothesis_(frame.hypothesis()) {}
 
   void advance(Turn turn) override {
+    most_to_confirm_ = std::min(turn.most_to_confirm, nodes_to_confirm);
     if (stage_ == Stage::found && confirm(turn)) return;
     for (stage_ = Stage::open; find_value(turn);) {
       may_narrow_ = false;
@@ -60,6 +61,7 @@ class LifeInquiry final : public Inquiry {
       if (!forecast_) ask_reader(nodes_before_narrow_frame);
       return evidence_;
     }
+    if (stage_ == Stage::found && !has_premises_ && !confirm({})) stage_ = Stage::open;
     if (!has_premises_) evidence_ = analysis_.establish(query(), first_look());
     if (!is_problem() && !doubts_of_defence_.empty()) evidence_.doubts = doubts_of_defence_;
     if (without_exits_ && !evidence_.frame.exits().empty()) evidence_.other = *without_exits_;
@@ -76,9 +78,9 @@ class LifeInquiry final : public Inquiry {
   Budget first_look() const {
     const std::uint64_t cost = std::min(evidence_.cost, nodes_to_confirm);
     return {.value = nodes_before_narrow_frame + 3 * cost,
-            .doubts = nodes_to_confirm,
-            .outside = nodes_to_confirm,
-            .reader = nodes_to_confirm};
+            .doubts = most_to_confirm_,
+            .outside = most_to_confirm_,
+            .reader = most_to_confirm_};
   }
 
   void ask_reader(std::uint64_t nodes) {
@@ -226,6 +228,7 @@ class LifeInquiry final : public Inquiry {
   /// Once a frame has had a value, a narrower one could only forget what it has shown.
   bool may_narrow_ = true;
   bool has_premises_ = false;
+  std::uint64_t most_to_confirm_ = nodes_to_confirm;
   std::optional<Bounds> without_exits_;
   /// Where it is no problem, these cover the value's own.
   std::vector<WiderFrame> doubts_of_defence_;

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "solver/analysis/choice.h"
 #include "solver/analysis/first_frame.h"
+#include "solver/analysis/inquiry.h"
 #include "solver/explain/rationed.h"
 #include "solver/solution.h"
 
@@ -153,13 +153,13 @@ class Trial {
   }
 
   std::optional<Solution> prove(const Board& board, Color mover, Assertion claim) {
-    Setting setting =
+    const Setting setting =
         setting_for(board, hypothesis_.targets & board.stones(hypothesis_.defender), mover);
-    setting.goal = GoalKind::life;
     ruling_.is_final = setting.marked.empty();
     if (ruling_.is_final) return std::nullopt;
     Analysis analysis(engine_, setting, deadline_);
-    const Evidence evidence = choose(analysis, {nodes_, false}).evidence.value();
+    const Evidence evidence =
+        inquire(analysis, first_frame(setting, hypotheses(setting).front(), Fit::usual), nodes_);
     ruling_.nodes += analysis.spent();
     if (!evidence.bounds.exact() || analysis.is_late()) return std::nullopt;
     if (evidence.bounds.least < Value::seki() || claim == Assertion::at_least) {

@@ -136,6 +136,8 @@ class BookReader {
         board.play(mover, branch.move) & problem_.board.stones(opponent(mover));
     Step step{branch.move, claim, claim != Claim::none, branch.admits_ko, branch.is_conceded, {}};
     read(step, branch.next, board, claims);
+    if (mover != problem_.to_play) step.stones_lost += captured.size();
+    parent.stones_lost = std::max(parent.stones_lost, step.stones_lost);
     if (step.leads_to_claim) {
       if (!branch.move.is_pass()) {
         book_.played.insert(branch.move.point());

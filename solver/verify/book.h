@@ -20,6 +20,8 @@ struct Step {
   bool is_conceded = false;
   /// The colours alternate, with a pass where the file gives one colour two moves.
   std::vector<Step> next;
+  /// The most stones that the first player loses in one line from here on.
+  int stones_lost = 0;
 
   const Step* find(Move wanted) const;
 };

@@ -13,7 +13,7 @@
 namespace tsumego::verify {
 namespace {
 
-constexpr std::uint64_t first_turn = 30'000;
+constexpr std::uint64_t first_turn_of_goal = 30'000;
 /// What is left of a goal's odds for each point of discord.
 constexpr float credit_after_discord = 0.7F;
 /// A goal with lower odds isn't worth the rest of the time.
@@ -174,7 +174,7 @@ class Interpreter {
   void share_out(Analysis& analysis) {
     const auto need = [&](const Contender& any) {
       return odds_of(any) * static_cast<float>(budget_) /
-             static_cast<float>(any.spent + first_turn);
+             static_cast<float>(any.spent + first_turn_of_goal);
     };
     for (std::uint64_t spent = result_.nodes + analysis.spent();
          !is_perfect() && !analysis.is_late() && spent < share(budget_, 65);) {
@@ -193,7 +193,7 @@ class Interpreter {
 
   /// Returns the nodes that it took.
   std::uint64_t take_turn(Analysis& analysis, Contender& contender) {
-    const std::uint64_t nodes = std::max(first_turn, contender.spent / 2);
+    const std::uint64_t nodes = std::max(first_turn_of_goal, contender.spent / 2);
     const std::uint64_t before = analysis.nodes();
     const std::uint64_t counted = analysis.spent();
     if (!contender.fitting)

@@ -10,6 +10,9 @@ namespace {
 
 using Action = Correction::Action;
 
+/// Fewer are a throw-in.
+constexpr int fewest_stones_of_trade = 3;
+
 /// From here on a book plays threats that the task only counts.
 bool is_ko_fight(const LinePosition& position, Value value) {
   return value.outcome() == Outcome::ko && position.situation.board.ko_point();
@@ -203,6 +206,11 @@ void LineChecker::wrong_but_holds(const Step& step, const LinePosition& position
                                   const LinePosition& next, Value best, Value value) {
   // Where the book has a reason to call the move wrong, that covers the rest of its line.
   if (step.is_conceded) return;
+  // A race has stones at stake on both sides, so it isn't won by giving up as many as it takes.
+  const Task& task = player_.task();
+  if (solver_ == Side::attacker &&
+      step.stones_lost >= std::max(fewest_stones_of_trade, task.start.targets.size()))
+    return;
   const bool needs_move =
       !player_.secures(player_.after_pass(position), solver_, par(solver_, best));
   // The ko is the other side's to lose, or the problem is about the kind of ko.

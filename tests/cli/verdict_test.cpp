@@ -61,7 +61,7 @@ TEST_F(Verdicts, AWordOfSekiDoesNotHideARace) {
 }
 
 TEST_F(Verdicts, AStoneThatCanRunIsUnsettled) {
-  const Ran ran = ask("status --json", "PL[W]AW[qp][rq][rp]AE[qp]AW[qr]AB[qq]MA[qq]");
+  const Ran ran = ask("status --json", "PL[W]AW[rq][rp][qr]AB[qq]MA[qq]");
   EXPECT_THAT(field(ran, "/status"), ElementsAre("unsettled"));
   EXPECT_THAT(field(ran, "/goal"), ElementsAre("capture"));
 }
