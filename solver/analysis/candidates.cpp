@@ -180,9 +180,8 @@ bool allows(const Setting& setting, const Hypothesis& hypothesis) {
   switch (*setting.aim) {
     case Aim::live:
       return fits_side && is_life;
-    case Aim::kill:
-      return fits_side && !is_race && !is_link;
     // A text may speak of capture or escape, and mean a whole group.
+    case Aim::kill:
     case Aim::capture:
     case Aim::capture_any:
     case Aim::escape:

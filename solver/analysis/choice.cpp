@@ -48,7 +48,7 @@ struct Entrant {
                  : prior_weight() * inquiry->unfitted_chance() *
                        std::exp(weighed(inquiry->clues(), question_weights));
   }
-  void take_turn(Turn turn) {
+  void take_turn(Round turn) {
     const std::uint64_t before = inquiry->spent();
     inquiry->advance(turn);
     next_turn = turn_after(turn.nodes);

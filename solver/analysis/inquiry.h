@@ -12,7 +12,7 @@
 namespace tsumego {
 
 /// What one turn at the search may take.
-struct Turn {
+struct Round {
   std::uint64_t nodes = 0;
   /// The value then goes on with all threads, until the deadline.
   bool insists = false;
@@ -44,7 +44,7 @@ class Inquiry {
   virtual ~Inquiry() = default;
 
   /// Each turn should have a few times the nodes of the last.
-  virtual void advance(Turn turn) = 0;
+  virtual void advance(Round turn) = 0;
   /// The evidence with its premises, whatever stage it has reached.
   virtual Evidence conclude() = 0;
 

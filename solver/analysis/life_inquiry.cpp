@@ -38,7 +38,7 @@ class LifeInquiry final : public Inquiry {
   LifeInquiry(Analysis& analysis, const Frame& frame)
       : Inquiry(analysis, frame), setting_(analysis.setting()), hypothesis_(frame.hypothesis()) {}
 
-  void advance(Turn turn) override {
+  void advance(Round turn) override {
     most_to_confirm_ = std::min(turn.most_to_confirm, nodes_to_confirm);
     if (stage_ == Stage::found && confirm(turn)) return;
     for (stage_ = Stage::open; find_value(turn);) {
@@ -108,7 +108,7 @@ class LifeInquiry final : public Inquiry {
     if (forecast_) readers_chance_ = chance_;
   }
 
-  bool find_value(Turn turn) {
+  bool find_value(Round turn) {
     has_premises_ = false;
     evidence_ = analysis_.prove_value(query(), {std::min(turn.nodes, nodes_before_narrow_frame)});
     if (evidence_.bounds.exact()) return true;
@@ -167,7 +167,7 @@ class LifeInquiry final : public Inquiry {
   }
 
   /// Looks for a defence that would make moving first matter. True if the frame has grown for one.
-  bool dig(Turn turn) {
+  bool dig(Round turn) {
     const Bounds bounds = evidence_.bounds;
     stage_ = Stage::dismissed;
     moves_.clear();
@@ -197,7 +197,7 @@ class LifeInquiry final : public Inquiry {
   }
 
   /// Asks wider frames. False if it is no longer proved to be a problem in the one that it needs.
-  bool confirm(Turn turn) {
+  bool confirm(Round turn) {
     Budget budget = first_look();
     if (has_premises_) {
       budget = {.value = std::max(budget.value, turn.nodes),

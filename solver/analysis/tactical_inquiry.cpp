@@ -21,7 +21,7 @@ class TacticalInquiry final : public Inquiry {
   TacticalInquiry(Analysis& analysis, const Frame& frame)
       : Inquiry(analysis, frame), frame_(frame), pursuer_(frame.hypothesis().goal.pursuer()) {}
 
-  void advance(Turn turn) override {
+  void advance(Round turn) override {
     const bool pursues = mover() == pursuer_;
     const std::uint64_t before = spent();
     const Color chaser = pursues ? evidence_.mover : opponent(evidence_.mover);

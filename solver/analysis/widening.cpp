@@ -24,7 +24,7 @@ constexpr std::uint64_t first_look = 12'000;
 /// Once the reader has looked outside, a proof that the fence doesn't matter seldom changes a
 /// value.
 constexpr std::uint64_t outside_after_reader = 120'000;
-constexpr std::uint64_t nodes_for_line = 250'000;
+constexpr std::uint64_t nodes_for_played_line = 250'000;
 constexpr std::size_t few_doubts = 3;
 
 }  // namespace
@@ -262,9 +262,9 @@ std::optional<Frame> Analysis::widened(const Frame& frame, const Probe& probe, s
 
 Evidence Analysis::establish_line(const Query& query, std::uint64_t nodes) {
   Budget budget = usual_budget(nodes);
-  budget.doubts = std::min(budget.doubts, nodes_for_line);
-  budget.reader = std::min(budget.reader, nodes_for_line);
-  budget.outside = std::min(budget.outside, nodes_for_line / 16);
+  budget.doubts = std::min(budget.doubts, nodes_for_played_line);
+  budget.reader = std::min(budget.reader, nodes_for_played_line);
+  budget.outside = std::min(budget.outside, nodes_for_played_line / 16);
   budget.digs = true;
   return establish(query, budget);
 }

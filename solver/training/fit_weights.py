@@ -81,7 +81,7 @@ def fits_of(moves: set[str], questions: list[Line]) -> list[float]:
 
 
 def fit_questions(paths: list[str]) -> dict[str, Clues]:
-    """A softmax over each problem's candidates, and one more choice that stands for no candidate."""
+    """A softmax over each problem's candidates, and one more choice that stands for none."""
     rows: list[Line] = []
     fits: list[float] = []
     numbers: list[int] = []
@@ -98,7 +98,8 @@ def fit_questions(paths: list[str]) -> dict[str, Clues]:
         odds = np.exp(sums)
         total = 1 + np.bincount(problem, odds)
         right = UNLISTED + np.bincount(problem, odds * fit_to_key)
-        return np.log(total / right).sum(), odds * (1 / total[problem] - fit_to_key / right[problem])
+        slope = odds * (1 / total[problem] - fit_to_key / right[problem])
+        return np.log(total / right).sum(), slope
 
     weights = fit([row["clues"] for row in rows], loss, 0.15)
 
