@@ -7,6 +7,18 @@
 #include "solver/explain/real_board.h"
 
 namespace tsumego {
+namespace {
+
+std::string_view why_unframed(const Setting& setting) {
+  if (setting.aim == Aim::best_move || setting.aim == Aim::opening_or_endgame)
+    return "The text asks for a move that no group's fate decides.";
+  if (stated_tactic(setting)) return "No stones were found for which moving first matters.";
+  if (shut_in_hypotheses(setting).empty())
+    return "No group is shut in, so this is not a problem of life and death.";
+  return "The stated goal fits no group that is shut in. Give --goal or --target to ask another.";
+}
+
+}  // namespace
 
 Solution solution_of(const Evidence& evidence) {
   const Frame& frame = evidence.frame;
@@ -31,12 +43,7 @@ Solution unframed(const Setting& setting) {
   Solution solution;
   solution.situation = {setting.board, setting.to_play, {}};
   solution.unknown = UnknownReason::not_life_and_death;
-  const bool asks_otherwise =
-      setting.aim == Aim::best_move || setting.aim == Aim::opening_or_endgame;
-  solution.remark = asks_otherwise ? "The text asks for a move that no group's fate decides."
-                    : stated_tactic(setting)
-                        ? "No stones were found for which moving first matters."
-                        : "No group is shut in, so this is not a problem of life and death.";
+  solution.remark = why_unframed(setting);
   return solution;
 }
 

@@ -32,6 +32,13 @@ TEST_F(Verdicts, ADeadGroupIsNotSoundForAMoveThatCutsOrCaptures) {
   }
 }
 
+TEST_F(Verdicts, AGoalThatFitsNoGroupIsNotSwappedForAnother) {
+  const std::string problem = "PL[B]AW[da][ab:db]AB[ea][eb][ac:ec]C[Black to live]";
+  EXPECT_THAT(ask("solve", problem).out, HasSubstr("The stated goal fits no group"));
+  EXPECT_THAT(ask("solve --goal kill", problem).out, HasSubstr("kills with B19"));
+  EXPECT_THAT(ask("solve --target A18", problem).out, HasSubstr("kills with B19"));
+}
+
 TEST_F(Verdicts, ASoundEntryNamesItsQuestion) {
   write("p.sgf", straight_three(";B[ba]C[RIGHT]"));
   EXPECT_THAT(run("tsumego verify p.sgf").out,

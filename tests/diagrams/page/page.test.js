@@ -173,7 +173,7 @@ test("a title and a comment stay text", () =>
   visit({}, async (page) => {
     assert.equal(
       await page.getByRole("heading", { level: 2 }).innerText(),
-      "Problem 1: <script>alert(1)</script> & 黑先活",
+      "Problem 1: <script>alert(1)</script> & 黑先杀",
     );
     await page.getByText("</p><img src=x onerror=alert(2)>").waitFor();
   }));
