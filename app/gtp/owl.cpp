@@ -15,9 +15,6 @@ namespace {
 constexpr double share_for_proof = 0.85;
 constexpr std::uint64_t questions_in_time = 32;
 constexpr std::uint64_t most_nodes_for_question = 500'000;
-/// A kill that leans on its frame yields to a guess with these odds, or with this suspicion.
-constexpr float confident = 0.7F;
-constexpr float suspicious = 0.3F;
 
 /// Of the best moves that are no delays, the defence with the most liberties, if that is cheap to
 /// find.
@@ -58,15 +55,14 @@ class OwlReader {
 
   std::optional<OwlResult> read() {
     Analysis analysis(engine_, setting_, deadline_.part(share_for_proof));
-    const Evidence evidence = choose(analysis, {nodes_in(seconds_)}).evidence.value();
+    const Choice choice = choose(analysis, {nodes_in(seconds_)});
+    const Evidence& evidence = choice.evidence.value();
     const Value least = evidence.bounds.least;
-    if (least >= Value::seki() || (evidence.bounds.exact() && evidence.is_firm())) {
+    const bool is_answered = evidence.bounds.exact() && choice.withheld == Choice::Withheld::no;
+    if (is_answered || least >= Value::seki()) {
       if (const std::optional<OwlResult> result = proved(analysis, evidence)) return result;
     }
     const std::optional<Estimate> guess = guess_value();
-    if (evidence.bounds.exact() && stands(evidence, guess)) {
-      if (const std::optional<OwlResult> result = proved(analysis, evidence)) return result;
-    }
     if (!guess) return std::nullopt;
     // What the defender gets behind the attacker's fence, he has in any case.
     const Success success = success_of(side_, std::max(least, guess->value));
@@ -79,19 +75,6 @@ class OwlReader {
   std::optional<Estimate> guess_value() const {
     const std::uint64_t nodes = nodes_in(seconds_) / questions_in_time;
     return estimate(engine_, setting_, std::min(nodes, most_nodes_for_question), deadline_);
-  }
-
-  /// A kill that is proved in a narrow frame alone is often false, and so is a defence that fails
-  /// without its way along the edge, or only against the fence.
-  bool stands(const Evidence& evidence, const std::optional<Estimate>& guess) const {
-    if (side_ == Side::defender && evidence.bounds.most == Value::dead() &&
-        (evidence.is_in_doubt(Doubt::Subject::edge) ||
-         (!evidence.doubts.empty() && evidence.other.least > Value::dead())))
-      return false;
-    if (!guess) return !evidence.is_in_doubt(Doubt::Subject::narrow);
-    if (guess->value.outcome() <= evidence.bounds.least.outcome()) return true;
-    return !evidence.is_in_doubt(Doubt::Subject::narrow) && guess->odds < confident &&
-           evidence.suspicion.value_or(0) < suspicious;
   }
 
   /// Nothing if there is no time left to find the move.

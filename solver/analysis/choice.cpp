@@ -274,7 +274,14 @@ class Scheduler {
     if (!inquiry.is_problem()) {
       const bool is_sure = inquiry.stage() == Stage::dismissed && !choice.rival &&
                            !evidence.frame.hypothesis().goal.is_tactical();
-      return is_sure || setting_.names_target() ? Choice::Withheld::no : Choice::Withheld::idle;
+      // A defence that fails without its way along the edge, or only against the fence, often
+      // works.
+      const bool may_get_out = evidence.mover == evidence.frame.hypothesis().defender &&
+                               evidence.bounds.most == Value::dead() &&
+                               (evidence.is_in_doubt(Doubt::Subject::edge) ||
+                                (!evidence.doubts.empty() && evidence.other.least > Value::dead()));
+      return is_sure || (setting_.names_target() && !may_get_out) ? Choice::Withheld::no
+                                                                  : Choice::Withheld::idle;
     }
     if (odds_of_solving(choice.clues) >= least_odds_of_answer) return Choice::Withheld::no;
     if (evidence.is_suspect()) return Choice::Withheld::suspect;
