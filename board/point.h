@@ -14,7 +14,7 @@ struct Point {
   int y = 0;
 
   friend constexpr bool operator==(Point, Point) = default;
-  /// Hypothesis order.
+  /// Reading order.
   friend constexpr std::strong_ordering operator<=>(Point a, Point b) {
     return a.y != b.y ? a.y <=> b.y : a.x <=> b.x;
   }

@@ -21,7 +21,7 @@ std::optional<std::string_view> diagram_line(std::string_view line) {
   return line.substr(0, std::min(line.find("[/go]"), line.find("[/GO]")));
 }
 
-/// Where the first line with "$$" starts, or std::string_view::npos.
+/// Where the first line with "$$" starts, or npos.
 std::size_t find_marked_line(std::string_view text) {
   for (std::size_t at = text.find("$$"); at != std::string_view::npos;) {
     const std::size_t start = text.find_last_of("\r\n", at) + 1;

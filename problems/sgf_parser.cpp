@@ -90,8 +90,7 @@ bool starts_line(std::string_view text, std::size_t at) {
   return id == "B" || id == "W";
 }
 
-/// Where a value that lacks its `]` has run into the start of another problem, or
-/// std::string_view::npos.
+/// Where a value that lacks its `]` has run into the start of another problem, or npos.
 std::size_t swallowed_tree(std::string_view value) {
   const std::size_t bracket = value.rfind('[');
   if (bracket == std::string_view::npos || value.find(']', bracket) != std::string_view::npos)

@@ -36,7 +36,7 @@ Task next_task(const std::vector<Setting>& problems, bool for_reader, std::mt199
 }
 
 /// A weak chain, or two chains near each other that are to link up or not to be caught.
-std::optional<Hypothesis> any_quarry(const Board& board, std::mt19937& random) {
+std::optional<Hypothesis> any_prey(const Board& board, std::mt19937& random) {
   const auto any_of = [&](const PointSet& stones) {
     return board.chain(*std::next(stones.begin(), static_cast<int>(random() % stones.size())));
   };
@@ -62,7 +62,7 @@ Task next_tactic(const std::vector<Setting>& problems, std::mt19937& random) {
     setting.board = problems.empty() || random() % 64 == 0
                         ? random_brawl(random)
                         : problems[random() % problems.size()].board;
-    const std::optional<Hypothesis> hypothesis = any_quarry(setting.board, random);
+    const std::optional<Hypothesis> hypothesis = any_prey(setting.board, random);
     if (!hypothesis) continue;
     Task task = first_frame(setting, *hypothesis, Fit::usual)
                     .task(random() % 2 == 0 ? Color::black : Color::white, Fence::attacker);
