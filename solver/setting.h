@@ -36,6 +36,8 @@ struct Setting {
   /// The stones that the user or the file puts at stake.
   const PointSet& given() const { return named.empty() ? marked : named; }
   bool names_target() const { return !given().empty(); }
+  /// Whether they say where the fight is, by its stones or by its region.
+  bool names_fight() const { return names_target() || !region.empty(); }
 };
 
 /// The request contradicts itself or the rules. The message names the point and the cause.

@@ -35,7 +35,7 @@ class CandidateList {
         stated_(stated_tactic(setting)) {
     if (!(given_ & board_.empty_points()).empty()) throw RequestError("the target is not a stone");
     if (stated_ && add_marked_tactic(*stated_)) return;
-    if (!stated_ && (!given_.empty() || !setting.region.empty())) {
+    if (!stated_ && setting.names_fight()) {
       if (!add_loose_chain()) add_lives();
       return;
     }
@@ -72,7 +72,7 @@ class CandidateList {
     variant.exits = Exits::everywhere;
     add(variant);
     variant.exits = Exits::nowhere;
-    if (given_.empty() && setting_.region.empty() && setting_.to_play != variant.defender &&
+    if (!setting_.names_fight() && setting_.to_play != variant.defender &&
         !corridors_of(main).empty())
       add(variant);
   }
@@ -221,7 +221,7 @@ std::optional<GoalKind> stated_tactic(const Setting& setting) {
 
 std::vector<Hypothesis> shut_in_hypotheses(const Setting& setting) {
   std::vector<Hypothesis> all = hypotheses(setting);
-  if (setting.names_target() || !setting.region.empty()) return all;
+  if (setting.names_fight()) return all;
   std::erase_if(all, [&](const Hypothesis& hypothesis) {
     return !Frame(setting.board, hypothesis, Fit::usual).shuts_in();
   });

@@ -91,8 +91,7 @@ class Scheduler {
         setting_(analysis.setting()),
         limits_(limits),
         last_turn_(usual_budget(limits.insists ? 2 * limits.nodes : limits.nodes).value),
-        is_given_(setting_.names_target() || !setting_.region.empty() ||
-                  (stated_tactic(setting_) && all.size() == 1)),
+        is_given_(setting_.names_fight() || (stated_tactic(setting_) && all.size() == 1)),
         entrants_(entrants_of(analysis, all)) {
     for (Entrant& entrant : entrants_) {
       const bool may_be_subject =
@@ -339,7 +338,7 @@ Choice choose(Analysis& analysis, ChoiceLimits limits) {
   const std::vector<Candidate> all = candidates(setting);
   if (all.empty()) return {};
   const Frame& first = all.front().frame;
-  const bool is_given = setting.names_target() || !setting.region.empty();
+  const bool is_given = setting.names_fight();
   if (is_given && all.size() == 1 && first.fence().empty() &&
       !first.hypothesis().goal.is_tactical())
     return prove_enclosed(analysis, first, limits);

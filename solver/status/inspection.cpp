@@ -70,8 +70,7 @@ Inspection inspect_every_group(Engine& engine, const Request& request) {
 
 Inspection inspect(Engine& engine, const Request& request, bool is_game) {
   if (is_game || fills_the_board(request.board)) {
-    if (!request.names_target() && request.region.empty() && !request.defender)
-      return inspect_every_group(engine, request);
+    if (!request.names_fight() && !request.defender) return inspect_every_group(engine, request);
     if (names_one_stone(request)) return inspect_group_of_board(engine, request);
   }
   const GroupStatus status = group_status(engine, request, engine.deadline_in(request.seconds));

@@ -46,7 +46,7 @@ Setting first_setting(Setting setting, const Book& book) {
   setting.also_playable |= near_fight(setting.board, book.played);
   setting.capturable |= book.captured;
   // Left alone, the analysis would look for stones whose fate is open, which this book denies.
-  if (book.goal.status && !setting.names_target() && setting.region.empty()) {
+  if (book.goal.status && !setting.names_fight()) {
     const std::vector<Hypothesis> all = hypotheses(setting);
     if (!all.empty()) return marking(setting, all.front());
   }
