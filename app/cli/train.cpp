@@ -19,14 +19,13 @@ namespace tsumego::cli {
 namespace {
 
 /// A line of JSON for each, for scripts/fit-weights.
-template <class Problems>
-std::string question_lines(const Problems& problems, int threads) {
+std::string question_lines(const std::vector<Source>& problems, int threads) {
   EngineOptions options;
   options.threads = threads;
   Engine engine(options);
   std::vector<std::string> lines(problems.size());
   engine.run(jobs_for(problems.size(), [&](std::size_t index) {
-    Analysis analysis(engine, problems[index], {});
+    Analysis analysis(engine, problems[index].setting, {});
     Json all = Json::array();
     for (const WeighedQuestion& question : weigh_questions(analysis)) {
       all.push_back({{"target", points_json(question.hypothesis.targets)},
@@ -43,7 +42,7 @@ class Train : public Verb {
  public:
   void declare(Flags& flags) override {
     flags.option("--problems", "FILE",
-                 "Real problems to vary, besides made-up ones. May be repeated",
+                 "Real problems and their lines, besides made-up ones. May be repeated",
                  [this](const std::string& path) { paths_.push_back(path); });
     flags.flag("--reader", "Train the reader, and not the network that orders moves", reader_);
     flags.flag("--tactics", "Train the network that orders moves in captures and connections",
@@ -98,10 +97,12 @@ class Train : public Verb {
  private:
   ExitStatus read_problems(Console& console) {
     ExitStatus status = ExitStatus::ok;
-    ProblemReader reader(paths_);
+    ReadOptions reading;
+    reading.answers = true;
+    ProblemReader reader(paths_, reading);
     while (const std::optional<Entry> entry = reader.next()) {
       if (const auto* problem = std::get_if<Problem>(&*entry)) {
-        options_.problems.push_back(SearchFlags().request(*problem));
+        options_.problems.push_back({SearchFlags().request(*problem), verify::read_book(*problem)});
       } else if (const auto* failure = std::get_if<Failure>(&*entry)) {
         console.warn(failure->place.describe(failure->message));
         status = ExitStatus::bad_input;

@@ -18,6 +18,8 @@ constexpr float curiosity = 0.75F;
 constexpr float root_curiosity = 1.7F;
 constexpr float temper = 0.8F;
 constexpr float root_temper = 0.55F;
+/// A book's move counts as if the network had given it half of the search.
+constexpr std::uint8_t rarity_of_book_move = 8;
 
 float share_of(std::uint8_t rarity) { return power_of_two(-2 * rarity); }
 
@@ -63,12 +65,35 @@ std::vector<ReadingTree::ReadMove> ReadingTree::branches(std::uint32_t node) con
   return all;
 }
 
-void ReadingTree::visit(std::optional<ReadMove> first) {
+std::uint32_t ReadingTree::branch_for(std::uint32_t node, Move move) {
+  ReadPosition& spot = spots_[node];
+  for (std::uint32_t i = spot.first_branch; i != 0; i = branches_[i].next) {
+    if (cursor_->on_board(branches_[i].move) == move)
+      return spots_[branches_[i].node].is_decided && chance(branches_[i]) == 0 ? 0 : i;
+  }
+  const auto is_wanted = [&](int any) { return any != no_move && cursor_->on_board(any) == move; };
+  cursor_->describe(graph_, moves_);
+  const auto legal = std::span(moves_).first(graph_.cell_count);
+  const auto found = std::ranges::find_if(legal, is_wanted);
+  if (found == legal.end()) return 0;
+  const auto ideas = std::span(ideas_).subspan(spot.next_idea, spot.ideas_left);
+  if (const auto idea = std::ranges::find(ideas, *found, &Idea::move); idea != ideas.end()) {
+    std::rotate(ideas.begin(), idea, idea + 1);
+    ++spot.next_idea;
+    --spot.ideas_left;
+  }
+  branches_.push_back({0, 0, spot.first_branch, *found, rarity_of_book_move});
+  return spot.first_branch = static_cast<std::uint32_t>(branches_.size() - 1);
+}
+
+void ReadingTree::visit(std::optional<ReadMove> first, std::span<const Move> line) {
   cursor_->rewind();
   if (first) cursor_->play(first->move);
   path_.assign(1, first ? first->node : root);
   for (bool goes_on = true; goes_on;) {
-    const std::uint32_t index = select(path_.back());
+    std::uint32_t index = line.empty() ? 0 : branch_for(path_.back(), line.front());
+    line = line.subspan(index != 0 ? 1 : line.size());
+    if (index == 0) index = select(path_.back());
     cursor_->play(branches_[index].move);
     const std::uint32_t known = size();
     ReadMove& branch = branches_[index];

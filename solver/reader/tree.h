@@ -2,10 +2,10 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
-#include <optional>
 #include "solver/reader/network.h"
 #include "solver/search/searcher.h"
 
@@ -48,6 +48,9 @@ class ReadingTree {
   /// decided.
   void grow_to(std::uint32_t visits, std::optional<ReadMove> first = std::nullopt);
 
+  /// One visit that follows these moves for as long as they are legal and not yet refuted.
+  void visit_along(std::span<const Move> line) { visit(std::nullopt, line); }
+
   const ReadPosition& spot(std::uint32_t node) const { return spots_[node]; }
   std::uint32_t size() const { return static_cast<std::uint32_t>(spots_.size()); }
   /// The best first.
@@ -67,7 +70,9 @@ class ReadingTree {
     std::uint8_t chance;
   };
 
-  void visit(std::optional<ReadMove> first);
+  void visit(std::optional<ReadMove> first, std::span<const Move> line = {});
+  /// The branch with this move, which is made if there is none. 0 if it is not worth a visit.
+  std::uint32_t branch_for(std::uint32_t node, Move move);
   /// The branch to follow, which is new if it has no node yet.
   std::uint32_t select(std::uint32_t node);
   /// The node for the cursor's position, which is made if there is none.

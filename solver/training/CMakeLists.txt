@@ -16,8 +16,9 @@ tsumego_library(training
   sampling.cpp
   self_play.cpp
   shapes.cpp
+  source.cpp
   train.cpp
   workload.cpp
 )
 target_include_directories(tsumego_training PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(tsumego_training PUBLIC tsumego::solver PRIVATE fmt::fmt)
+target_link_libraries(tsumego_training PUBLIC tsumego::verify PRIVATE fmt::fmt)

@@ -17,9 +17,9 @@ namespace {
 constexpr std::size_t table_bytes = std::size_t{64} << 20U;
 
 /// In the frames that proofs use, and for the reader also in its own.
-Task next_task(const std::vector<Setting>& problems, bool for_reader, std::mt19937& random) {
+Task next_task(const std::vector<Source>& problems, bool for_reader, std::mt19937& random) {
   if (problems.empty() || random() % 32 == 0) return random_enclosure(random);
-  const Setting& setting = problems[random() % problems.size()];
+  const Setting& setting = problems[random() % problems.size()].setting;
   const std::vector<Hypothesis> all = hypotheses(setting);
   if (all.empty()) return random_enclosure(random);
   const Hypothesis& hypothesis = all[random() % 4 == 0 ? random() % all.size() : 0];
@@ -56,12 +56,12 @@ std::optional<Hypothesis> any_prey(const Board& board, std::mt19937& random) {
 }
 
 /// A capture or a link somewhere in a problem or a game, at one of the horizons that solving asks.
-Task next_tactic(const std::vector<Setting>& problems, std::mt19937& random) {
+Task next_tactic(const std::vector<Source>& problems, std::mt19937& random) {
   for (;;) {
     Setting setting;
     setting.board = problems.empty() || random() % 64 == 0
                         ? random_brawl(random)
-                        : problems[random() % problems.size()].board;
+                        : problems[random() % problems.size()].setting.board;
     const std::optional<Hypothesis> hypothesis = any_prey(setting.board, random);
     if (!hypothesis) continue;
     Task task = first_frame(setting, *hypothesis, Fit::usual)
@@ -73,9 +73,16 @@ Task next_tactic(const std::vector<Setting>& problems, std::mt19937& random) {
   }
 }
 
+/// Often null, so that varied positions keep the reader from learning a book by heart.
+const Source* any_book(const std::vector<Source>& problems, std::mt19937& random) {
+  if (problems.empty() || random() % 4 == 0) return nullptr;
+  const Source& source = problems[random() % problems.size()];
+  return source.has_answer() ? &source : nullptr;
+}
+
 }  // namespace
 
-std::vector<Sample> make_lesson(const std::vector<Setting>& problems, const Teachers& teachers,
+std::vector<Sample> make_lesson(const std::vector<Source>& problems, const Teachers& teachers,
                                 std::mt19937& random) {
   Table table(table_bytes);
   Pages scratch(2 * Searcher::least_scratch_bytes);
@@ -88,6 +95,9 @@ std::vector<Sample> make_lesson(const std::vector<Setting>& problems, const Teac
           teachers.is_tactical ? next_tactic(problems, random) : next_task(problems, false, random),
           table, scratch, teachers.solver);
       samples = sample_task(parallel, random);
+    } else if (const Source* source = any_book(problems, random);
+               source != nullptr && teachers.reader != nullptr) {
+      samples = sample_book(*source, *teachers.reader, random);
     } else {
       samples = sample_reading(next_task(problems, true, random), teachers.reader, random);
     }

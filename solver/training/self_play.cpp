@@ -1,6 +1,7 @@
 #include "solver/training/self_play.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "solver/reader/tree.h"
@@ -17,6 +18,9 @@ constexpr float visits_worth_a_sample = 36;
 constexpr std::uint32_t fewest_visits = 8;
 /// The small network needs this many times the visits, and takes a fifth of the time for each.
 constexpr std::uint32_t small_network_visits = 4;
+constexpr std::size_t most_book_lines = 4;
+/// They are shared among the lines.
+constexpr std::size_t visits_for_book_move = 32;
 
 float uniform(std::mt19937& random) { return std::uniform_real_distribution<float>()(random); }
 
@@ -103,7 +107,84 @@ class Harvest {
   BoardCursor::CellMoves moves_{};
 };
 
+/// The first player's aims: to win outright, and else by ko.
+std::array<Question, 2> aims_of(const Task& task) {
+  const int against = task.start.mover == task.defender ? max_threats : -max_threats;
+  return {Question{against}, Question{-against}};
+}
+
+/// The book's lines from here on, as far as the winner's moves are right.
+void collect_lines(const verify::Step& step, bool solver_moves, std::vector<Move>& line,
+                   std::vector<std::vector<Move>>& lines) {
+  const std::size_t before = lines.size();
+  for (const verify::Step& next : step.next) {
+    if (solver_moves && step.claim == Claim::right && next.claim != Claim::right) continue;
+    line.push_back(next.move);
+    collect_lines(next, !solver_moves, line, lines);
+    line.pop_back();
+  }
+  if (lines.size() == before && !line.empty()) lines.push_back(line);
+}
+
 }  // namespace
+
+std::vector<Sample> sample_book(const Source& source, const ReaderNetwork& network,
+                                std::mt19937& random) {
+  const std::optional<Frame> arena = source.arena();
+  if (!arena) return {};
+  const Task task = arena->task(source.setting.to_play, Fence::attacker);
+  Situation situation = task.start;
+  const verify::Step* step = &source.book.start;
+  while (!step->next.empty() && random() % 2 == 0) {
+    const verify::Step& next = step->next[random() % step->next.size()];
+    if (!task.allows(situation, next.move)) break;
+    situation = task.after(situation, next.move);
+    if (situation.targets.empty()) return {};
+    step = &next;
+  }
+  const bool solver_moves = situation.mover == task.start.mover;
+  std::vector<Move> line;
+  std::vector<std::vector<Move>> lines;
+  collect_lines(*step, solver_moves, line, lines);
+  std::ranges::shuffle(lines, random);
+  lines.resize(std::min(lines.size(), most_book_lines));
+
+  std::vector<Sample> samples;
+  for (const Question question : aims_of(task)) {
+    ReadingTree tree(task, situation, question, {}, &network, *vector_targets().front());
+    const auto root = [&] { return tree.spot(ReadingTree::root); };
+    for (const std::vector<Move>& moves : lines) {
+      // From the end backwards, so that each move is judged by what follows it.
+      for (std::size_t length = moves.size(); length > 0; --length) {
+        const std::size_t visits =
+            visits_for_book_move / lines.size() + (length == moves.size() ? length : 0);
+        for (std::size_t i = 0; i < visits && !root().is_decided; ++i)
+          tree.visit_along(std::span(moves).first(length));
+      }
+    }
+    tree.grow_to(2 * root().visits + first_look);
+    if (tree.branches(ReadingTree::root).empty()) break;
+    std::ranges::move(Harvest(tree, 1, random).samples(), std::back_inserter(samples));
+    if (step->claim != Claim::right || (root().chance > 0.5F) == solver_moves) break;
+  }
+  return samples;
+}
+
+std::optional<bool> sees_answer(const Source& source, const ReaderNetwork& network) {
+  const std::optional<Frame> arena = source.arena();
+  if (!arena) return std::nullopt;
+  const Task task = arena->task(source.setting.to_play, Fence::attacker);
+  for (const Question question : aims_of(task)) {
+    ReadingTree tree(task, task.start, question, {}, &network, *vector_targets().front());
+    tree.grow_to(first_look);
+    const std::vector<ReadMove> branches = tree.branches(ReadingTree::root);
+    if (branches.empty()) break;
+    if (tree.chance(branches.front()) < 0.5F && question == aims_of(task).front()) continue;
+    const verify::Step* step = source.book.start.find(tree.cursor().on_board(branches[0].move));
+    return step != nullptr && step->claim == Claim::right;
+  }
+  return false;
+}
 
 std::vector<Sample> sample_reading(const Task& task, const ReaderNetwork* network,
                                    std::mt19937& random) {

@@ -12,6 +12,7 @@
 #include "solver/training/learner.h"
 #include "solver/training/lesson_file.h"
 #include "solver/training/lessons.h"
+#include "solver/training/self_play.h"
 
 namespace tsumego {
 namespace {
@@ -22,6 +23,8 @@ using Clock = std::chrono::steady_clock;
 constexpr double most_seconds_a_lesson = 15;
 /// The reader learns most from its own search, which reaches positions that no proof does.
 constexpr double solver_share_for_reader = 0.15;
+/// One in this many of the problems with an answer is never taught, and tests the reader.
+constexpr std::size_t held_out_every = 10;
 
 std::string contents(const fs::path& path) {
   std::ostringstream text;
@@ -60,6 +63,11 @@ class School {
                     : options.folder) {
     if (!fs::create_directories(folder_) && options.folder.empty())
       throw std::runtime_error(folder_.string() + " is in the way");
+    std::size_t answers = 0;
+    for (const Source& source : options.problems) {
+      const bool is_held_out = source.has_answer() && ++answers % held_out_every == 0;
+      (is_held_out ? held_out_ : taught_).push_back(source);
+    }
     for (const char* name : {"start.bin", "weights.bin"}) {
       fs::remove(folder_ / name);
       const Network& order = pursues() ? built_in_tactics() : built_in_network();
@@ -78,6 +86,9 @@ class School {
     Learner learner(folder_, {reads() ? "reader" : "order", folder_,
                               std::to_string(options_.seconds), std::to_string(options_.seed)});
     const int searchers = std::max(1, options_.threads - 1);
+    const std::string first = contents(folder_ / "weights.bin");
+    if (const std::string mark = test(first); !mark.empty())
+      options_.report(first, "at the start" + mark);
     for (int round = 1; round <= options_.rounds; ++round) {
       const Clock::time_point start = Clock::now();
       const auto left = [&] { return options_.seconds / options_.rounds - seconds_since(start); };
@@ -90,15 +101,29 @@ class School {
       }
       if (round == options_.rounds) learner.finish();
       const std::string weights = contents(folder_ / "weights.bin");
-      if (weights.empty() || !options_.report) continue;
-      options_.report(weights, fmt::format("round {} of {}: {}", round, options_.rounds,
-                                           contents(folder_ / "progress.txt")));
+      if (weights.empty()) continue;
+      options_.report(weights, fmt::format("round {} of {}: {}{}", round, options_.rounds,
+                                           contents(folder_ / "progress.txt"), test(weights)));
     }
   }
 
  private:
   bool reads() const { return options_.pupil == Pupil::reader; }
   bool pursues() const { return options_.pupil == Pupil::tactics; }
+
+  /// Empty unless these are a reader's weights, and there are answers to test it on.
+  std::string test(std::string_view weights) const {
+    const std::unique_ptr<ReaderNetwork> reader = network_from<ReaderNetwork>(weights);
+    if (!reader || held_out_.empty()) return {};
+    int read = 0;
+    int seen = 0;
+    for (const Source& source : held_out_) {
+      const std::optional<bool> sees = sees_answer(source, *reader);
+      read += sees ? 1 : 0;
+      seen += sees.value_or(false) ? 1 : 0;
+    }
+    return fmt::format("; it sees {} of {} held-out answers at a glance", seen, read);
+  }
 
   /// With the newest weights.
   void teach(int thread, double seconds) const {
@@ -112,12 +137,14 @@ class School {
     if (order) teachers.solver.network = teachers.solver.tactics = order.get();
     std::seed_seq seed{static_cast<int>(options_.seed), lessons_, thread};
     std::mt19937 random(seed);
-    const std::vector<Sample> samples = make_lesson(options_.problems, teachers, random);
+    const std::vector<Sample> samples = make_lesson(taught_, teachers, random);
     const auto now = std::chrono::system_clock::now().time_since_epoch().count();
     publish(folder_ / fmt::format("{:020}-{}.lesson", now, thread), lesson_file(samples));
   }
 
   const TrainingOptions& options_;
+  std::vector<Source> taught_;
+  std::vector<Source> held_out_;
   fs::path folder_;
   int lessons_ = 0;
 };

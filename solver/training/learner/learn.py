@@ -20,6 +20,9 @@ BATCH = 1024
 # Larger batches at once would leave the processor's cache.
 PART = 256
 SECONDS_BETWEEN_SAVES = 10
+LEAST_POSITIONS = 200_000
+FIRST_RATE = 0.003
+RESUMED_RATE = 0.001
 
 
 def publish(path: Path, data: bytes) -> None:
@@ -40,6 +43,10 @@ def learn(pupil: Pupil, syllabus: Syllabus, seconds: float, top_rate: float) -> 
     optimisers = optimisers_of(pupil)
     parent = os.getppid()
     start = time.monotonic()
+    # A trained network would forget most of what it knows on the first few lessons.
+    while syllabus.positions() < LEAST_POSITIONS and time.monotonic() < start + seconds / 10:
+        time.sleep(0.5)
+        syllabus.refresh()
     steps = 0
     done = 0.0
     while done < 1 and os.getppid() == parent:
@@ -76,7 +83,6 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("seconds", type=float)
     parser.add_argument("seed", type=int)
-    parser.add_argument("--rate", type=float, default=0.003)
     parser.add_argument("--window", type=int, default=1_000_000, help="positions that count most")
     args = parser.parse_args()
 
@@ -84,9 +90,11 @@ def main() -> None:
     torch.set_flush_denormal(True)
     torch.manual_seed(args.seed)
     pupil = Order() if args.network == "order" else Reader()
-    if (args.folder / "start.bin").exists():
+    resumes = (args.folder / "start.bin").exists()
+    if resumes:
         pupil.take((args.folder / "start.bin").read_bytes())
-    learn(pupil, Syllabus(args.folder, args.window, args.seed), args.seconds, args.rate)
+    rate = RESUMED_RATE if resumes else FIRST_RATE
+    learn(pupil, Syllabus(args.folder, args.window, args.seed), args.seconds, rate)
 
 
 if __name__ == "__main__":
