@@ -20,6 +20,7 @@ tsumego_library(solver
   analysis/odds.cpp
   analysis/prior.cpp
   analysis/probe.cpp
+  analysis/scheduler.cpp
   analysis/tactical_questions.cpp
   analysis/hypothesis.cpp
   analysis/tactical_inquiry.cpp
@@ -49,7 +50,6 @@ tsumego_library(solver
   search/window.cpp
   solution.cpp
   solve.cpp
-  status/allowance.cpp
   status/anatomy.cpp
   status/dead_stones.cpp
   status/estimate.cpp

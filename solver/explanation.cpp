@@ -14,8 +14,9 @@ namespace {
 /// Fills in an explanation step by step, so that what is proved survives when time runs out.
 class Explainer {
  public:
-  Explainer(Prover& prover, const Situation& situation, Value value, Explanation& result)
-      : grader_(prover),
+  Explainer(Prover& prover, const Situation& situation, Value value, std::uint64_t nodes,
+            Explanation& result)
+      : grader_(prover, nodes),
         nodes_for_value_(prover.nodes()),
         situation_(situation),
         value_(value),
@@ -107,10 +108,10 @@ class Explainer {
 }  // namespace
 
 Explanation explain(Prover& prover, const Situation& situation, Value value, Detail detail,
-                    std::optional<Move> solution) {
+                    std::optional<Move> solution, std::uint64_t nodes) {
   Explanation result;
   try {
-    Explainer(prover, situation, value, result).explain(detail, solution);
+    Explainer(prover, situation, value, nodes, result).explain(detail, solution);
   } catch (const OutOfTime&) {
     result.complete = false;
   }

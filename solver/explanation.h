@@ -60,9 +60,10 @@ struct Explanation {
   bool complete = true;
 };
 
-/// Explains a situation whose value the prover has proved. It lifts the prover's node limit.
-/// `solution` is a best move to start the main line with, where passing won't do.
+/// Explains a situation whose value the prover has proved. `solution` is a best move to start the
+/// main line with, where passing won't do.
 Explanation explain(Prover& prover, const Situation& situation, Value value, Detail detail,
-                    std::optional<Move> solution = std::nullopt);
+                    std::optional<Move> solution = std::nullopt,
+                    std::uint64_t nodes = endless_nodes);
 
 }  // namespace tsumego

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <exception>
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -10,6 +11,9 @@
 #include "solver/value.h"
 
 namespace tsumego {
+
+/// More nodes than any search takes, with room for sums of them.
+inline constexpr std::uint64_t endless_nodes = std::numeric_limits<std::uint64_t>::max() / 64;
 
 class OutOfTime : public std::exception {};
 

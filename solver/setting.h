@@ -29,6 +29,10 @@ struct Setting {
   PointSet also_playable;
   /// Stones that a book's lines capture, and that are therefore not taken to be safe.
   PointSet capturable;
+  /// Stones that a book's winner leaves short of liberties, and those of them that his last move
+  /// does. Each chain of them may be what the problem is about.
+  PointSet pressed;
+  PointSet prey;
   /// The user's word on the goal, and what the goal text asks of the first player.
   std::optional<GoalKind> goal;
   std::optional<Aim> aim;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "solver/analysis/candidates.h"
-#include "solver/explain/rationed.h"
+#include "solver/explain/grader.h"
 #include "solver/explain/real_board.h"
 
 namespace tsumego {
@@ -48,13 +48,12 @@ Solution unframed(const Setting& setting) {
 }
 
 void explain_on_board(Prover& prover, const Situation& situation, Detail detail,
-                      std::optional<Move> attack, Solution& solution) {
+                      std::optional<Move> attack, Solution& solution, std::uint64_t nodes) {
   const Task& task = prover.task();
   if (solution.bounds.exact()) {
     // A plain answer's line is not worth many times its proof.
-    const bool is_plain = !detail.all_moves && !detail.tree;
-    Rationed rationed(prover, is_plain ? 600'000 + 2 * prover.nodes() : Budget::endless);
-    solution.explanation = explain(rationed, situation, solution.bounds.least, detail, attack);
+    if (!detail.all_moves && !detail.tree) nodes = std::min(nodes, 600'000 + 2 * prover.nodes());
+    solution.explanation = explain(prover, situation, solution.bounds.least, detail, attack, nodes);
     cut_to_real_board(task, {situation, solution.situation.board, {}}, solution.explanation);
   } else {
     const bool defends = situation.mover == task.defender;
@@ -64,19 +63,6 @@ void explain_on_board(Prover& prover, const Situation& situation, Detail detail,
   }
   if (!is_answered(solution, detail)) solution.unknown = UnknownReason::time;
   solution.assess();
-}
-
-std::optional<Bounds> refutation_of(Analysis& analysis, const Evidence& evidence, Move move,
-                                    std::uint64_t nodes) {
-  const Frame& frame = evidence.frame;
-  if (frame.fence().empty() || move == evidence.attack || retakes_ko(frame.board(), move))
-    return std::nullopt;
-  const Value value = evidence.bounds.least;
-  const Bounds after =
-      analysis.establish_line({frame, evidence.mover, {move}, {value, Value::alive()}}, nodes)
-          .bounds;
-  return after.exact() && after.least.outcome() == value.outcome() ? std::nullopt
-                                                                   : std::optional(after);
 }
 
 void look_for_capture(Engine& engine, const Situation& situation, const Deadline& deadline,

@@ -24,12 +24,8 @@ Solution unframed(const Setting& setting);
 
 /// Adds the explanation, or else the reason why the result is unknown.
 void explain_on_board(Prover& prover, const Situation& situation, Detail detail,
-                      std::optional<Move> attack, Solution& solution);
-
-/// What one of the attacker's best moves really gives, if the defender does better against it in a
-/// wider frame. Out of time, those bounds are not exact.
-std::optional<Bounds> refutation_of(Analysis& analysis, const Evidence& evidence, Move move,
-                                    std::uint64_t nodes);
+                      std::optional<Move> attack, Solution& solution,
+                      std::uint64_t nodes = endless_nodes);
 
 /// Whether the value is proved, and enough of its explanation.
 bool is_answered(const Solution& solution, Detail detail);

@@ -38,27 +38,76 @@ Situation play_moves(const Request& request, Solution& solution) {
   return situation;
 }
 
-/// The frame was chosen for one kill. Another may work only thanks to the fence or the wall.
-void drop_false_kills(Analysis& analysis, const Evidence& evidence, std::uint64_t nodes,
-                      Solution& solution) {
+/// The frame was chosen for the best move. Another kill may work only thanks to the fence or the
+/// wall, and another defence may fail only for them.
+void regrade_other_moves(Analysis& analysis, const Evidence& evidence, std::uint64_t nodes,
+                         Solution& solution) {
   Explanation& told = solution.explanation;
-  std::vector<Move> kills = told.best;
+  const Value best = evidence.bounds.least;
+  const bool is_life = !evidence.frame.hypothesis().goal.is_tactical();
+  if (told.settled || told.best.empty() || !is_life) return;
+  std::vector<GradedMove> graded = told.moves;
   for (const Variation& first : told.tree) {
-    if (first.right && std::ranges::count(kills, first.move) == 0) kills.push_back(first.move);
+    if (std::ranges::count(graded, first.move, &GradedMove::move) == 0)
+      graded.push_back({first.move, first.value});
   }
-  if (!evidence.attack || told.settled || kills.size() < 2) return;
-  kills.erase(kills.begin());
-  for (const Move move : kills) {
-    const std::optional<Bounds> real = refutation_of(analysis, evidence, move, nodes);
+  for (const auto& [move, value] : graded) {
+    if (move == told.best.front() || value == Value::alive()) continue;
+    const bool is_kill = evidence.attack && value == best;
+    const std::optional<Bounds> real = analysis.regrade(evidence, {{move}, value, is_kill}, nodes);
     if (!real) continue;
     if (!real->exact()) solution.unknown = UnknownReason::time;
     std::erase(told.best, move);
     std::erase(told.delays, move);
     std::erase_if(told.tree, [&](const Variation& first) { return first.move == move; });
-    for (GradedMove& graded : told.moves) {
-      if (graded.move == move) graded.value = real->least;
-    }
+    const auto listed = std::ranges::find(told.moves, move, &GradedMove::move);
+    if (listed == told.moves.end()) continue;
+    listed->value = real->least;
+    if (real->least == best && !move.is_pass()) told.best.push_back(move);
   }
+}
+
+/// The position after the request's moves, in the frame of the first.
+Solution answer_line(Analysis& analysis, const Request& request, Evidence& evidence) {
+  const Evidence after = analysis.establish_line({evidence.frame, evidence.mover, request.play},
+                                                 nodes_in(request.seconds));
+  if (after.follows_line) evidence = after;
+  Solution solution = solution_of(evidence);
+  const Situation situation = play_moves(request, solution);
+  Prover& prover = analysis.prover(evidence.frame, request.to_play);
+  // Such moves do something else on the real board.
+  if (!after.follows_line) solution.forget_outside(evaluate(prover, situation));
+  explain_on_board(prover, situation, request.detail,
+                   after.follows_line ? evidence.attack : std::nullopt, solution);
+  return solution;
+}
+
+Solution answer(Analysis& analysis, const Request& request, const Choice& choice) {
+  Evidence evidence = *choice.evidence;
+  const bool is_withheld = choice.withheld != Choice::Withheld::no;
+  if (is_withheld && !evidence.doubts.empty()) {
+    evidence.bounds.most = Value::alive();
+    evidence.outside = Evidence::Outside::undecided;
+  }
+  Solution solution = solution_of(evidence);
+  if (is_withheld) {
+    solution.unknown = UnknownReason::time;
+    solution.remark = withheld_remarks[static_cast<int>(choice.withheld)];
+  } else {
+    explain_on_board(analysis.prover(evidence.frame, request.to_play), solution.task->start,
+                     request.detail, choice.move ? choice.move : evidence.attack, solution);
+  }
+  if (!solution.unknown)
+    regrade_other_moves(analysis, evidence, nodes_in(request.seconds), solution);
+  const std::vector<Move>& best = solution.explanation.best;
+  if (is_withheld || !evidence.bounds.exact()) {
+    add_guess(analysis, choice, solution);
+  } else if (solution.unknown) {
+    solution.promising = best.empty() ? choice.guess : best.front();
+  } else {
+    solution.also = choice.also;
+  }
+  return solution;
 }
 
 Solution prove(Engine& engine, const Request& request, const Deadline& deadline, Workings& kept) {
@@ -69,77 +118,62 @@ Solution prove(Engine& engine, const Request& request, const Deadline& deadline,
     if (!move.is_pass() && request.board.contains(move.point()))
       setting.also_playable.insert(move.point());
   }
-  const std::uint64_t nodes = nodes_in(request.seconds);
   Analysis& analysis = kept.analysis.emplace(engine, setting, deadline);
   const bool is_superko = request.ko == KoGame::superko;
   if (is_superko && stated_tactic(setting).value_or(GoalKind::race) != GoalKind::race)
     throw RequestError("--ko superko is for life and races. Give --goal live or --goal kill");
   if (is_superko && !setting.goal) setting.goal = GoalKind::life;
-  const Choice choice = choose(analysis, {nodes, true, request.thorough});
+  const Choice choice = choose(analysis, {nodes_in(request.seconds), true, request.thorough});
   if (!choice.evidence) return unframed(request);
-  Evidence evidence = *choice.evidence;
-  const Goal goal = evidence.frame.hypothesis().goal;
-  const bool is_withheld = choice.withheld != Choice::Withheld::no && request.play.empty();
-  if (is_withheld && !evidence.doubts.empty()) {
-    evidence.bounds.most = Value::alive();
-    evidence.outside = Evidence::Outside::undecided;
-  }
-
-  bool has_followed = false;
-  if (!request.play.empty() && !is_superko) {
-    const Evidence after =
-        analysis.establish_line({evidence.frame, evidence.mover, request.play}, nodes);
-    has_followed = after.follows_line;
-    if (has_followed) evidence = after;
-  }
-
+  Evidence& evidence = kept.evidence.emplace(*choice.evidence);
   Solution solution = solution_of(evidence);
   if (solution.task->start.targets.empty())
     throw RequestError("the region leaves the target no liberty");
-  const Situation situation = play_moves(request, solution);
+
+  const bool is_plain = request.play.empty();
   if (is_superko) {
+    play_moves(request, solution);
     superko::solve_framed(engine, request, evidence.frame, analysis, deadline, solution);
-  } else if (is_withheld) {
-    solution.unknown = UnknownReason::time;
-    solution.remark = withheld_remarks[static_cast<int>(choice.withheld)];
   } else {
-    Prover& prover = analysis.prover(evidence.frame, request.to_play);
-    if (!request.play.empty() && !has_followed) {
-      // The moves do something else on the real board, so nothing is known of the outside.
-      solution.bounds = evaluate(prover, situation);
-      solution.other_bounds = {};
-      evidence.attack.reset();
-      if (!solution.fence.empty() || goal.is_tactical())
-        solution.frame = solution.needs_no_fence() ? FrameKind::independent : FrameKind::assumed;
-    }
-    const bool is_named = choice.move && request.play.empty();
-    explain_on_board(prover, situation, request.detail, is_named ? choice.move : evidence.attack,
-                     solution);
-    if (!solution.unknown && request.play.empty())
-      drop_false_kills(analysis, evidence, nodes, solution);
-    if (!solution.unknown && goal.has_rival_targets())
-      look_for_capture(engine, situation, deadline, solution);
+    solution =
+        is_plain ? answer(analysis, request, choice) : answer_line(analysis, request, evidence);
+    if (!solution.unknown && solution.task->goal.has_rival_targets())
+      look_for_capture(engine, solution.task->fenced(solution.situation), deadline, solution);
   }
-  if (request.play.empty() && !is_superko && (is_withheld || !evidence.bounds.exact())) {
-    add_guess(analysis, choice, solution);
-  } else if (solution.unknown && request.play.empty() && !is_superko) {
-    const std::vector<Move>& best = solution.explanation.best;
-    solution.promising = best.empty() ? choice.guess : best.front();
-  }
-  if (request.play.empty() || !solution.unknown) solution.clues = choice.clues;
+  if (is_plain || !solution.unknown) solution.clues = choice.clues;
   if (choice.rival) solution.rival = choice.rival->targets;
-  if (request.play.empty() && !solution.unknown) solution.also = choice.also;
   solution.assess();
   solution.nodes += analysis.nodes();
-  kept.evidence = evidence;
   return solution;
+}
+
+/// Nobody prints a group with room to spare as a problem of life, if it is alive and in the open.
+bool is_endgame(const Request& request, const Solution& solution) {
+  constexpr int most_liberties_of_problem = 8;
+  const bool is_asked = request.names_fight() || request.defender || request.likely_defender ||
+                        request.goal || request.aim || !request.play.empty();
+  const Explanation& told = solution.explanation;
+  if (!request.expects_problem || is_asked || solution.unknown || solution.fence.empty())
+    return false;
+  const PointSet group = solution.task->region & request.board.stones(solution.task->defender);
+  return solution.bounds.least == Value::alive() && (told.settled || told.best.empty()) &&
+         request.board.liberties(group).size() > most_liberties_of_problem;
 }
 
 }  // namespace
 
 Solution solve(Engine& engine, const Request& request) {
   Workings kept;
-  return solve(engine, request, engine.deadline_in(request.seconds), kept);
+  const Solution solution = solve(engine, request, engine.deadline_in(request.seconds), kept);
+  if (!is_endgame(request, solution)) return solution;
+  Solution declined = unframed(request);
+  declined.remark = fmt::format(
+      "The group at {} lives whoever starts, so the problem asks something else. --target asks "
+      "about that group.",
+      move_name(*solution.situation.targets.begin(), request.board));
+  declined.nodes = solution.nodes;
+  declined.seconds = solution.seconds;
+  return declined;
 }
 
 Solution solve(Engine& engine, const Request& request, const Deadline& deadline, Workings& kept) {

@@ -28,6 +28,8 @@ struct Request : Setting {
   std::vector<Board> earlier;
   /// Spends all of the time on turning a probable answer into a proved one.
   bool thorough = false;
+  /// False where the user asks how a group stands, and it may well be settled.
+  bool expects_problem = true;
 };
 
 /// A verdict with its moves and lines.

@@ -27,6 +27,13 @@ bool Verdict::needs_no_fence() const {
   return bounds == Bounds{sure, sure} && !shares_fence();
 }
 
+void Verdict::forget_outside(Bounds later) {
+  bounds = later;
+  other_bounds = {};
+  if (!fence.empty() || task->goal.is_tactical())
+    frame = needs_no_fence() ? FrameKind::independent : FrameKind::assumed;
+}
+
 void Verdict::assess() {
   const auto has = [&](std::string_view name) {
     return std::ranges::count(clues, name, &Clue::name) > 0;

@@ -85,6 +85,8 @@ struct Verdict {
   /// Whether the side without the fence wins outright, and so would with it too. In a tactical
   /// goal: whether the pursuer does, and so would with any horizon.
   bool needs_no_fence() const;
+  /// For a later position with these bounds, of whose outside nothing is known.
+  void forget_outside(Bounds later);
   /// Works out `certainty` and `odds` from the rest. Without clues, the question counts as given.
   void assess();
 };

@@ -102,6 +102,7 @@ class Solve : public Verb {
     Request request = search_.request(problem);
     request.play = moves_on(problem.board, play_, "--play");
     request.ko = ko_;
+    request.expects_problem = !input_.both_players;
     if (ko_ == KoGame::superko) request.earlier = game_before(problem).earlier_boards();
     request.detail = {.all_moves = all_moves_, .tree = !out_path_.empty(), .clues = clues_};
     const Solution solution = solved(engine, problem, request);

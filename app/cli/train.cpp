@@ -19,7 +19,7 @@ namespace tsumego::cli {
 namespace {
 
 /// A line of JSON for each, for scripts/fit-weights.
-std::string question_lines(const std::vector<Source>& problems, int threads) {
+std::string question_lines(const std::vector<TaughtProblem>& problems, int threads) {
   EngineOptions options;
   options.threads = threads;
   Engine engine(options);

@@ -10,7 +10,6 @@ tsumego_library(gtp
   protocol.cpp
   session.cpp
   solver_adviser.cpp
-  tactics.cpp
 )
 target_compile_definitions(tsumego_gtp PRIVATE TSUMEGO_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tsumego_gtp PUBLIC tsumego::solver PRIVATE fmt::fmt)

@@ -120,8 +120,7 @@ std::string dragon_text(SessionState& state, const Dragon& dragon) {
   if (dragon.status == Dragon::Safety::critical)
     text += fmt::format(" {} {}", vertex_text(dragon.attack, board),
                         vertex_text(dragon.defence, board));
-  if (!dragon.is_guess) return text;
-  return state.reports_uncertainty ? as_guess(state, text) : "unknown";
+  return dragon.is_probable && state.reports_uncertainty ? as_guess(state, text) : text;
 }
 
 std::string dragon_status(SessionState& state, Arguments arguments) {

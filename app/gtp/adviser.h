@@ -43,7 +43,7 @@ struct Dragon {
   Safety status = Safety::unknown;
   Move attack = Move::pass();
   Move defence = Move::pass();
-  bool is_guess = false;
+  bool is_probable = false;
 };
 
 /// What a problem's file says about it.

@@ -1,15 +1,12 @@
 #pragma once
 
-#include <optional>
-
 #include "app/gtp/adviser.h"
-#include "solver/engine.h"
+#include "solver/solve.h"
 
 namespace tsumego::gtp {
 
-/// What comes of the mover's attacking or defending the stone's group, by the same analysis as
-/// `solve --target`. Where that proves nothing firm, it is the reader's guess, if there is one.
-std::optional<OwlResult> read_owl(Engine& engine, const Board& board, Point stone, Color mover,
-                                  double seconds, const Deadline& deadline);
+/// The verdict of `solve` on the request's own stones, in GNU Go's terms. Nothing if there is not
+/// even a guess.
+std::optional<OwlResult> read_owl(Engine& engine, const Request& request, const Deadline& deadline);
 
 }  // namespace tsumego::gtp

@@ -2,9 +2,8 @@
 
 #include "app/gtp/local_move.h"
 #include "app/gtp/owl.h"
-#include "app/gtp/tactics.h"
 #include "solver/analysis/frame.h"
-#include "solver/status/survey.h"
+#include "solver/status/inspection.h"
 
 namespace tsumego::gtp {
 namespace {
@@ -16,27 +15,36 @@ EngineOptions for_one_problem(EngineOptions options) {
   return options;
 }
 
-/// No frame can hold a group with ways to the open board. As in GNU Go, such a group is alive
-/// unless something speaks against it.
-bool is_at_large(Engine& engine, const Board& board, Point stone, double seconds,
-                 const Deadline& deadline) {
-  Setting setting;
-  setting.board = board;
-  setting.named = {stone};
-  if (Frame(board, hypotheses(setting).front(), Fit::usual).shuts_in()) return false;
-  SurveyOptions options;
-  options.seconds = seconds / 2;
-  return survey(engine, board, options, deadline.part(0.5)).group_at(stone)->status >= Status::seki;
+Request request_about(const Board& board, GoalKind goal, const PointSet& stones, Color mover,
+                      double seconds) {
+  Request request;
+  request.board = board;
+  request.to_play = mover;
+  request.goal = goal;
+  (goal == GoalKind::life ? request.named : request.marked) = stones;
+  request.seconds = seconds;
+  return request;
 }
 
-Dragon dragon_of(const Group& group) {
+/// No frame can hold a group with ways to the open board. As in GNU Go, such a group is alive
+/// unless something speaks against it.
+bool is_at_large(Engine& engine, const Request& request, const Deadline& deadline) {
+  if (Frame(request.board, hypotheses(request).front(), Fit::usual).shuts_in()) return false;
+  SurveyOptions options;
+  options.seconds = request.seconds / 2;
+  const Survey found = survey(engine, request.board, options, deadline.part(0.5));
+  return found.group_at(*request.named.begin())->status >= Status::seki;
+}
+
+Dragon dragon_of(Point stone, Status status, const std::vector<Point>& attack,
+                 const std::vector<Point>& defence) {
   const auto first = [](const std::vector<Point>& points) {
     return points.empty() ? Move::pass() : Move(points.front());
   };
-  const Dragon::Safety status = group.status == Status::dead        ? Dragon::Safety::dead
-                                : group.status == Status::unsettled ? Dragon::Safety::critical
-                                                                    : Dragon::Safety::alive;
-  return {*group.stones.begin(), status, first(group.attack), first(group.defence)};
+  const Dragon::Safety safety = status == Status::dead        ? Dragon::Safety::dead
+                                : status == Status::unsettled ? Dragon::Safety::critical
+                                                              : Dragon::Safety::alive;
+  return {stone, safety, first(attack), first(defence)};
 }
 
 /// A ko stands the nearer to a win, the more threats the other side needs.
@@ -54,34 +62,29 @@ SolverAdviser::SolverAdviser(EngineOptions options) : engine_(for_one_problem(op
 std::optional<OwlResult> SolverAdviser::attempt(const Board& board, Point stone, Color mover,
                                                 double seconds) {
   const Deadline deadline = engine_.deadline_in(seconds);
-  if (is_at_large(engine_, board, stone, seconds, deadline)) {
+  const Request request = request_about(board, GoalKind::life, {stone}, mover, seconds);
+  if (is_at_large(engine_, request, deadline))
     return OwlResult{board.at(stone) == mover ? Success::outright : Success::fails};
-  }
-  return read_owl(engine_, board, stone, mover, seconds, deadline);
+  return read_owl(engine_, request, deadline);
 }
 
 std::optional<OwlResult> SolverAdviser::pursue(const Board& board, GoalKind goal,
                                                const PointSet& stones, Color mover,
                                                double seconds) {
-  return read_stones(engine_, board, goal, stones, mover, seconds);
+  return read_owl(engine_, request_about(board, goal, stones, mover, seconds),
+                  engine_.deadline_in(seconds));
 }
 
 Dragon SolverAdviser::dragon(const Board& board, Point stone, double seconds) {
   const Deadline deadline = engine_.deadline_in(seconds);
-  if (is_at_large(engine_, board, stone, seconds, deadline)) return {stone, Dragon::Safety::alive};
-  const Color owner = *board.at(stone);
-  const std::optional<OwlResult> attack =
-      read_owl(engine_, board, stone, opponent(owner), 0.6 * seconds, deadline.part(0.6));
-  if (!attack) return {stone, Dragon::Safety::unknown};
-  if (attack->success == Success::fails)
-    return {.stone = stone, .status = Dragon::Safety::alive, .is_guess = attack->is_guess};
-  const std::optional<OwlResult> defence =
-      read_owl(engine_, board, stone, owner, 0.6 * seconds, deadline);
-  if (!defence) return {stone, Dragon::Safety::unknown};
-  if (defence->success == Success::fails)
-    return {.stone = stone, .status = Dragon::Safety::dead, .is_guess = defence->is_guess};
-  return {stone, Dragon::Safety::critical, attack->move, defence->move,
-          attack->is_guess || defence->is_guess};
+  const Request request =
+      request_about(board, GoalKind::life, {stone}, opponent(*board.at(stone)), seconds);
+  if (is_at_large(engine_, request, deadline)) return {stone, Dragon::Safety::alive};
+  const GroupStatus found = group_status(engine_, request, deadline, VitalPoints::one);
+  if (!found.status) return {stone, Dragon::Safety::unknown};
+  Dragon dragon = dragon_of(stone, *found.status, found.attack.vital, found.defence.vital);
+  dragon.is_probable = found.weaker().certainty != Certainty::proved;
+  return dragon;
 }
 
 std::vector<Dragon> SolverAdviser::dragons(const Board& board, double seconds) {
@@ -90,7 +93,7 @@ std::vector<Dragon> SolverAdviser::dragons(const Board& board, double seconds) {
   options.thorough = true;
   std::vector<Dragon> dragons;
   for (const Group& group : survey(engine_, board, options).groups) {
-    dragons.push_back(dragon_of(group));
+    dragons.push_back(dragon_of(*group.stones.begin(), group.status, group.attack, group.defence));
   }
   return dragons;
 }

@@ -51,7 +51,7 @@ class Description {
 
 Description describe(std::string_view verb, const Request& request) {
   static_assert(
-      field_count<Setting>() == 12 && field_count<Request>() == 7 && field_count<Detail>() == 3,
+      field_count<Setting>() == 14 && field_count<Request>() == 8 && field_count<Detail>() == 3,
       "add the new field below, or journals will give results that ignore it");
   Description all;
   all.add("verb", verb);
@@ -69,6 +69,8 @@ Description describe(std::string_view verb, const Request& request) {
   all.add("hinted", request.hinted);
   all.add("also_playable", request.also_playable);
   all.add("capturable", request.capturable);
+  all.add("pressed", request.pressed);
+  all.add("prey", request.prey);
   all.add("goal", request.goal);
   // A text that says "to live" or "to kill" is told apart by the likely defender.
   if (request.aim >= Aim::win_race) all.add("asked", request.aim);
@@ -79,6 +81,7 @@ Description describe(std::string_view verb, const Request& request) {
             sgf_names(board.stones(Color::black)) + '/' + sgf_names(board.stones(Color::white)));
   }
   all.add("thorough", request.thorough ? 1 : 0);
+  // Whether a problem is expected only decides if a proved value is declined, and it stays true.
   all.add("all_moves", request.detail.all_moves ? 1 : 0);
   return all;
 }

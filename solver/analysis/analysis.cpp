@@ -5,7 +5,7 @@
 
 #include "solver/evaluate.h"
 #include "solver/explain/best_moves.h"
-#include "solver/explain/rationed.h"
+#include "solver/explain/grader.h"
 
 namespace tsumego {
 namespace {
@@ -87,7 +87,7 @@ Prover& Analysis::keep(const Frame& frame, Color mover, bool alone) {
   if (!alone) prover.welcome_help();
   kept_->is_alone = alone;
   prover.allow_until(deadline_);
-  prover.allow_nodes(Budget::endless);
+  prover.allow_nodes(endless_nodes);
   return prover;
 }
 
@@ -102,12 +102,13 @@ Prover& Analysis::prover(const Frame& frame, Color mover, bool alone) {
       follow_lead(kept, kept.task().start, evidence.lead,
                   std::min(evidence.cost, most_nodes_for_lead));
   }
-  kept.allow_nodes(Budget::endless);
+  kept.allow_nodes(endless_nodes);
   return kept;
 }
 
 ProbeResult Analysis::ask(const Probe& probe, std::uint64_t nodes,
                           const std::vector<Waypoint>& plan) {
+  if (nodes > 0) nodes = std::clamp<std::uint64_t>(nodes_left(), 1, nodes);
   auto known = std::ranges::find(probes_, probe, &KnownProbe::probe);
   if (known == probes_.end()) known = probes_.insert(known, {probe, {}, 0});
   ProbeResult& result = known->result;
@@ -140,6 +141,17 @@ ProbeResult Analysis::ask(const Probe& probe, std::uint64_t nodes,
     }
   }
   return result;
+}
+
+ProbeResult Analysis::ask_with_reader(const Probe& probe, Side side, std::uint64_t nodes) {
+  constexpr float odds_not_worth_proving = 0.1F;
+  const ProbeResult quick = ask(probe, std::min(nodes, nodes_without_reader));
+  nodes = std::min(nodes, nodes_left());
+  if (quick.decision || nodes <= nodes_without_reader) return quick;
+  const std::optional<Prediction> prediction = predictor_.consult(probe, nodes / 8);
+  if (!prediction) return ask(probe, nodes);
+  const float chance = probe.mover_side() == side ? prediction->chance : 1 - prediction->chance;
+  return chance < odds_not_worth_proving ? quick : ask(probe, nodes, prediction->plan);
 }
 
 Evidence Analysis::prove_value(const Query& query, Budget budget, const Lead& lead) {
@@ -179,7 +191,7 @@ Evidence Analysis::prove_value(const Query& query, Budget budget, const Lead& le
   }
   if (!bounds.exact() && budget.insists) {
     search(keep(query.frame, query.mover, false));
-    evidence.cost = Budget::endless;
+    evidence.cost = endless_nodes;
   }
   const bool attacks = start->mover != query.frame.hypothesis().defender;
   if (attacks && !evidence.attack && budget.doubts + budget.outside > 0 && bounds.exact() &&
@@ -206,11 +218,9 @@ Evidence Analysis::prove_with_reader(const Query& query, Budget budget) {
 std::optional<Move> Analysis::choose_attack(const Situation& start, const Evidence& evidence,
                                             bool is_first) {
   const Value value = evidence.bounds.least;
-  const bool alone = evidence.cost != Budget::endless;
-  Rationed prover(
-      keep(evidence.frame, evidence.mover, alone),
-      alone ? 20'000 + 2 * evidence.cost / evidence.frame.node_weight() : Budget::endless);
-  Grader grader(prover);
+  const bool alone = evidence.cost != endless_nodes;
+  Grader grader(keep(evidence.frame, evidence.mover, alone),
+                alone ? 20'000 + 2 * evidence.cost / evidence.frame.node_weight() : endless_nodes);
   std::optional<Move> move;
   try {
     // With several threads, the proof's own move is a matter of chance.
@@ -221,7 +231,7 @@ std::optional<Move> Analysis::choose_attack(const Situation& start, const Eviden
     // The proof's move will do.
   }
   // To take a ko back changes the threats, which a line can't show.
-  return move && prover.task().allows(start, *move) ? move : std::nullopt;
+  return move && grader.task().allows(start, *move) ? move : std::nullopt;
 }
 
 }  // namespace tsumego

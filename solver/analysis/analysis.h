@@ -19,6 +19,14 @@ struct ProbeResult {
   bool is_won_by(Side side) const { return decision && decision->winner == side; }
 };
 
+/// Moves from a frame's start, with their value in it.
+struct GradedLine {
+  std::vector<Move> line;
+  Value value = Value::dead();
+  /// It is given as a solution, so it faces all that the first one has. Others get a short look.
+  bool is_solution = false;
+};
+
 /// All that is proved of one position. It keeps two provers open, and searches nothing twice.
 class Analysis {
  public:
@@ -42,16 +50,31 @@ class Analysis {
   /// The same after a line. The frame was chosen for the best move, and may leave the defender too
   /// little after another, so this digs for a defence. Every verb grades a line by it.
   Evidence establish_line(const Query& query, std::uint64_t nodes);
+  /// The second step alone, for the evidence of a value that the caller has proved: a frame in
+  /// which the defender does better. The evidence keeps the doubts that stay open.
+  std::optional<Frame> challenge(const Query& query, Evidence& evidence, Budget& budget);
+  /// What a line is worth, if that is another outcome than in the evidence's frame. Out of time,
+  /// those bounds are not exact.
+  std::optional<Bounds> regrade(const Evidence& evidence, const GradedLine& graded,
+                                std::uint64_t nodes);
   /// The first step alone, which raises no doubts. The `lead` gets the nodes first.
   Evidence prove_value(const Query& query, Budget budget, const Lead& lead = {});
   /// The same in rounds, in each of which the reader looks further and gives the lead. It uses only
   /// the budget for a value.
   Evidence prove_with_reader(const Query& query, Budget budget);
-  /// The second step: the frame with what the defender needs of the probe's, if he wins that.
+  /// The frame with what the defender needs of the probe's, if he wins that.
   std::optional<Frame> widened(const Frame& frame, const Probe& probe, std::uint64_t nodes,
                                const std::vector<Waypoint>& plan = {});
   /// The plan is followed first.
   ProbeResult ask(const Probe& probe, std::uint64_t nodes, const std::vector<Waypoint>& plan = {});
+
+  /// The reader leads a long search, and calls it off if `side` seems to have no chance.
+  ProbeResult ask_with_reader(const Probe& probe, Side side, std::uint64_t nodes);
+
+  /// Limits what all probes together may spend. Those that need no search are still answered.
+  void allow_nodes(std::uint64_t most) { most_nodes_ = most; }
+  std::uint64_t allowed_nodes() const { return most_nodes_; }
+  std::uint64_t nodes_left() const { return most_nodes_ - std::min(most_nodes_, spent()); }
 
   /// For explaining, with no limit but the deadline. It lasts until the next call of any method,
   /// and is the only open prover. Unless it is `alone`, other threads may join it.
@@ -90,6 +113,7 @@ class Analysis {
   Predictor predictor_;
   std::uint64_t closed_nodes_ = 0;
   std::uint64_t spent_ = 0;
+  std::uint64_t most_nodes_ = endless_nodes;
   /// The frame of the last value, and that of the last probe.
   std::optional<OpenProver> kept_;
   std::optional<OpenProver> probing_;

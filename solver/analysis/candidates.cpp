@@ -42,6 +42,7 @@ class CandidateList {
     if (setting.aim == Aim::opening_or_endgame && !setting.goal) return;
     add_lives();
     add_unmarked_tactics();
+    add_pressed_chains();
   }
 
   std::vector<Candidate> all;
@@ -148,7 +149,33 @@ class CandidateList {
     for (const Hypothesis& race : races_to_win(printed, setting_.to_play)) offer(race);
   }
 
-  static std::vector<Prey> first_of(std::vector<Prey> list, std::size_t most) {
+  void add_pressed_chains() {
+    constexpr int most_liberties_to_catch = 6;
+    for (const Color color : both_colors) {
+      const PointSet& own = board_.stones(color);
+      for (const PointSet& chain :
+           first_of(chains_of(board_, setting_.pressed.flooded(own)), most_unasked)) {
+        Setting marked = setting_;
+        marked.defender.reset();
+        marked.marked = chain;
+        Hypothesis life = hypotheses(marked).front();
+        life.is_part = true;
+        if (Frame(board_, life, Fit::usual).shuts_in()) offer(life);
+        if (board_.liberties(chain).size() <= most_liberties_to_catch)
+          offer(tactical_hypothesis(board_, GoalKind::capture, chain));
+      }
+      const std::vector<PointSet> prey =
+          first_of(chains_of(board_, setting_.prey.flooded(own)), most_unasked);
+      for (std::size_t one = 0; one < prey.size(); ++one) {
+        for (std::size_t other = 0; other < one; ++other)
+          offer(tactical_hypothesis(board_, GoalKind::capture, prey[one] | prey[other], true),
+                static_cast<float>(prey[one].size()));
+      }
+    }
+  }
+
+  template <class Stones>
+  static std::vector<Stones> first_of(std::vector<Stones> list, std::size_t most) {
     list.resize(std::min(list.size(), most));
     return list;
   }

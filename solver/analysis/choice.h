@@ -4,19 +4,10 @@
 #include <optional>
 #include <vector>
 
-#include "solver/analysis/analysis.h"
+#include "solver/analysis/scheduler.h"
 #include "solver/clues.h"
 
 namespace tsumego {
-
-struct ChoiceLimits {
-  /// For the whole problem.
-  std::uint64_t nodes = 0;
-  /// Whether it goes on until the deadline, when those are spent.
-  bool insists = true;
-  /// Whether it also runs searches that are foreseen to end without a result.
-  bool is_thorough = false;
-};
 
 /// The question that a position is taken to ask, with its value.
 struct Choice {
@@ -50,7 +41,6 @@ struct Choice {
   std::optional<Forecast> forecast{};
 };
 
-/// Gives each turn at the search to the candidate where it is likeliest to change the answer.
 /// Throws RequestError.
 Choice choose(Analysis& analysis, ChoiceLimits limits);
 

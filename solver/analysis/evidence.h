@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <limits>
 #include <optional>
 #include <vector>
 
 #include "solver/analysis/doubts.h"
+#include "solver/prover.h"
 #include "solver/reader/prediction.h"
 
 namespace tsumego {
@@ -30,8 +30,6 @@ struct Query {
 /// The nodes that a query may take. All are searched by one thread, so the answer is the same on
 /// every run.
 struct Budget {
-  static constexpr std::uint64_t endless = std::numeric_limits<std::uint64_t>::max() / 64;
-
   /// For the value in each frame.
   std::uint64_t value = 0;
   /// After those, all threads go on until the clock stops them. They can't change a value.
@@ -76,6 +74,7 @@ constexpr Value next_outcome(Value value) {
 /// What is proved of a query, and on which premises.
 struct Evidence {
   enum class Outside : std::uint8_t { undecided, irrelevant, decisive };
+  static constexpr float unsuspicious = 0.15F;
 
   /// Its safe stones and its exits are premises. The attacker holds the rest of its fence.
   Frame frame;
@@ -86,7 +85,7 @@ struct Evidence {
   /// Where the attacker moves first: the move that was tried in the wider frames.
   std::optional<Move> attack{};
   Lead lead{};
-  /// What the value took, or Budget::endless if other threads had to help.
+  /// What the value took, or endless_nodes if other threads had to help.
   std::uint64_t cost = 0;
 
   /// The wider frames in which the defender is proved to do neither better nor no better.
@@ -109,10 +108,17 @@ struct Evidence {
                                              : frame.is_open() && bounds.most == Value::dead();
     return holds ? FrameKind::independent : FrameKind::assumed;
   }
-  /// Whether it holds whoever has the outside, with no doubt open.
-  bool is_firm() const { return kind() != FrameKind::assumed && doubts.empty(); }
   /// Whether the reader expects the defender to do better, and no search has ruled that out.
   bool is_suspect() const { return !doubts.empty() && suspicion.value_or(0) > 0.5F; }
+  /// Whether the defender's failure may be told of the open board without its premises: he has no
+  /// way out that is proved, and the reader sees none in the doubts that are open.
+  bool holds_outside() const {
+    const bool gets_out =
+        outside == Outside::decisive ||
+        (kind() == FrameKind::assumed && other.least.outcome() > bounds.least.outcome());
+    return !gets_out && !is_in_doubt(Doubt::Subject::narrow) &&
+           (doubts.empty() || suspicion.value_or(1) < unsuspicious);
+  }
   bool is_in_doubt(Doubt::Subject subject) const {
     return std::ranges::any_of(
         doubts, [&](const WiderFrame& wider) { return wider.doubt.subject == subject; });

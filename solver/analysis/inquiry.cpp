@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "solver/explain/grader.h"
-#include "solver/explain/rationed.h"
 
 namespace tsumego {
 namespace {
@@ -44,11 +43,10 @@ void Inquiry::find_solutions() {
   if (evidence_.attack) moves_.push_back(*evidence_.attack);
   const Value value = evidence_.bounds.least;
   const std::uint64_t nodes = std::min(100 + evidence_.cost / 2, most_nodes_for_move);
-  const bool alone = evidence_.cost != Budget::endless;
-  Rationed prover(analysis_.prover(evidence_.frame, evidence_.mover, alone),
-                  moves_looked_at * nodes + (alone ? 2 * evidence_.cost : 0));
-  Grader grader(prover);
-  const Situation& start = prover.task().start;
+  const bool alone = evidence_.cost != endless_nodes;
+  Grader grader(analysis_.prover(evidence_.frame, evidence_.mover, alone),
+                moves_looked_at * nodes + (alone ? 2 * evidence_.cost : 0));
+  const Situation& start = grader.task().start;
   try {
     if (moves_.empty()) moves_.push_back(grader.proved_move(start, value));
     std::vector<Move> others = grader.candidates(start, value);

@@ -19,7 +19,7 @@ struct Round {
   /// Also searches that are foreseen to end without a result.
   bool is_thorough = false;
   /// For the first look at wider frames, if the caller's nodes are few.
-  std::uint64_t most_to_confirm = Budget::endless;
+  std::uint64_t most_to_confirm = endless_nodes;
 };
 
 /// One candidate on its way to an answer. A *problem* is a question in which moving first matters.
@@ -57,10 +57,10 @@ class Inquiry {
   const std::vector<Move>& moves() const { return moves_; }
   const std::optional<Forecast>& forecast() const { return forecast_; }
   /// What the search so far tells of whether the author meant this question.
-  Clues clues() const;
+  virtual Clues clues() const;
   /// That a tactic is a problem. An open one has no move that a key could bear out, so this can't
   /// be a clue. 1 for life.
-  float unfitted_chance() const;
+  virtual float unfitted_chance() const;
 
  protected:
   Inquiry(Analysis& analysis, const Frame& frame)

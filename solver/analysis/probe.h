@@ -19,6 +19,12 @@ struct Probe {
   /// Where the line leads. Nothing if the task can't stand for what its moves do.
   std::optional<Situation> start() const;
 
+  /// Who is to move there.
+  Side mover_side() const {
+    const bool defends = (mover == frame.hypothesis().defender) == (line.size() % 2 == 0);
+    return defends ? Side::defender : Side::attacker;
+  }
+
   friend bool operator==(const Probe&, const Probe&) = default;
 };
 

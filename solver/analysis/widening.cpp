@@ -25,6 +25,7 @@ constexpr std::uint64_t first_look = 12'000;
 /// value.
 constexpr std::uint64_t outside_after_reader = 120'000;
 constexpr std::uint64_t nodes_for_played_line = 250'000;
+constexpr std::uint64_t nodes_for_short_look = 3000;
 constexpr std::size_t few_doubts = 3;
 
 }  // namespace
@@ -80,14 +81,14 @@ class Analysis::Widening {
   bool is_nearly_clear() const { return evidence_.doubts.size() <= few_doubts; }
 
   std::uint64_t nodes_for_outside() const {
-    if (budget_.is_thorough) return Budget::endless;
-    if (budget_.reader == 0) return 250'000 + 10 * std::min(evidence_.cost, Budget::endless / 16);
+    if (budget_.is_thorough) return endless_nodes;
+    if (budget_.reader == 0) return 250'000 + 10 * std::min(evidence_.cost, endless_nodes / 16);
     return is_nearly_clear() ? outside_after_reader : 0;
   }
 
   std::uint64_t last_round() const {
-    if (digs_ || budget_.is_thorough) return Budget::endless;
-    if (!evidence_.suspicion) return 10'000 + 8 * std::min(evidence_.cost, Budget::endless / 16);
+    if (digs_ || budget_.is_thorough) return endless_nodes;
+    if (!evidence_.suspicion) return 10'000 + 8 * std::min(evidence_.cost, endless_nodes / 16);
     return first_round * (is_trusted() && !is_nearly_clear() ? 1 : growth);
   }
 
@@ -130,8 +131,7 @@ class Analysis::Widening {
       return std::nullopt;
     prefer_readers_attack(*arena);
     const Probe asked = probe(*arena, Fence::attacker);
-    const bool defends =
-        (asked.mover == frame.hypothesis().defender) == (asked.line.size() % 2 == 0);
+    const bool defends = asked.mover_side() == Side::defender;
     const std::uint64_t most = digs_ && budget_.digs_far ? budget_.reader : budget_.reader / 3;
     for (std::uint64_t nodes = std::min(first_look, most); nodes <= most; nodes *= growth) {
       const std::optional<Prediction> prediction = predictor.consult(asked, nodes);
@@ -171,8 +171,10 @@ class Analysis::Widening {
 
   std::optional<Frame> try_doubts(std::uint64_t last_round) {
     std::vector<WiderFrame>& doubts = evidence_.doubts;
-    for (std::uint64_t nodes = first_round; nodes <= last_round && !doubts.empty();
-         nodes *= growth) {
+    // A short look is shared among all doubts.
+    const std::uint64_t least = budget_.doubts / std::max<std::size_t>(1, doubts.size());
+    for (std::uint64_t nodes = std::clamp(least, first_round / 8, first_round);
+         nodes <= last_round && !doubts.empty(); nodes *= growth) {
       if (budget_.doubts == 0 || analysis_.is_late()) break;
       std::uint64_t before = analysis_.spent();
       if (budget_.outside > 0 && !look_outside(std::min(nodes, budget_.doubts)))
@@ -260,6 +262,32 @@ std::optional<Frame> Analysis::widened(const Frame& frame, const Probe& probe, s
   return needed;
 }
 
+std::optional<Frame> Analysis::challenge(const Query& query, Evidence& evidence, Budget& budget) {
+  if (evidence.bounds.least == query.range.most) {
+    evidence.outside = Outside::irrelevant;
+    return std::nullopt;
+  }
+  return Widening(*this, query, evidence, budget).needed_frame();
+}
+
+std::optional<Bounds> Analysis::regrade(const Evidence& evidence, const GradedLine& graded,
+                                        std::uint64_t nodes) {
+  const Frame& frame = evidence.frame;
+  const bool is_tactical = frame.hypothesis().goal.is_tactical();
+  const Move first = graded.line.front();
+  const bool is_tested = graded.line.size() == 1 && first == evidence.attack;
+  if (is_tested || retakes_ko(frame.board(), first) || (frame.fence().empty() && !is_tactical))
+    return std::nullopt;
+  const Query query{frame, evidence.mover, graded.line,
+                    is_tactical ? Bounds() : Bounds{graded.value, Value::alive()}};
+  Evidence seen{frame, evidence.mover, {graded.value, graded.value}};
+  Budget short_look{.doubts = nodes_for_short_look};
+  if (!graded.is_solution && !challenge(query, seen, short_look)) return std::nullopt;
+  const Bounds real = establish_line(query, nodes).bounds;
+  return real.exact() && real.least.outcome() == graded.value.outcome() ? std::nullopt
+                                                                        : std::optional(real);
+}
+
 Evidence Analysis::establish_line(const Query& query, std::uint64_t nodes) {
   Budget budget = usual_budget(nodes);
   budget.doubts = std::min(budget.doubts, nodes_for_played_line);
@@ -276,12 +304,8 @@ Evidence Analysis::establish(const Query& query, Budget budget) {
     Evidence evidence = prove_value(asked, budget);
     const bool has_exits = !asked.frame.exits().empty();
     if (!has_exits) without_exits = evidence.bounds;
-    std::optional<Frame> needed;
-    if (evidence.bounds.least == query.range.most) {
-      evidence.outside = Outside::irrelevant;
-    } else if (evidence.bounds.exact()) {
-      needed = Widening(*this, asked, evidence, budget).needed_frame();
-    }
+    const std::optional<Frame> needed =
+        evidence.bounds.exact() ? challenge(asked, evidence, budget) : std::nullopt;
     if (has_exits) evidence.other = without_exits;
     if (!needed) return evidence;
     asked.frame = *needed;

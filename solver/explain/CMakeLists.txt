@@ -5,8 +5,8 @@ target_sources(tsumego_solver PRIVATE
   grader.cpp
   intuition.cpp
   ko.cpp
+  line_player.cpp
   main_line.cpp
-  open_board.cpp
   real_board.cpp
   resistance.cpp
   superko.cpp

@@ -12,7 +12,6 @@ namespace {
 constexpr int longest_delay = 2;
 constexpr std::size_t replies_tried = 2;
 constexpr double nodes_per_proof_position = 2;
-constexpr double most_nodes_for_shortcut = 1500;
 /// With more, to refute all other moves takes many times as long as the solution.
 constexpr std::size_t most_moves_to_grade = 24;
 
@@ -107,8 +106,9 @@ std::optional<Move> shortcut_of(Grader& grader, const Situation& situation, Move
     const Move sequel = later.move.value_or(Move::pass());
     if (sequel.is_pass() || sequel == move || !task.allows(situation, sequel)) continue;
     // After a mere delay much the same proof serves again. To refute a wrong move can take long.
-    const auto nodes = static_cast<std::uint64_t>(
-        std::min(nodes_per_proof_position * (later.size + 25), most_nodes_for_shortcut));
+    const auto nodes =
+        static_cast<std::uint64_t>(std::min(nodes_per_proof_position * (later.size + 25),
+                                            1500 + static_cast<double>(grader.nodes()) / 4));
     if (grader.glance(situation, sequel, value, nodes).value_or(false)) return sequel;
   }
   return std::nullopt;

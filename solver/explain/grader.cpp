@@ -1,7 +1,6 @@
 #include "solver/explain/grader.h"
 
 #include <cmath>
-#include <limits>
 
 #include "solver/evaluate.h"
 
@@ -20,18 +19,17 @@ bool answers_quiet_pass(const Situation& situation, Move move) {
 }  // namespace
 
 Decision Grader::prove(const Situation& situation, Question question) {
-  if (const std::optional<Side> winner = task_.winner(situation)) return game_over(*winner);
-  const std::optional<Decision> decision = prover_.prove(situation, question);
+  const std::optional<Decision> decision = prove_within(situation, question, endless_nodes);
   if (!decision) throw OutOfTime();
   return *decision;
 }
 
 std::optional<Decision> Grader::prove_within(const Situation& situation, Question question,
                                              std::uint64_t nodes) {
-  if (const std::optional<Side> winner = task_.winner(situation)) return game_over(*winner);
-  prover_.allow_nodes(nodes);
+  if (nodes_left() == 0 || task_.winner(situation)) return recall(situation, question);
+  prover_.allow_nodes(std::min(nodes, nodes_left()));
   const std::optional<Decision> decision = prover_.prove(situation, question);
-  prover_.allow_nodes(std::numeric_limits<std::uint64_t>::max());
+  prover_.allow_nodes(endless_nodes);
   return decision;
 }
 
@@ -121,11 +119,17 @@ Value Grader::grade(const Situation& situation, Move move, Value best) {
 }
 
 Value Grader::value_of(const Situation& situation, Bounds known) {
-  if (const std::optional<Side> winner = task_.winner(situation))
-    return game_over(*winner).bounds.least;
-  const Bounds bounds = evaluate(prover_, situation, known);
+  const Bounds bounds = bounds_of(situation, known);
   if (!bounds.exact()) throw OutOfTime();
   return bounds.least;
+}
+
+Bounds Grader::bounds_of(const Situation& situation, Bounds known) {
+  if (const std::optional<Side> winner = task_.winner(situation)) return game_over(*winner).bounds;
+  prover_.allow_nodes(nodes_left());
+  const Bounds bounds = evaluate(prover_, situation, known);
+  prover_.allow_nodes(endless_nodes);
+  return bounds;
 }
 
 }  // namespace tsumego

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -9,10 +10,16 @@
 
 namespace tsumego {
 
-/// Asks a prover about moves and values. Whatever has to search throws OutOfTime when time is up.
+/// Asks a prover about moves and values. Whatever has to search throws OutOfTime when the time
+/// or its nodes are spent.
 class Grader {
  public:
-  explicit Grader(Prover& prover) : prover_(prover), task_(prover.task()), intuition_(task_) {}
+  explicit Grader(Prover& prover, std::uint64_t nodes = endless_nodes)
+      : prover_(prover), task_(prover.task()), intuition_(task_), end_(prover.nodes() + nodes) {}
+
+  /// In place of what is left.
+  void allow_nodes(std::uint64_t more) { end_ = nodes() + more; }
+  std::uint64_t nodes() const { return prover_.nodes(); }
 
   const Task& task() const { return task_; }
   Side mover(const Situation& situation) const { return task_.side(situation.mover); }
@@ -43,11 +50,16 @@ class Grader {
   /// What the mover gets with this move, in a situation that has the value `best`.
   Value grade(const Situation& situation, Move move, Value best);
   Value value_of(const Situation& situation, Bounds known);
+  /// As far as the nodes go. It doesn't throw.
+  Bounds bounds_of(const Situation& situation, Bounds known = {});
 
  private:
+  std::uint64_t nodes_left() const { return end_ - std::min(end_, nodes()); }
+
   Prover& prover_;
   const Task& task_;
   Intuition intuition_;
+  std::uint64_t end_;
 };
 
 }  // namespace tsumego

@@ -1,1 +1,1 @@
-target_sources(tsumego_solver PRIVATE explorer.cpp scene.cpp solved_frame.cpp)
+target_sources(tsumego_solver PRIVATE explorer.cpp open_board.cpp scene.cpp solved_frame.cpp)

@@ -4,9 +4,6 @@
 #include <utility>
 
 #include "solver/analysis/horizon.h"
-#include "solver/evaluate.h"
-#include "solver/explain/main_line.h"
-#include "solver/explain/rationed.h"
 #include "solver/explore/scene.h"
 
 namespace tsumego {
@@ -19,7 +16,6 @@ constexpr std::uint64_t first_grading_round = 4000;
 constexpr std::uint64_t grading_growth = 8;
 constexpr std::uint64_t nodes_for_sequel = 500;
 constexpr std::uint64_t least_look_outside = 1000;
-constexpr std::uint64_t look_outside_per_move = 500;
 
 bool starts_with(const Line& line, const Line& start) {
   return line.size() >= start.size() && std::equal(start.begin(), start.end(), line.begin());
@@ -43,22 +39,6 @@ std::vector<Move> moves_of_fight(const Task& task, const LinePosition& position,
     if (follow(task, position, point)) moves.emplace_back(point);
   }
   return with(moves, Move::pass());
-}
-
-Line line_from(Prover& prover, const LinePosition& position, Move move, Value value) {
-  Line line{move};
-  const Task& task = prover.task();
-  if (!task.allows(position.situation, move) || move.is_pass()) return line;
-  Rationed rationed(prover, nodes_for_sequel);
-  Grader grader(rationed);
-  try {
-    const Sequence sequel = continuation(grader, task.after(position.situation, move), value);
-    line.insert(line.end(), sequel.moves.begin(), sequel.moves.end());
-  } catch (const OutOfTime&) {
-    // The value stands without it.
-  }
-  cut_to_real_board(task, position, line, 1);
-  return line;
 }
 
 }  // namespace
@@ -86,10 +66,7 @@ Line SolvedFrame::own_moves(const Line& line) const {
 
 std::optional<LinePosition> SolvedFrame::position_after(const Line& line) const {
   if (prover_ == nullptr) return std::nullopt;
-  const Task& task = prover_->task();
-  const Line moves = own_moves(line);
-  const LinePosition end = follow(task, {task.start, solution().situation.board, {}}, moves);
-  return end.line == moves ? std::optional(end) : std::nullopt;
+  return LinePlayer(*prover_, solution().situation.board).after(own_moves(line));
 }
 
 bool SolvedFrame::holds(const Line& line) const {
@@ -103,10 +80,9 @@ bool SolvedFrame::holds(const Line& line) const {
   return true;
 }
 
-Prover& SolvedFrame::prover_until(const Deadline& deadline) {
+LinePlayer SolvedFrame::player_until(const Deadline& deadline, std::uint64_t nodes) const {
   prover_->allow_until(deadline);
-  prover_->allow_nodes(Budget::endless);
-  return *prover_;
+  return {*prover_, solution().situation.board, nodes};
 }
 
 bool SolvedFrame::is_beyond_sight(Value value) const {
@@ -115,29 +91,16 @@ bool SolvedFrame::is_beyond_sight(Value value) const {
          task.goal.horizon < least_horizon(task, task.start);
 }
 
-const std::vector<WiderFrame>& SolvedFrame::wider_frames() {
-  if (!wider_frames_) wider_frames_ = doubts_of(kept_.setting, kept_.evidence->frame);
-  return *wider_frames_;
-}
-
-Probe SolvedFrame::probe_for_better(const Frame& wider, const Line& line, Value value) const {
-  return {wider, Fence::attacker, kept_.evidence->mover, own_moves(line), next_outcome(value)};
-}
-
 std::optional<std::vector<Doubt>> SolvedFrame::doubts_after(const Line& line, Value value,
                                                             const Deadline& deadline) {
-  std::vector<Doubt> open;
-  if (value == Value::alive()) return open;
+  const Frame& frame = kept_.evidence->frame;
+  Evidence evidence{frame, kept_.evidence->mover, {value, value}};
+  Budget budget{.doubts = std::max(least_look_outside, solution().nodes / 40)};
   // The kept analysis would close the prover for this.
   Analysis aside(engine_, kept_.setting, deadline);
-  const std::uint64_t nodes = std::max(least_look_outside, solution().nodes / 40);
-  for (const auto& [doubt, frame] : wider_frames()) {
-    const ProbeResult result =
-        aside.ask(probe_for_better(frame, line, value), nodes / wider_frames().size());
-    if (result.is_won_by(Side::defender)) return std::nullopt;
-    if (!result.decision) open.push_back(doubt);
-  }
-  return open;
+  if (aside.challenge({frame, evidence.mover, own_moves(line)}, evidence, budget))
+    return std::nullopt;
+  return solution_of(evidence).doubts;
 }
 
 bool SolvedFrame::answers(const Line& line, const Deadline& deadline) {
@@ -150,23 +113,21 @@ bool SolvedFrame::answers(const Line& line, const Deadline& deadline) {
       std::ranges::any_of(ways_out_, [&](const Line& way) { return starts_with(line, way); }))
     return false;
 
-  Prover& prover = prover_until(deadline);
+  Prover& prover = *prover_;
   const Task& task = prover.task();
   const std::uint64_t nodes = prover.nodes();
   Solution next = solution_of(*kept_.evidence);
   next.situation = end->situation;
   next.situation.board = end->shown;
-  next.bounds = evaluate(prover, end->situation);
+  next.bounds = player_until(deadline).grader().bounds_of(end->situation);
   if (next.bounds.exact() && is_beyond_sight(next.bounds.least)) return false;
   explain_on_board(prover, end->situation, {}, std::nullopt, next);
 
   // What is known of the outside holds for the first position, and after the attacker's solution.
   const std::optional<Move> attack = kept_.evidence->attack;
   if (!attack || line != with(start_, *attack)) {
-    next.other_bounds = {};
+    next.forget_outside(next.bounds);
     next.doubts.clear();
-    if (!next.fence.empty() || task.goal.is_tactical())
-      next.frame = next.needs_no_fence() ? FrameKind::independent : FrameKind::assumed;
     if (!next.unknown && !next.situation.targets.empty()) {
       const std::vector<Move>& best = next.explanation.best;
       const bool attacks = next.situation.mover != task.defender && !best.empty();
@@ -186,18 +147,19 @@ bool SolvedFrame::answers(const Line& line, const Deadline& deadline) {
   return true;
 }
 
-Value SolvedFrame::real_value(const Line& line, Value value, const Deadline& deadline) {
-  const Evidence& evidence = *kept_.evidence;
-  const bool is_tactical = prover_->task().goal.is_tactical();
+TriedMove SolvedFrame::regraded(const Line& line, const TriedMove& tried, bool is_solution,
+                                const Deadline& deadline) {
+  const Move move = tried.line.front();
+  if (retakes_ko(position_after(line)->situation.board, move)) return tried;
+  const Line whole = with(line, move);
   Analysis aside(engine_, kept_.setting, deadline);
-  const Bounds range = is_tactical ? Bounds() : Bounds{value, Value::alive()};
-  const Bounds real =
-      aside.establish_line({evidence.frame, evidence.mover, own_moves(line), range}, nodes_).bounds;
-  if (!real.exact() || engine_.interrupted()) throw OutOfTime();
-  if (real.least.outcome() == value.outcome()) return value;
-  ways_out_.push_back(line);
-  std::erase_if(solutions_, [&](const auto& known) { return starts_with(known.first, line); });
-  return real.least;
+  const std::optional<Bounds> real =
+      aside.regrade(*kept_.evidence, {own_moves(whole), tried.value, is_solution}, nodes_);
+  if (aside.is_overdue() || (real && !real->exact())) throw OutOfTime();
+  if (!real) return tried;
+  ways_out_.push_back(whole);
+  std::erase_if(solutions_, [&](const auto& known) { return starts_with(known.first, whole); });
+  return {real->least, {move}};
 }
 
 void SolvedFrame::grade_in_frame(const Line& line, const Deadline& deadline,
@@ -205,7 +167,6 @@ void SolvedFrame::grade_in_frame(const Line& line, const Deadline& deadline,
   const Solution& solved = solution(line);
   const Explanation& told = solved.explanation;
   const LinePosition position = position_after(line).value();
-  const Situation& situation = position.situation;
   const Value best = solved.bounds.least;
   // As in `solve`, a second solution must stand the same test as the first.
   const bool checks_kills = line == start_ && kept_.evidence->attack && !told.settled &&
@@ -221,54 +182,26 @@ void SolvedFrame::grade_in_frame(const Line& line, const Deadline& deadline,
   const auto tell = [&](const TriedMove& move) { listener(graded.emplace_back(move), --left); };
   if (!told.line.empty() && std::erase(open, told.line.front()) > 0) tell({best, told.line});
 
-  std::vector<GradedMove> unsure;
+  std::vector<TriedMove> unsure;
   for (std::uint64_t nodes = first_grading_round; !open.empty();
-       nodes = std::min(grading_growth * nodes, Budget::endless)) {
+       nodes = std::min(grading_growth * nodes, endless_nodes)) {
     for (const Move move : std::exchange(open, {})) {
       if (engine_.interrupted() || deadline.has_passed()) throw OutOfTime();
       try {
-        Rationed rationed(prover_until(deadline), nodes);
-        const Value value = Grader(rationed).grade(situation, move, best);
-        const bool is_kill = checks_kills && value == best && !move.is_pass();
-        if ((is_kill || is_beyond_sight(value)) && !retakes_ko(situation.board, move)) {
-          unsure.push_back({move, value});
-        } else {
-          tell({value, line_from(*prover_, position, move, value)});
-        }
+        LinePlayer player = player_until(deadline, nodes);
+        const LinePosition next = player.after(position, move).value();
+        TriedMove tried{player.grade(position, next, best), {move}};
+        player.grader().allow_nodes(nodes_for_sequel);
+        if (!move.is_pass() && !retakes_ko(position.situation.board, move))
+          std::ranges::copy(player.sequel(next, tried.value), std::back_inserter(tried.line));
+        const bool is_kill = checks_kills && tried.value == best && !move.is_pass();
+        is_kill || is_beyond_sight(tried.value) ? unsure.push_back(tried) : tell(tried);
       } catch (const OutOfTime&) {
         open.push_back(move);
       }
     }
   }
-  for (const auto& [move, value] : unsure) {
-    const Value real = real_value(with(line, move), value, deadline);
-    tell({real, real == value ? line_from(*prover_, position, move, real) : Line{move}});
-  }
-}
-
-void SolvedFrame::regrade_in_wider_frames(const Line& line, const Deadline& deadline,
-                                          const Explorer::Listener& listener) {
-  const Situation situation = position_after(line).value().situation;
-  std::vector<TriedMove>& graded = grades_[line];
-  std::set<TriedMove*> suspects;
-  {
-    Analysis aside(engine_, kept_.setting, deadline);
-    for (const WiderFrame& wider : wider_frames()) {
-      for (TriedMove& tried : graded) {
-        const Move move = tried.line.front();
-        if (tried.value == Value::alive() || retakes_ko(situation.board, move)) continue;
-        const Probe probe = probe_for_better(wider.frame, with(line, move), tried.value);
-        if (aside.ask(probe, look_outside_per_move).is_won_by(Side::defender))
-          suspects.insert(&tried);
-      }
-    }
-    if (aside.is_overdue()) throw OutOfTime();
-  }
-  for (TriedMove* const tried : suspects) {
-    const Move move = tried->line.front();
-    const Value real = real_value(with(line, move), tried->value, deadline);
-    if (real != tried->value) listener(*tried = {real, {move}}, 0);
-  }
+  for (const TriedMove& tried : unsure) tell(regraded(line, tried, true, deadline));
 }
 
 bool SolvedFrame::grade(const Line& line, const Deadline& deadline,
@@ -276,7 +209,12 @@ bool SolvedFrame::grade(const Line& line, const Deadline& deadline,
   if (solution(line).unknown) return false;
   try {
     grade_in_frame(line, deadline, listener);
-    if (!fully_graded_.contains(line)) regrade_in_wider_frames(line, deadline, listener);
+    // The frame was chosen for the best move, and may leave the defender too little after another.
+    for (TriedMove& tried : grades_[line]) {
+      if (fully_graded_.contains(line)) break;
+      const TriedMove real = regraded(line, tried, false, deadline);
+      if (real.value != tried.value) listener(tried = real, 0);
+    }
   } catch (const OutOfTime&) {
     return false;
   }

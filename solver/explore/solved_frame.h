@@ -4,7 +4,7 @@
 #include <optional>
 #include <set>
 
-#include "solver/explain/real_board.h"
+#include "solver/explain/line_player.h"
 #include "solver/explore/explorer.h"
 #include "solver/solution.h"
 
@@ -35,22 +35,18 @@ class SolvedFrame {
  private:
   Line own_moves(const Line& line) const;
   std::optional<LinePosition> position_after(const Line& line) const;
-  Prover& prover_until(const Deadline& deadline);
+  LinePlayer player_until(const Deadline& deadline, std::uint64_t nodes = endless_nodes) const;
   /// Whether the horizon is so near that only the pursuer's wins count.
   bool is_beyond_sight(Value value) const;
-  const std::vector<WiderFrame>& wider_frames();
-  Probe probe_for_better(const Frame& wider, const Line& line, Value value) const;
   /// Those that a short look at the wider frames leaves open. Nothing if it finds the defender a
   /// better outcome there.
   std::optional<std::vector<Doubt>> doubts_after(const Line& line, Value value,
                                                  const Deadline& deadline);
-  /// The value after the line in as wide a frame as it takes. Throws OutOfTime.
-  Value real_value(const Line& line, Value value, const Deadline& deadline);
+  /// The move with its value in as wide a frame as it takes. Throws OutOfTime.
+  TriedMove regraded(const Line& line, const TriedMove& tried, bool is_solution,
+                     const Deadline& deadline);
   void grade_in_frame(const Line& line, const Deadline& deadline,
                       const Explorer::Listener& listener);
-  /// The frame was chosen for the best move, and may leave the defender too little after another.
-  void regrade_in_wider_frames(const Line& line, const Deadline& deadline,
-                               const Explorer::Listener& listener);
 
   Engine& engine_;
   Line start_;
@@ -59,7 +55,6 @@ class SolvedFrame {
   bool was_called_off_ = false;
   /// Null unless the value is proved.
   Prover* prover_ = nullptr;
-  std::optional<std::vector<WiderFrame>> wider_frames_;
   std::map<Line, Solution> solutions_;
   std::map<Line, std::vector<TriedMove>> grades_;
   std::set<Line> fully_graded_;

@@ -4,15 +4,11 @@
 
 #include "solver/analysis/first_frame.h"
 #include "solver/analysis/inquiry.h"
-#include "solver/explain/rationed.h"
 #include "solver/solution.h"
 
 namespace tsumego {
 namespace {
 
-/// The reader's odds of a better defence, from which nothing is held against a move.
-constexpr float suspicious = 0.3F;
-constexpr float slightly_suspicious = 0.1F;
 constexpr std::uint64_t nodes_for_chain = 20'000;
 constexpr int largest_eye_space = 12;
 
@@ -133,18 +129,10 @@ class Trial {
     return last;
   }
 
-  /// Life by an exit is a premise that a move in the fight is not measured by. A kill must leave no
-  /// way out, and no doubt that the reader shares.
+  /// Life by an exit is a premise that a move in the fight is not measured by.
   bool bears(const Evidence& evidence, Assertion claim) const {
-    if (claim == Assertion::at_least) return evidence.frame.exits().empty() || !suspect_.is_local;
-    if (suspect_.is_local && evidence.kind() == FrameKind::assumed &&
-        evidence.other.least.outcome() > evidence.bounds.least.outcome())
-      return false;
-    const bool is_strict = suspect_.is_local && !evidence.doubts.empty();
-    return evidence.outside != Evidence::Outside::decisive &&
-           !evidence.is_in_doubt(Doubt::Subject::narrow) &&
-           evidence.suspicion.value_or(evidence.doubts.empty() ? 0 : 1) <
-               (is_strict ? slightly_suspicious : suspicious);
+    return claim == Assertion::at_least ? evidence.frame.exits().empty() || !suspect_.is_local
+                                        : evidence.holds_outside();
   }
 
   std::optional<Solution> prove(bool is_after, Assertion claim) {
@@ -170,8 +158,8 @@ class Trial {
     Solution solution = solution_of(evidence);
     if (solution.task->start.targets.empty()) return std::nullopt;
     const std::uint64_t searched = analysis.nodes();
-    Rationed prover(analysis.prover(evidence.frame, mover, true), nodes_ / 2 + 2 * evidence.cost);
-    explain_on_board(prover, solution.task->start, {}, evidence.attack, solution);
+    explain_on_board(analysis.prover(evidence.frame, mover, true), solution.task->start, {},
+                     evidence.attack, solution, nodes_ / 2 + 2 * evidence.cost);
     solution.unknown.reset();
     solution.nodes = analysis.nodes();
     ruling_.nodes += solution.nodes - searched;

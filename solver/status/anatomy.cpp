@@ -109,9 +109,8 @@ class Director {
   std::vector<Move> best_try(const Solution& solution) {
     if (!solution.bounds.exact()) return {};
     const std::unique_ptr<Prover> prover = engine_.open(*solution.task, deadline_);
-    prover->allow_nodes(nodes_for_line + 2 * solution.nodes);
     try {
-      Grader grader(*prover);
+      Grader grader(*prover, nodes_for_line + 2 * solution.nodes);
       return continuation(grader, solution.task->start, solution.bounds.least).moves;
     } catch (const OutOfTime&) {
       return {};

@@ -39,19 +39,20 @@ struct KnownFate {
 
 class StoneSorter {
  public:
-  StoneSorter(const Board& board, const Ownership& ownership, Allowance& allowance)
+  StoneSorter(const Board& board, const Ownership& ownership, Analysis& analysis)
       : board_(board),
         ownership_(ownership),
-        allowance_(allowance),
-        life_(board, ownership, allowance),
+        analysis_(analysis),
+        life_(board, ownership, analysis),
         immortal_(unconditionally_alive(board, Color::black) |
                   unconditionally_alive(board, Color::white)) {}
 
   std::vector<Group> sort(const PointSet& granted, std::uint64_t reserve) {
     guess(granted);
     settle();
-    allowance_.add(reserve);
-    for (effort_ = first_effort; effort_ <= reserve && !allowance_.is_spent();
+    analysis_.allow_nodes(analysis_.allowed_nodes() + reserve);
+    for (effort_ = first_effort;
+         effort_ <= reserve && analysis_.nodes_left() > 0 && !analysis_.is_late();
          effort_ *= round_growth) {
       wanted_ = unproved_prisoners();
       if (wanted_.empty()) break;
@@ -60,7 +61,7 @@ class StoneSorter {
       const std::vector<Group> before = groups_;
       settle();
       // The clock may have cut off proofs that the round before had.
-      if (allowance_.is_overdue()) return before;
+      if (analysis_.is_overdue()) return before;
     }
     return groups_;
   }
@@ -169,8 +170,8 @@ class StoneSorter {
     auto known = std::ranges::find(fates_, frame, &KnownFate::frame);
     if (known == fates_.end()) known = fates_.insert(known, {frame, {}, 0});
     const bool is_open = !status_of(known->fate.attacked, known->fate.defended);
-    if (is_open && known->nodes < nodes && !allowance_.is_overdue())
-      *known = {frame, prove_fate(frame, looks_dead, nodes, allowance_), nodes};
+    if (is_open && known->nodes < nodes && !analysis_.is_overdue())
+      *known = {frame, prove_fate(frame, looks_dead, nodes, analysis_), nodes};
     return known->fate;
   }
 
@@ -278,7 +279,7 @@ class StoneSorter {
 
   const Board& board_;
   const Ownership& ownership_;
-  Allowance& allowance_;
+  Analysis& analysis_;
   LifeProver life_;
   PointSet immortal_;
   PointSet granted_;
@@ -294,9 +295,9 @@ class StoneSorter {
 }  // namespace
 
 std::vector<Group> find_dead_stones(const Board& board, const Ownership& ownership,
-                                    const PointSet& granted, Allowance& allowance,
+                                    const PointSet& granted, Analysis& analysis,
                                     std::uint64_t reserve) {
-  return StoneSorter(board, ownership, allowance).sort(granted, reserve);
+  return StoneSorter(board, ownership, analysis).sort(granted, reserve);
 }
 
 }  // namespace tsumego

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "solver/status/allowance.h"
+#include "solver/analysis/analysis.h"
 #include "solver/status/ownership.h"
 #include "solver/status/survey.h"
 
@@ -13,7 +13,7 @@ namespace tsumego {
 /// those that belong together are not yet joined. The `reserve` of nodes is for the stones in a
 /// territory whose death is then still unproved.
 std::vector<Group> find_dead_stones(const Board& board, const Ownership& ownership,
-                                    const PointSet& granted, Allowance& allowance,
+                                    const PointSet& granted, Analysis& analysis,
                                     std::uint64_t reserve);
 
 }  // namespace tsumego

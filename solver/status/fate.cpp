@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "solver/explain/grader.h"
 #include "solver/status/status.h"
 
 namespace tsumego {
@@ -11,8 +12,8 @@ constexpr Value not_dead = Value::dead().above();
 
 class FateProver {
  public:
-  FateProver(const Frame& frame, std::uint64_t nodes, Allowance& allowance)
-      : frame_(frame), nodes_(nodes), allowance_(allowance) {}
+  FateProver(const Frame& frame, std::uint64_t nodes, Analysis& analysis)
+      : frame_(frame), nodes_(nodes), analysis_(analysis) {}
 
   ProvedFate prove_fate(bool looks_dead) {
     if (looks_dead) {
@@ -25,7 +26,10 @@ class FateProver {
       shows(Side::defender, Side::defender, not_dead);
     }
     const std::optional<Status> status = status_of(result_.attacked, result_.defended);
-    if (status == Status::unsettled || status == Status::seki) find_moves();
+    if (status == Status::unsettled || status == Status::seki) {
+      result_.attack = needed_move(Side::attacker);
+      result_.defence = needed_move(Side::defender);
+    }
     return result_;
   }
 
@@ -38,9 +42,12 @@ class FateProver {
   bool shows(Side side, Side mover, Value value) {
     Bounds& known = bounds_of(mover);
     if (known.least < value && value <= known.most) {
-      const std::optional<Decision> decision =
-          allowance_.ask(frame_, side, mover, value, nodes_).decision;
       const bool is_closed = frame_.fence().empty();
+      // With the fence against him, what he wins holds on the whole board.
+      const Fence holder = side == Side::attacker && !is_closed ? Fence::defender : Fence::attacker;
+      const std::optional<Decision> decision =
+          analysis_.ask_with_reader({frame_, holder, color_of(mover), {}, value}, side, nodes_)
+              .decision;
       if (decision && (side == Side::defender || is_closed))
         known.least = std::max(known.least, decision->bounds.least);
       if (decision && (side == Side::attacker || is_closed))
@@ -57,24 +64,38 @@ class FateProver {
     return true;
   }
 
-  void find_moves() {
-    for (const Side side : {Side::attacker, Side::defender}) {
-      if (const std::optional<Move> move = allowance_.needed_move(frame_, side, nodes_))
-        (side == Side::attacker ? result_.attack : result_.defence).push_back(move->point());
+  Color color_of(Side side) const {
+    const Color defender = frame_.hypothesis().defender;
+    return side == Side::defender ? defender : opponent(defender);
+  }
+
+  /// A move with which `side` gets more than by passing, even with the fence against him.
+  std::vector<Point> needed_move(Side side) {
+    const Frame frame = side == Side::defender ? frame_ : frame_.with_exits(frame_.fence());
+    Grader grader(analysis_.prover(frame, color_of(side), true),
+                  std::min(nodes_, analysis_.nodes_left()));
+    const Situation& start = grader.task().start;
+    try {
+      const Value value = grader.value_of(start, {});
+      if (grader.task().winner(start) || grader.keeps(start, Move::pass(), value)) return {};
+      const Move move = grader.proved_move(start, value);
+      return move.is_pass() ? std::vector<Point>() : std::vector{move.point()};
+    } catch (const OutOfTime&) {
+      return {};
     }
   }
 
   const Frame& frame_;
   std::uint64_t nodes_;
-  Allowance& allowance_;
+  Analysis& analysis_;
   ProvedFate result_;
 };
 
 }  // namespace
 
 ProvedFate prove_fate(const Frame& frame, bool looks_dead, std::uint64_t nodes,
-                      Allowance& allowance) {
-  return FateProver(frame, nodes, allowance).prove_fate(looks_dead);
+                      Analysis& analysis) {
+  return FateProver(frame, nodes, analysis).prove_fate(looks_dead);
 }
 
 }  // namespace tsumego

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "solver/status/allowance.h"
+#include "solver/analysis/analysis.h"
 
 namespace tsumego {
 
@@ -16,7 +16,6 @@ struct ProvedFate {
 };
 
 /// Asks only what it takes to confirm or overturn the guess, with at most `nodes` a question.
-ProvedFate prove_fate(const Frame& frame, bool looks_dead, std::uint64_t nodes,
-                      Allowance& allowance);
+ProvedFate prove_fate(const Frame& frame, bool looks_dead, std::uint64_t nodes, Analysis& analysis);
 
 }  // namespace tsumego

@@ -21,8 +21,8 @@ bool is_confined(const Board& board, const PointSet& stones, const PointSet& fir
          most_confined_points;
 }
 
-LifeProver::LifeProver(const Board& board, const Ownership& ownership, Allowance& allowance)
-    : board_(board), ownership_(ownership), allowance_(allowance) {
+LifeProver::LifeProver(const Board& board, const Ownership& ownership, Analysis& analysis)
+    : board_(board), ownership_(ownership), analysis_(analysis) {
   for (const Color color : both_colors) firm_.proved |= unconditionally_alive(board, color);
 }
 
@@ -69,13 +69,14 @@ std::vector<PointSet> LifeProver::open_chains() const {
 }
 
 bool LifeProver::sweep(Look look) {
-  if (allowance_.is_overdue()) return false;
+  if (analysis_.is_overdue()) return false;
   const PointSet before = firm_.all();
   PointSet given_up;
   for (const PointSet& chain : open_chains()) {
     // Cheaper sweeps do the linking up, and a neighbour of a hard chain is as hard. Half of the
     // nodes are kept for the stones that may be dead.
-    if (look.is_costly && (chain.intersects(given_up) || allowance_.is_half_spent())) continue;
+    const bool is_half_spent = analysis_.spent() >= analysis_.nodes_left();
+    if (look.is_costly && (chain.intersects(given_up) || is_half_spent)) continue;
     const std::optional<Side> winner = attempt(chain, look);
     if (winner == Side::attacker) continue;
     const PointSet& own = board_.stones(*board_.at(*chain.begin()));
@@ -85,14 +86,14 @@ bool LifeProver::sweep(Look look) {
 }
 
 std::optional<Side> LifeProver::attempt(const PointSet& chain, Look look) {
-  if (allowance_.is_overdue()) return std::nullopt;
+  if (analysis_.is_overdue()) return std::nullopt;
   const Color color = *board_.at(*chain.begin());
   const PointSet& own = board_.stones(color);
   // To take the opponent's stones to be safe can only do harm, so that needs no proof.
   const Frame frame = frame_between(board_, chain, look.steps,
                                     (firm_.all() & own) | (board_.stones(opponent(color)) - dead_));
-  const ProbeResult result =
-      allowance_.ask(frame, Side::defender, Side::attacker, Value::alive(), look.nodes);
+  const ProbeResult result = analysis_.ask_with_reader(
+      {frame, Fence::attacker, opponent(color), {}}, Side::defender, look.nodes);
   const std::optional<Side> winner =
       result.decision ? std::optional(result.decision->winner) : std::nullopt;
   if (winner == Side::defender) {
@@ -120,7 +121,7 @@ bool LifeProver::assume_one(Look look) {
     if (!winner || (room >= large_territory && board_.liberties(chain).size() > 3)) {
       firm_.assumed |= chain;
       // With no time left to prove others by it, all are assumed in one pass.
-      if (!allowance_.is_overdue()) return true;
+      if (!analysis_.is_overdue()) return true;
     }
   }
   return false;

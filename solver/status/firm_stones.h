@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "solver/status/allowance.h"
+#include "solver/analysis/analysis.h"
 #include "solver/status/ownership.h"
 
 namespace tsumego {
@@ -24,7 +24,7 @@ bool is_confined(const Board& board, const PointSet& stones, const PointSet& fir
 /// Proves life chain by chain: a group's first by its eyes, and the others by linking up.
 class LifeProver {
  public:
-  LifeProver(const Board& board, const Ownership& ownership, Allowance& allowance);
+  LifeProver(const Board& board, const Ownership& ownership, Analysis& analysis);
 
   /// Looks at the stones that are not `dead`, and takes those in `granted` to live.
   FirmStones find(const PointSet& dead, const PointSet& granted);
@@ -49,7 +49,7 @@ class LifeProver {
 
   const Board& board_;
   const Ownership& ownership_;
-  Allowance& allowance_;
+  Analysis& analysis_;
   PointSet dead_;
   FirmStones firm_;
 };

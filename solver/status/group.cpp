@@ -4,7 +4,7 @@
 #include <chrono>
 
 #include "solver/explain/best_moves.h"
-#include "solver/explain/rationed.h"
+#include "solver/explain/grader.h"
 #include "solver/solution.h"
 
 namespace tsumego {
@@ -85,18 +85,20 @@ class Comparison {
     if (gains || wins_race) first.vital = {best.front().point()};
     if (!gains || wins_race || wanted == VitalPoints::one || solution.task->goal.is_tactical())
       return;
+    const auto is_refuted = [&](Move move) {
+      return analysis().regrade(evidence, {{move}, evidence.bounds.least, true}, nodes_);
+    };
     for (const Move move : solutions_of(evidence)) {
-      if (move != best.front() && (defends || !refutation_of(analysis(), evidence, move, nodes_)))
+      if (move != best.front() && (defends || !is_refuted(move)))
         first.vital.push_back(move.point());
     }
   }
 
   /// None if they are too costly to find.
   std::vector<Move> solutions_of(const Evidence& evidence) {
-    Rationed prover(analysis().prover(evidence.frame, evidence.mover), 200'000 + 8 * evidence.cost);
-    Grader grader(prover);
+    Grader grader(analysis().prover(evidence.frame, evidence.mover), 200'000 + 8 * evidence.cost);
     try {
-      return direct_moves(grader, prover.task().start, evidence.bounds.least);
+      return direct_moves(grader, grader.task().start, evidence.bounds.least);
     } catch (const OutOfTime&) {
       return {};
     }

@@ -199,12 +199,11 @@ Survey survey(Engine& engine, const Board& board, const SurveyOptions& options,
     setting.board = judged;
     setting.board.lift_ko();
     Analysis analysis(engine, setting, deadline);
-    Allowance allowance(analysis,
-                        std::max(least_nodes, nodes_for_each_point * board.points().size()));
+    analysis.allow_nodes(std::max(least_nodes, nodes_for_each_point * board.points().size()));
     const int percent = options.for_count && options.proves_prisoners ? percent_for_count
                         : options.thorough                            ? percent_before_framing
                                                                       : 0;
-    result.groups = find_dead_stones(setting.board, ownership, options.alive, allowance,
+    result.groups = find_dead_stones(setting.board, ownership, options.alive, analysis,
                                      nodes_in(options.seconds) * percent / 100);
     result.nodes = analysis.nodes();
   }

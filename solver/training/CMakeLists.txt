@@ -16,7 +16,7 @@ tsumego_library(training
   sampling.cpp
   self_play.cpp
   shapes.cpp
-  source.cpp
+  taught_problem.cpp
   train.cpp
   workload.cpp
 )

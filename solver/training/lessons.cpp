@@ -17,7 +17,7 @@ namespace {
 constexpr std::size_t table_bytes = std::size_t{64} << 20U;
 
 /// In the frames that proofs use, and for the reader also in its own.
-Task next_task(const std::vector<Source>& problems, bool for_reader, std::mt19937& random) {
+Task next_task(const std::vector<TaughtProblem>& problems, bool for_reader, std::mt19937& random) {
   if (problems.empty() || random() % 32 == 0) return random_enclosure(random);
   const Setting& setting = problems[random() % problems.size()].setting;
   const std::vector<Hypothesis> all = hypotheses(setting);
@@ -56,7 +56,7 @@ std::optional<Hypothesis> any_prey(const Board& board, std::mt19937& random) {
 }
 
 /// A capture or a link somewhere in a problem or a game, at one of the horizons that solving asks.
-Task next_tactic(const std::vector<Source>& problems, std::mt19937& random) {
+Task next_tactic(const std::vector<TaughtProblem>& problems, std::mt19937& random) {
   for (;;) {
     Setting setting;
     setting.board = problems.empty() || random() % 64 == 0
@@ -74,16 +74,16 @@ Task next_tactic(const std::vector<Source>& problems, std::mt19937& random) {
 }
 
 /// Often null, so that varied positions keep the reader from learning a book by heart.
-const Source* any_book(const std::vector<Source>& problems, std::mt19937& random) {
+const TaughtProblem* any_book(const std::vector<TaughtProblem>& problems, std::mt19937& random) {
   if (problems.empty() || random() % 4 == 0) return nullptr;
-  const Source& source = problems[random() % problems.size()];
-  return source.has_answer() ? &source : nullptr;
+  const TaughtProblem& problem = problems[random() % problems.size()];
+  return problem.has_answer() ? &problem : nullptr;
 }
 
 }  // namespace
 
-std::vector<Sample> make_lesson(const std::vector<Source>& problems, const Teachers& teachers,
-                                std::mt19937& random) {
+std::vector<Sample> make_lesson(const std::vector<TaughtProblem>& problems,
+                                const Teachers& teachers, std::mt19937& random) {
   Table table(table_bytes);
   Pages scratch(2 * Searcher::least_scratch_bytes);
   const Deadline solving = teachers.solver.deadline.part(teachers.solver_share);
@@ -95,9 +95,9 @@ std::vector<Sample> make_lesson(const std::vector<Source>& problems, const Teach
           teachers.is_tactical ? next_tactic(problems, random) : next_task(problems, false, random),
           table, scratch, teachers.solver);
       samples = sample_task(parallel, random);
-    } else if (const Source* source = any_book(problems, random);
-               source != nullptr && teachers.reader != nullptr) {
-      samples = sample_book(*source, *teachers.reader, random);
+    } else if (const TaughtProblem* problem = any_book(problems, random);
+               problem != nullptr && teachers.reader != nullptr) {
+      samples = sample_book(*problem, *teachers.reader, random);
     } else {
       samples = sample_reading(next_task(problems, true, random), teachers.reader, random);
     }

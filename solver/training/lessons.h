@@ -6,7 +6,7 @@
 #include "solver/reader/network.h"
 #include "solver/search/parallel_search.h"
 #include "solver/training/sample.h"
-#include "solver/training/source.h"
+#include "solver/training/taught_problem.h"
 
 namespace tsumego {
 
@@ -22,7 +22,7 @@ struct Teachers {
 };
 
 /// Searches variations of the problems, and returns the samples.
-std::vector<Sample> make_lesson(const std::vector<Source>& problems, const Teachers& teachers,
-                                std::mt19937& random);
+std::vector<Sample> make_lesson(const std::vector<TaughtProblem>& problems,
+                                const Teachers& teachers, std::mt19937& random);
 
 }  // namespace tsumego

@@ -128,13 +128,13 @@ void collect_lines(const verify::Step& step, bool solver_moves, std::vector<Move
 
 }  // namespace
 
-std::vector<Sample> sample_book(const Source& source, const ReaderNetwork& network,
+std::vector<Sample> sample_book(const TaughtProblem& problem, const ReaderNetwork& network,
                                 std::mt19937& random) {
-  const std::optional<Frame> arena = source.arena();
+  const std::optional<Frame> arena = problem.arena();
   if (!arena) return {};
-  const Task task = arena->task(source.setting.to_play, Fence::attacker);
+  const Task task = arena->task(problem.setting.to_play, Fence::attacker);
   Situation situation = task.start;
-  const verify::Step* step = &source.book.start;
+  const verify::Step* step = &problem.book.start;
   while (!step->next.empty() && random() % 2 == 0) {
     const verify::Step& next = step->next[random() % step->next.size()];
     if (!task.allows(situation, next.move)) break;
@@ -170,17 +170,17 @@ std::vector<Sample> sample_book(const Source& source, const ReaderNetwork& netwo
   return samples;
 }
 
-std::optional<bool> sees_answer(const Source& source, const ReaderNetwork& network) {
-  const std::optional<Frame> arena = source.arena();
+std::optional<bool> sees_answer(const TaughtProblem& problem, const ReaderNetwork& network) {
+  const std::optional<Frame> arena = problem.arena();
   if (!arena) return std::nullopt;
-  const Task task = arena->task(source.setting.to_play, Fence::attacker);
+  const Task task = arena->task(problem.setting.to_play, Fence::attacker);
   for (const Question question : aims_of(task)) {
     ReadingTree tree(task, task.start, question, {}, &network, *vector_targets().front());
     tree.grow_to(first_look);
     const std::vector<ReadMove> branches = tree.branches(ReadingTree::root);
     if (branches.empty()) break;
     if (tree.chance(branches.front()) < 0.5F && question == aims_of(task).front()) continue;
-    const verify::Step* step = source.book.start.find(tree.cursor().on_board(branches[0].move));
+    const verify::Step* step = problem.book.start.find(tree.cursor().on_board(branches[0].move));
     return step != nullptr && step->claim == Claim::right;
   }
   return false;

@@ -6,7 +6,7 @@
 #include "solver/reader/network.h"
 #include "solver/task.h"
 #include "solver/training/sample.h"
-#include "solver/training/source.h"
+#include "solver/training/taught_problem.h"
 
 namespace tsumego {
 
@@ -16,10 +16,10 @@ std::vector<Sample> sample_reading(const Task& task, const ReaderNetwork* networ
                                    std::mt19937& random);
 
 /// The same at a position of the book, whose further moves are tried first. Only the search labels.
-std::vector<Sample> sample_book(const Source& source, const ReaderNetwork& network,
+std::vector<Sample> sample_book(const TaughtProblem& problem, const ReaderNetwork& network,
                                 std::mt19937& random);
 
 /// Whether the reader names the book's move after a few visits. Empty if it can't read the problem.
-std::optional<bool> sees_answer(const Source& source, const ReaderNetwork& network);
+std::optional<bool> sees_answer(const TaughtProblem& problem, const ReaderNetwork& network);
 
 }  // namespace tsumego

@@ -64,9 +64,9 @@ class School {
     if (!fs::create_directories(folder_) && options.folder.empty())
       throw std::runtime_error(folder_.string() + " is in the way");
     std::size_t answers = 0;
-    for (const Source& source : options.problems) {
-      const bool is_held_out = source.has_answer() && ++answers % held_out_every == 0;
-      (is_held_out ? held_out_ : taught_).push_back(source);
+    for (const TaughtProblem& problem : options.problems) {
+      const bool is_held_out = problem.has_answer() && ++answers % held_out_every == 0;
+      (is_held_out ? held_out_ : taught_).push_back(problem);
     }
     for (const char* name : {"start.bin", "weights.bin"}) {
       fs::remove(folder_ / name);
@@ -117,8 +117,8 @@ class School {
     if (!reader || held_out_.empty()) return {};
     int read = 0;
     int seen = 0;
-    for (const Source& source : held_out_) {
-      const std::optional<bool> sees = sees_answer(source, *reader);
+    for (const TaughtProblem& problem : held_out_) {
+      const std::optional<bool> sees = sees_answer(problem, *reader);
       read += sees ? 1 : 0;
       seen += sees.value_or(false) ? 1 : 0;
     }
@@ -143,8 +143,8 @@ class School {
   }
 
   const TrainingOptions& options_;
-  std::vector<Source> taught_;
-  std::vector<Source> held_out_;
+  std::vector<TaughtProblem> taught_;
+  std::vector<TaughtProblem> held_out_;
   fs::path folder_;
   int lessons_ = 0;
 };

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "solver/training/source.h"
+#include "solver/training/taught_problem.h"
 
 namespace tsumego {
 
@@ -25,7 +25,7 @@ struct TrainingOptions {
   /// Goes on from the built-in weights, and not from noise.
   bool resumes = false;
   /// Real problems, which are varied and mixed with made-up ones. There need be none.
-  std::vector<Source> problems;
+  std::vector<TaughtProblem> problems;
   /// Keeps the lessons, and offers those of earlier runs. If empty, a temporary one serves.
   std::filesystem::path folder;
   /// Hears the weights file after each round, and a line about it.

@@ -1,13 +1,12 @@
 tsumego_library(verify
   advice.cpp
   book.cpp
-  book_player.cpp
   checking.cpp
   claims.cpp
   confirmation.cpp
   correction.cpp
+  ends.cpp
   fitting.cpp
-  goals.cpp
   hints.cpp
   interpretation.cpp
   line_checker.cpp

@@ -4,7 +4,6 @@
 
 #include "solver/explain/best_moves.h"
 #include "solver/explain/main_line.h"
-#include "solver/explain/rationed.h"
 #include "solver/verify/line_checker.h"
 #include "solver/verify/mirror.h"
 
@@ -19,8 +18,8 @@ constexpr std::uint64_t nodes_for_other_move = 300;
 
 class AdviceFinder {
  public:
-  AdviceFinder(Prover& prover, const Board& shown)
-      : player_(prover, shown),
+  AdviceFinder(Prover& prover, const Board& shown, std::uint64_t nodes)
+      : player_(prover, shown, nodes),
         grader_(player_.grader()),
         say_{shown, prover.task().start.mover, prover.task().defender, prover.task().goal},
         solver_(prover.task().side(say_.solver)) {}
@@ -109,7 +108,7 @@ class AdviceFinder {
     }
   }
 
-  BookPlayer player_;
+  LinePlayer player_;
   Grader& grader_;
   Sentences say_;
   Side solver_;
@@ -119,8 +118,7 @@ class AdviceFinder {
 
 std::vector<Finding> advise(Prover& prover, const Board& shown, const std::vector<Visit>& visits,
                             std::uint64_t nodes) {
-  Rationed rationed(prover, nodes);
-  AdviceFinder finder(rationed, shown);
+  AdviceFinder finder(prover, shown, nodes);
   for (const Visit& visit : visits) {
     try {
       finder.visit(visit);

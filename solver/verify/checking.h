@@ -21,9 +21,12 @@ struct CheckedHypothesis {
   bool is_fitted = false;
 
   const Hypothesis& hypothesis() const { return evidence->frame.hypothesis(); }
+  bool is_closed() const {
+    return evidence && claims.is_complete && solution.frame == FrameKind::closed;
+  }
 };
 
-/// Finishes the proof of the value, and checks the claims in its frame. With Budget::endless nodes,
+/// Finishes the proof of the value, and checks the claims in its frame. With endless_nodes nodes,
 /// all threads help.
 CheckedHypothesis check_hypothesis(Analysis& analysis, std::optional<Evidence> evidence,
                                    const Book& book, bool corrects, std::uint64_t nodes);

@@ -14,7 +14,7 @@ using Action = Correction::Action;
 /// Checks what the book says of the position as a whole, and has its lines followed.
 class ClaimChecker {
  public:
-  ClaimChecker(BookPlayer& player, const Book& book, Value value, bool corrects, ClaimCheck& result)
+  ClaimChecker(LinePlayer& player, const Book& book, Value value, bool corrects, ClaimCheck& result)
       : player_(player),
         book_(book),
         value_(value),
@@ -135,7 +135,7 @@ class ClaimChecker {
     }
   }
 
-  BookPlayer& player_;
+  LinePlayer& player_;
   const Book& book_;
   Value value_;
   LinePosition start_;
@@ -166,7 +166,7 @@ int discord(const ClaimCheck& claims) {
   return is_no_problem(claims) ? total + 4 : total;
 }
 
-ClaimCheck check_claims(BookPlayer& player, const Book& book, Value value, bool corrects) {
+ClaimCheck check_claims(LinePlayer& player, const Book& book, Value value, bool corrects) {
   ClaimCheck result;
   try {
     ClaimChecker(player, book, value, corrects, result).check_claims();

@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "solver/explain/line_player.h"
 #include "solver/verify/book.h"
-#include "solver/verify/book_player.h"
 
 namespace tsumego::verify {
 
@@ -45,6 +45,6 @@ int discord(const ClaimCheck& claims);
 
 /// Checks all claims in a task whose value is proved. With `corrects`, it also works out the
 /// corrections that only follow from others, such as for the lines below a relabelled move.
-ClaimCheck check_claims(BookPlayer& player, const Book& book, Value value, bool corrects);
+ClaimCheck check_claims(LinePlayer& player, const Book& book, Value value, bool corrects);
 
 }  // namespace tsumego::verify

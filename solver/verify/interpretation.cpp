@@ -4,20 +4,22 @@
 #include <cmath>
 
 #include "solver/analysis/candidates.h"
+#include "solver/analysis/first_frame.h"
 #include "solver/solution.h"
+#include "solver/verify/ends.h"
 #include "solver/verify/fitting.h"
-#include "solver/verify/goals.h"
 #include "solver/verify/hints.h"
 #include "solver/verify/room.h"
 
 namespace tsumego::verify {
 namespace {
 
-constexpr std::uint64_t first_turn_of_goal = 30'000;
-/// What is left of a goal's odds for each point of discord.
-constexpr float credit_after_discord = 0.7F;
-/// A goal with lower odds isn't worth the rest of the time.
-constexpr float credible = 0.08F;
+/// How much likelier a question is for fitting the book's lines, which few others do.
+constexpr float odds_of_fit = 50;
+/// What is left of that for each point of discord, since books seldom err.
+constexpr float credit_after_discord = 0.1F;
+/// An open question with this share of the answer's odds leaves that in doubt.
+constexpr float credible = 0.1F;
 
 float credit(int discord) { return std::pow(credit_after_discord, static_cast<float>(discord)); }
 
@@ -30,15 +32,92 @@ bool is_same(const Hypothesis& one, const Hypothesis& other) {
          one.goal.is_tactical() == other.goal.is_tactical();
 }
 
-/// A goal in its turns at the search.
-struct Contender {
-  LikelyGoal goal;
-  std::optional<Fitting> fitting{};
-  std::uint64_t spent = 0;
-  bool is_done = false;
+/// What the hampered side wins needs no premises.
+Evidence with_premises(const Setting& setting, Evidence evidence) {
+  const Value won =
+      hampered_side(evidence.frame) == Side::defender ? Value::alive() : Value::dead();
+  if (evidence.bounds == Bounds{won, won}) {
+    evidence.outside = Evidence::Outside::irrelevant;
+  } else {
+    evidence.doubts = doubts_of(setting, evidence.frame);
+  }
+  return evidence;
+}
 
-  int misfit() const { return fitting ? fitting->misfit() : 0; }
-  float odds() const { return goal.fit * credit(misfit()); }
+/// Takes a candidate through the book's lines. It is confirmed once the book's answer is proved.
+class BookInquiry final : public Inquiry {
+ public:
+  /// `usual` is the same question's check in the frame of `solve`, if there is one.
+  BookInquiry(Analysis& analysis, const Candidate& candidate, const Book& book, bool corrects,
+              const CheckedHypothesis* usual)
+      : Inquiry(analysis, candidate.frame), book_(book), corrects_(corrects), usual_(usual) {
+    // A closed frame has nothing to gain.
+    if (usual != nullptr && usual->is_closed()) take(*usual);
+  }
+
+  void advance(Round turn) override {
+    const Hypothesis& hypothesis = evidence_.frame.hypothesis();
+    if (stage_ == Stage::unseen) {
+      chance_ = analysis_.setting().names_target() ? 1 : fit_of_ends(analysis_, hypothesis, book_);
+      stage_ = chance_ > 0 ? Stage::open : Stage::dismissed;
+      return;
+    }
+    if (!fitting_) fitting_.emplace(analysis_, first_frame_for(hypothesis), book_);
+    const bool is_last = turn.insists && fitting_->is_framed();
+    if (!fitting_->is_read() && !is_last) fitting_->advance(turn.nodes);
+    if (fitting_->is_refuted()) {
+      stage_ = Stage::dismissed;
+    } else if (fitting_->is_read() || is_last) {
+      const Evidence value = analysis_.prove_value(
+          {fitting_->frame(), evidence_.mover}, {(is_last ? 1 : 4) * turn.nodes}, fitting_->lead());
+      if (!value.bounds.exact() && !is_last) return;
+      CheckedHypothesis checked =
+          check_hypothesis(analysis_, with_premises(analysis_.setting(), value), book_, corrects_,
+                           is_last ? endless_nodes : 4 * turn.nodes);
+      checked.is_fitted = true;
+      take(checked);
+    }
+  }
+
+  Evidence conclude() override {
+    return {fitting_ ? fitting_->frame() : evidence_.frame, evidence_.mover};
+  }
+  Clues clues() const override { return {}; }
+  float unfitted_chance() const override {
+    return odds_of_fit * chance_ *
+           credit(checked_   ? discord(checked_->claims)
+                  : fitting_ ? fitting_->misfit()
+                             : 0);
+  }
+
+  /// Only once it is confirmed.
+  const CheckedHypothesis& checked() const { return *checked_; }
+  std::vector<CheckedLine> proved_lines() const {
+    return fitting_ ? fitting_->proved_lines() : std::vector<CheckedLine>();
+  }
+
+ private:
+  Frame first_frame_for(const Hypothesis& hypothesis) const {
+    // What is proved in the usual frame is not to be lost in a tighter one.
+    if (usual_ != nullptr && (usual_->claims.is_complete || !usual_->claims.mistakes.empty()) &&
+        usual_->claims.lines_beyond_frame == 0)
+      return usual_->evidence->frame.with_exits({});
+    return tight_frame(with_room_for_lines(analysis_.setting(), book_, hypothesis, Fit::tight),
+                       hypothesis);
+  }
+
+  void take(const CheckedHypothesis& checked) {
+    if (!checked.claims.is_complete) return;
+    checked_ = checked;
+    chance_ = 1;
+    stage_ = accepts_answer(checked.claims) ? Stage::confirmed : Stage::dismissed;
+  }
+
+  const Book& book_;
+  bool corrects_;
+  const CheckedHypothesis* usual_;
+  std::optional<Fitting> fitting_;
+  std::optional<CheckedHypothesis> checked_;
 };
 
 class Interpreter {
@@ -62,7 +141,7 @@ class Interpreter {
     }
     best() = check_as_usual(setting_, budget_ / 16, false);
     if (is_perfect()) return result_;
-    if (!let_lines_choose() && !has_answer() && !(is_closed() && request_.names_target())) {
+    if (!let_lines_choose() && !has_answer() && !(best().is_closed() && request_.names_target())) {
       // Only the usual frames have room for an answer that the book lacks.
       const CheckedHypothesis usual = check_as_usual(setting_, budget_ / 2, true);
       if (usual.evidence && (usual.claims.is_complete || !is_checked())) best() = usual;
@@ -76,7 +155,6 @@ class Interpreter {
   /// Whether the book's answer is proved under the best hypothesis so far.
   bool has_answer() { return is_checked() && accepts_answer(best().claims); }
   bool is_perfect() { return is_checked() && discord(best().claims) == 0; }
-  bool is_closed() { return is_checked() && best().solution.frame == FrameKind::closed; }
 
   /// In the frame that `solve` would choose.
   CheckedHypothesis check_as_usual(Setting setting, std::uint64_t nodes, bool insists) {
@@ -87,7 +165,7 @@ class Interpreter {
     const Choice choice = choose(analysis, {nodes, insists});
     result_.has_open_rival |= choice.withheld != Choice::Withheld::no && insists;
     CheckedHypothesis checked = check_hypothesis(analysis, choice.evidence, book_, corrects_,
-                                                 insists ? Budget::endless : nodes);
+                                                 insists ? endless_nodes : nodes);
     result_.nodes += analysis.nodes();
     return checked;
   }
@@ -117,143 +195,59 @@ class Interpreter {
         !old.is_part && !old.goal.is_tactical())
       return false;
     // It takes a perfect fit to outweigh a closed wall.
-    const bool is_firm = is_closed() && !is_no_problem(claims);
+    const bool is_firm = best().is_closed() && !is_no_problem(claims);
     return discord(other.claims) < (is_firm ? 1 : discord(claims));
   }
 
-  std::vector<LikelyGoal> goals(Analysis& analysis) {
-    if (!request_.names_target()) return likely_goals(analysis, book_);
-    if (!best().evidence) return {};
-    std::vector<LikelyGoal> given{{best().hypothesis()}};
+  std::vector<Candidate> book_candidates() const {
+    Setting setting = setting_;
+    setting.pressed = book_.pressed;
+    setting.prey = book_.prey;
+    std::vector<Candidate> all = candidates(setting);
+    // The lines themselves show where the defender gets out.
+    std::erase_if(all,
+                  [](const Candidate& any) { return any.hypothesis().exits != Exits::as_found; });
     // To win a race is more than to live.
-    if (Hypothesis race = best().hypothesis(); race.is_race(request_.board) && !request_.defender) {
+    if (!all.empty() && all.front().hypothesis().is_race(setting.board) && !setting.defender) {
+      Hypothesis race = all.front().hypothesis();
       race.defender = opponent(race.defender);
-      given.push_back({race, 0.5F});
+      all.push_back({first_frame(setting, race, Fit::usual), all.front().stake});
     }
-    // A named stone stands for its group, or for its own chain.
-    if (!best().hypothesis().goal.is_tactical()) {
-      for (const Hypothesis& hypothesis : hypotheses(setting_)) {
-        if (!is_same(hypothesis, best().hypothesis())) given.push_back({hypothesis, 0.5F});
-      }
-    }
-    return given;
+    return all;
   }
 
-  /// False unless one of the goals has given the result.
+  /// False unless one of the candidates has given the result.
   bool let_lines_choose() {
+    const std::vector<Candidate> all = book_candidates();
+    if (all.empty()) return false;
     Analysis analysis(engine_, setting_, deadline_);
-    for (const LikelyGoal& goal : goals(analysis)) {
-      // A closed frame has nothing to gain.
-      if (!is_closed() || !is_same(goal.hypothesis, best().hypothesis()))
-        contenders_.push_back({goal});
-    }
-    share_out(analysis);
-    while (!has_answer() && !analysis.is_overdue() && favourite() != nullptr) {
-      Contender& last = *favourite();
-      if (!last.fitting || !(last.fitting->is_framed() || analysis.is_late())) {
-        take_turn(analysis, last);
-        continue;
-      }
-      finish(analysis, last, Budget::endless);
-      if (!last.is_done) break;
-    }
-    if (const Contender* open = favourite(); open != nullptr && !is_perfect()) {
-      result_.has_open_rival = true;
-      if (!has_answer() && open->fitting) give_unfinished(*open);
-    }
-    result_.nodes += analysis.nodes();
-    return is_chosen_;
-  }
-
-  /// Nothing once it can't do better than the best so far.
-  float odds_of(const Contender& any) {
-    return any.is_done || (has_answer() && any.misfit() >= discord(best().claims)) ? 0 : any.odds();
-  }
-
-  /// Gives each goal nodes in proportion to its odds.
-  void share_out(Analysis& analysis) {
-    const auto need = [&](const Contender& any) {
-      return odds_of(any) * static_cast<float>(budget_) /
-             static_cast<float>(any.spent + first_turn_of_goal);
+    const CheckedHypothesis usual = best();
+    const auto make = [&](const Candidate& candidate) {
+      const bool is_usual = usual.evidence && is_same(usual.hypothesis(), candidate.hypothesis());
+      return std::make_unique<BookInquiry>(analysis, candidate, book_, corrects_,
+                                           is_usual ? &usual : nullptr);
     };
-    for (std::uint64_t spent = result_.nodes + analysis.spent();
-         !is_perfect() && !analysis.is_late() && spent < share(budget_, 65);) {
-      const auto next = std::ranges::max_element(contenders_, {}, need);
-      if (next == contenders_.end() || need(*next) < (has_answer() ? 4 : 1.5F)) return;
-      spent += take_turn(analysis, *next);
+    Scheduler scheduler(analysis, entrants_of(setting_, all, make), {budget_ / 2});
+    scheduler.run();
+    result_.nodes += analysis.nodes();
+    const Entrant* const chosen = scheduler.answering();
+    if (chosen == nullptr) return false;
+    result_.has_open_rival |= std::ranges::any_of(scheduler.entrants(), [&](const Entrant& any) {
+      return any.inquiry->stage() == Inquiry::Stage::open && any.weight > credible * chosen->weight;
+    });
+    auto& inquiry = static_cast<BookInquiry&>(*chosen->inquiry);
+    if (inquiry.is_problem()) {
+      if (!is_better(inquiry.checked())) return false;
+      best() = inquiry.checked();
+      return true;
     }
-  }
-
-  /// The likeliest of the goals that are still open, if it is credible.
-  Contender* favourite() {
-    const auto found = std::ranges::max_element(contenders_, {},
-                                                [&](const Contender& any) { return odds_of(any); });
-    return found != contenders_.end() && odds_of(*found) > credible ? &*found : nullptr;
-  }
-
-  /// Returns the nodes that it took.
-  std::uint64_t take_turn(Analysis& analysis, Contender& contender) {
-    const std::uint64_t nodes = std::max(first_turn_of_goal, contender.spent / 2);
-    const std::uint64_t before = analysis.nodes();
-    const std::uint64_t counted = analysis.spent();
-    if (!contender.fitting)
-      contender.fitting.emplace(analysis, first_frame_for(contender.goal.hypothesis), book_);
-    Fitting& fitting = *contender.fitting;
-    if (fitting.is_read()) {
-      finish(analysis, contender, std::max(contender.spent, 4 * nodes));
-    } else {
-      fitting.advance(nodes);
-      contender.is_done = fitting.is_refuted();
-    }
-    const std::uint64_t taken = std::max(
-        analysis.spent() - counted, (analysis.nodes() - before) * fitting.frame().node_weight());
-    contender.spent += taken;
-    return taken;
-  }
-
-  Frame first_frame_for(const Hypothesis& hypothesis) {
-    // What is proved in the usual frame is not to be lost in a tighter one.
-    if (best().evidence && !best().is_fitted && is_same(best().hypothesis(), hypothesis) &&
-        (best().claims.is_complete || !best().claims.mistakes.empty()) &&
-        best().claims.lines_beyond_frame == 0)
-      return best().evidence->frame.with_exits({});
-    return tight_frame(with_room_for_lines(setting_, book_, hypothesis, Fit::tight), hypothesis);
-  }
-
-  void finish(Analysis& analysis, Contender& contender, std::uint64_t nodes) {
-    const Fitting& fitting = *contender.fitting;
-    const bool is_last = nodes == Budget::endless;
-    const Evidence evidence = analysis.prove_value({fitting.frame(), request_.to_play},
-                                                   {is_last ? budget_ / 8 : nodes}, fitting.lead());
-    if (!evidence.bounds.exact() && !is_last) return;
-    CheckedHypothesis checked =
-        check_hypothesis(analysis, with_premises(evidence), book_, corrects_, nodes);
-    checked.is_fitted = true;
-    contender.is_done = checked.claims.is_complete;
-    if (!is_better(checked)) return;
-    best() = std::move(checked);
-    is_chosen_ = true;
-  }
-
-  /// What the hampered side wins needs none.
-  Evidence with_premises(Evidence evidence) const {
-    const Value won =
-        hampered_side(evidence.frame) == Side::defender ? Value::alive() : Value::dead();
-    if (evidence.bounds == Bounds{won, won}) {
-      evidence.outside = Evidence::Outside::irrelevant;
-    } else {
-      evidence.doubts = doubts_of(setting_, evidence.frame);
-    }
-    return evidence;
-  }
-
-  void give_unfinished(const Contender& contender) {
-    const Evidence evidence{contender.fitting->frame(), request_.to_play};
+    if (has_answer()) return false;
+    const Evidence evidence = inquiry.conclude();
     best() = {setting_, evidence, solution_of(evidence), {}, {}, true};
     best().claims.is_complete = false;
     best().solution.unknown = UnknownReason::time;
-    result_.proved = contender.fitting->proved_lines();
-    is_chosen_ = true;
+    result_.proved = inquiry.proved_lines();
+    return true;
   }
 
   Engine& engine_;
@@ -264,8 +258,6 @@ class Interpreter {
   std::uint64_t budget_;
   Setting setting_;
   Interpretation result_;
-  std::vector<Contender> contenders_;
-  bool is_chosen_ = false;
 };
 
 }  // namespace

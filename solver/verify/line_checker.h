@@ -11,7 +11,7 @@ namespace tsumego::verify {
 /// Follows a book's lines move by move, and records the mistakes. Its methods throw OutOfTime.
 class LineChecker {
  public:
-  LineChecker(BookPlayer& player, const Sentences& say, bool corrects, ClaimCheck& result)
+  LineChecker(LinePlayer& player, const Sentences& say, bool corrects, ClaimCheck& result)
       : player_(player),
         say_(say),
         solver_(player.task().side(say.solver)),
@@ -49,7 +49,7 @@ class LineChecker {
   std::vector<Move> right_line(const LinePosition& position, Value value);
   std::optional<LinePosition> follow(const LinePosition& position, const Step& step);
 
-  BookPlayer& player_;
+  LinePlayer& player_;
   const Sentences& say_;
   Side solver_;
   bool corrects_;

@@ -27,7 +27,7 @@ std::optional<Side> SurvivorCheck::winner_with_all_stones(const Fact& fact) {
   const Task& task = *checked_.solution.task;
   const Board& board = checked_.setting.board;
   if (!prover_) prover_ = engine_.open_alone(task, deadline_, {});
-  std::optional<LinePosition> position = BookPlayer(*prover_, board).after(fact.line);
+  std::optional<LinePosition> position = LinePlayer(*prover_, board).after(fact.line);
   if (!position) return std::nullopt;
   Situation& situation = position->situation;
   const PointSet& stones = situation.board.stones(task.defender);

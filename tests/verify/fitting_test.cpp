@@ -4,8 +4,9 @@
 
 #include "problems/point_names.h"
 #include "problems/reader.h"
+#include "solver/analysis/tactical_questions.h"
 #include "solver/verify/checking.h"
-#include "solver/verify/goals.h"
+#include "solver/verify/ends.h"
 #include "solver/verify/hints.h"
 
 namespace tsumego::verify {
@@ -46,7 +47,7 @@ class FittedBook : public testing::Test {
 
   ClaimCheck check(const Fitting& fitting) {
     return check_hypothesis(analysis, Evidence{fitting.frame(), setting.to_play}, book, false,
-                            Budget::endless)
+                            endless_nodes)
         .claims;
   }
 
@@ -116,10 +117,12 @@ TEST_F(FittedBook, TheEndsOfTheLinesPointToTheGoal) {
   read(
       "(;PL[B]AB[cn][co][dp][ep][pc][qd]AW[do][pd]"
       "(;B[dn];W[eo];B[fo];W[en];B[em]C[RIGHT])(;B[eo];W[dn]))");
-  const std::vector<LikelyGoal> goals = likely_goals(analysis, book);
-  ASSERT_FALSE(goals.empty());
-  EXPECT_EQ(goals.front().hypothesis.goal.kind, GoalKind::capture);
-  EXPECT_THAT(goals.front().hypothesis.targets, ElementsAre(Point{3, 14}));
+  const auto fit_of_capture = [&](Point stone) {
+    return fit_of_ends(analysis, tactical_hypothesis(setting.board, GoalKind::capture, {stone}),
+                       book);
+  };
+  EXPECT_GT(fit_of_capture({3, 14}), 0.2F);
+  EXPECT_EQ(fit_of_capture({15, 3}), 0);
 }
 
 }  // namespace

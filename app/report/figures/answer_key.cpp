@@ -278,7 +278,7 @@ class KeyWriter {
     if (is_unanswered() && route.back().step == nullptr) route.pop_back();
     const bool attacker_wins =
         (kind == LineKind::failure) == (examiner_.student() == Side::defender);
-    while (attacker_wins && examiner_.escape_from(route.back())) {
+    while (attacker_wins && !examiner_.holds(route.back())) {
       if (route.size() <= least + 1) return std::nullopt;
       route.pop_back();
       if (is_unanswered()) route.pop_back();

@@ -3,8 +3,6 @@
 #include <algorithm>
 
 #include "app/report/figures/captions.h"
-#include "solver/analysis/evidence.h"
-#include "solver/explain/open_board.h"
 
 namespace tsumego {
 
@@ -21,13 +19,12 @@ Examiner::Examiner(Engine& engine, const Request& request, const Task& task, Val
       author_(author),
       deadline_(deadline),
       prover_(engine.open(task, deadline)),
-      rationed_(*prover_, Budget::endless),
-      grader_(rationed_),
-      start_{{task.start, request.board, {}}, value, &author.book.start} {}
+      player_(*prover_, request.board),
+      start_{player_.start(), value, &author.book.start} {}
 
 std::optional<Station> Examiner::after_sound(const Station& station, Move move) const {
   if (task().winner(station.situation())) return std::nullopt;
-  const std::optional<LinePosition> next = follow(task(), station.position, move);
+  const std::optional<LinePosition> next = player_.after(station.position, move);
   if (!next) return std::nullopt;
   const verify::Step* step = station.steps().empty() ? nullptr : station.step->find(move);
   return Station{*next, station.value, step};
@@ -35,16 +32,7 @@ std::optional<Station> Examiner::after_sound(const Station& station, Move move) 
 
 std::optional<Station> Examiner::after(const Station& station, Move move) {
   std::optional<Station> next = after_sound(station, move);
-  if (!next) return std::nullopt;
-  const Situation& before = station.situation();
-  if (retakes_ko(before.board, move)) {
-    next->value = grader_.grade(before, move, station.value);
-  } else {
-    const bool defends = before.mover == task().defender;
-    next->value =
-        grader_.value_of(next->situation(), defends ? Bounds{Value::dead(), station.value}
-                                                    : Bounds{station.value, Value::alive()});
-  }
+  if (next) next->value = player_.grade(station.position, next->position, station.value);
   return next;
 }
 
@@ -70,41 +58,39 @@ bool Examiner::confirms(const Station& before, const Station& next) const {
   throw Dispute{next.line()};
 }
 
-bool Examiner::has_outside() const {
-  return task().goal.kind == GoalKind::life && request_.region.empty();
-}
-
-Setting Examiner::setting_at(const Board& board, Color mover, const PointSet& targets) const {
-  Setting setting;
-  setting.board = board;
-  setting.to_play = mover;
-  setting.marked = targets;
-  setting.defender = task().defender;
-  return setting;
-}
-
-std::optional<Decision> Examiner::escape_from(const Station& station) {
+std::optional<OpenValue> Examiner::on_real_board(const Station& station) {
+  constexpr std::uint64_t nodes_for_way_out = 100'000;
   const Situation& situation = station.situation();
-  if (!has_outside() || station.value >= Value::seki() || task().winner(situation))
-    return std::nullopt;
-  const std::optional<Decision> decision = ask_open_board(
-      engine_, setting_at(station.position.shown, situation.mover, situation.targets),
-      next_outcome(station.value), &task(), deadline_, nodes_outside_);
-  return decision && decision->winner == Side::defender ? decision : std::nullopt;
+  const bool has_outside = task().goal.kind == GoalKind::life && request_.region.empty();
+  if (!has_outside || station.value >= Value::seki() || task().winner(situation))
+    return OpenValue{station.value};
+  return read_open_board(engine_, task(),
+                         {station.position.shown, situation.mover, situation.targets},
+                         station.value, nodes_for_way_out, deadline_, nodes_outside_);
 }
 
-std::optional<Decision> Examiner::refute_outside(const Station& station, Point move) {
-  Board board = station.position.shown;
-  board.play(task().defender, move);
-  Setting setting = setting_at(board, opponent(task().defender), station.situation().targets);
-  setting.also_playable = PointSet{move}.grown() & board.points();
-  const std::optional<Decision> decision =
-      ask_open_board(engine_, setting, Value::dead().above(), nullptr, deadline_, nodes_outside_);
-  return decision && decision->winner == Side::attacker ? decision : std::nullopt;
+bool Examiner::holds(const Station& station) {
+  const std::optional<OpenValue> real = on_real_board(station);
+  return real && real->value.outcome() == station.value.outcome();
+}
+
+std::optional<OpenValue> Examiner::after_outside(const Station& station, Point move,
+                                                 std::optional<Move> usual, std::uint64_t nodes) {
+  const Color mover = station.situation().mover;
+  // Where the task takes it for a move elsewhere, the attacker has his proof already.
+  if (mover == task().defender && usual && !task().region.contains(move)) {
+    const std::optional<Station> next = after(station, move);
+    const std::optional<Station> end = next ? after(*next, *usual) : std::nullopt;
+    if (end && falls_short(end->value, station.value) && holds(*end))
+      return OpenValue{end->value, usual};
+  }
+  Situation shown{station.position.shown, opponent(mover), station.situation().targets};
+  shown.board.play(mover, move);
+  return read_open_board(engine_, task(), shown, std::nullopt, nodes, deadline_, nodes_outside_);
 }
 
 std::string Examiner::caption(const Station& station) {
-  return result_caption(grader_, station.situation(), station.value);
+  return result_caption(grader(), station.situation(), station.value);
 }
 
 }  // namespace tsumego

@@ -6,9 +6,8 @@
 #include <string>
 
 #include "app/report/figures/author.h"
-#include "solver/explain/grader.h"
-#include "solver/explain/rationed.h"
-#include "solver/explain/real_board.h"
+#include "solver/explain/line_player.h"
+#include "solver/explore/open_board.h"
 #include "solver/solve.h"
 
 namespace tsumego {
@@ -39,8 +38,8 @@ class Examiner {
   const Author& author() const { return author_; }
   const Station& start() const { return start_; }
   Side student() const { return task().side(request_.to_play); }
-  Rationed& prover() { return rationed_; }
-  Grader& grader() { return grader_; }
+  Prover& prover() { return *prover_; }
+  Grader& grader() { return player_.grader(); }
   std::uint64_t nodes() const { return prover_->nodes() + nodes_outside_; }
   bool is_overdue() const { return engine_.interrupted() || deadline_.has_passed(); }
 
@@ -56,25 +55,25 @@ class Examiner {
   /// Whether a line that is worth `value` falls short of `best` for the student.
   bool falls_short(Value value, Value best) const;
 
-  /// Whether results can be worse for the defender in the task than on the real board.
-  bool has_outside() const;
-  /// The defender's proof that he does better on the real board than the station's value says.
-  std::optional<Decision> escape_from(const Station& station);
-  /// For a defender's move that the task has no room for: the proof that it falls short.
-  std::optional<Decision> refute_outside(const Station& station, Point move);
+  /// What the station comes to on the real board, where the defender may do better than in the
+  /// task. Empty if that is in doubt.
+  std::optional<OpenValue> on_real_board(const Station& station);
+  /// Whether the station's value is what the real board gives.
+  bool holds(const Station& station);
+  /// What a move comes to that the task has no room for, with the opponent's reply. `usual` is
+  /// his reply to a pass.
+  std::optional<OpenValue> after_outside(const Station& station, Point move,
+                                         std::optional<Move> usual, std::uint64_t nodes);
 
   std::string caption(const Station& station);
 
  private:
-  Setting setting_at(const Board& board, Color mover, const PointSet& targets) const;
-
   Engine& engine_;
   const Request& request_;
   const Author& author_;
   Deadline deadline_;
   std::unique_ptr<Prover> prover_;
-  Rationed rationed_;
-  Grader grader_;
+  LinePlayer player_;
   Station start_;
   std::uint64_t nodes_outside_ = 0;
 };

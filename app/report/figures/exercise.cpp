@@ -18,7 +18,7 @@ using diagrams::Response;
 using diagrams::Turn;
 using verify::Step;
 
-constexpr int most_turns = 30;
+constexpr std::size_t most_turns = 30;
 /// Beyond the author's lines, a student is followed for this many moves, and past this many right
 /// moves that are not the first choice. Then he is told the result that he has secured.
 constexpr std::size_t longest_line = 13;
@@ -65,7 +65,49 @@ void prune(Turn& turn) {
   }
 }
 
-/// Judges all moves of one position.
+/// The verdict on a move whose result is read on the open board.
+Attempt open_attempt(const Examiner& examiner, const Station& station, Move move,
+                     const OpenValue& real) {
+  if (!examiner.falls_short(real.value, station.value))
+    return {move, Judgement::aside, "That works too, but the problem has an answer nearer home."};
+  Attempt attempt{move, Judgement::wrong, value_caption(examiner.task(), real.value)};
+  if (!loses_outright(examiner.student(), real.value)) attempt.result += " There is better.";
+  if (real.move) attempt.replies = {{*real.move, {}}};
+  return attempt;
+}
+
+/// Reads the moves that are still without a verdict on the open board, the nearest first.
+void judge_rest(Examiner& examiner, const Juncture& stage, const PointSet& shown, std::uint64_t end,
+                std::uint64_t nodes_for_move) {
+  Turn& turn = *stage.turn;
+  const Station& station = stage.station;
+  const Board& board = station.position.shown;
+  const auto attempt_at = [&](Move move) {
+    return std::ranges::find(turn.attempts, move, &Attempt::move);
+  };
+  const auto pass = attempt_at(Move::pass());
+  if (pass != turn.attempts.end() && pass->judgement != Judgement::wrong) return;
+  const std::vector<Response> usual =
+      pass == turn.attempts.end() ? std::vector<Response>() : pass->replies;
+  const PointSet open = (shown & board.empty_points()) - turn.elsewhere;
+  std::vector<Point> points;
+  for (PointSet near = station.situation().targets; !near.empty() && !(open - near).empty();
+       near = near.grown())
+    std::ranges::copy((near.grown() - near) & open, std::back_inserter(points));
+  for (const Point point : points) {
+    if (examiner.nodes() >= end) return;
+    if (attempt_at(point) != turn.attempts.end() ||
+        board.legality(station.situation().mover, point) != Legality::legal)
+      continue;
+    examiner.grader().allow_nodes(nodes_for_move);
+    const std::optional<OpenValue> real = examiner.after_outside(
+        station, point, usual.empty() ? std::nullopt : std::optional(usual.front().move),
+        nodes_for_move);
+    if (real) turn.attempts.push_back(open_attempt(examiner, station, point, *real));
+  }
+}
+
+/// Judges all moves of one position that its task holds.
 class TurnJudge {
  public:
   TurnJudge(Examiner& examiner, const Juncture& stage, std::uint64_t nodes_for_move)
@@ -79,11 +121,11 @@ class TurnJudge {
 
   /// Gives the positions after the right moves, in the order of the attempts.
   std::vector<Station> judge(const PointSet& shown) {
-    examiner_.prover().renew(nodes_for_move_);
+    grader_.allow_nodes(nodes_for_move_);
     needs_move_ = examiner_.needs_move(station_);
     for (const Move move : moves_in_order(shown)) try_to([&] { judge_inside(move); });
     try_to([&] { set_delays_aside(); });
-    judge_outside(shown);
+    note_moves_elsewhere(shown);
     if (!has_right_move(turn_) && !(is_complete_ && circles_)) turn_ = {};
     *stage_.turn = std::move(turn_);
     return std::move(right_);
@@ -93,7 +135,7 @@ class TurnJudge {
   /// A move that takes too long stays without a verdict.
   template <class Work>
   void try_to(const Work& work) {
-    examiner_.prover().renew(nodes_for_move_);
+    grader_.allow_nodes(nodes_for_move_);
     try {
       work();
     } catch (const OutOfTime&) {
@@ -140,10 +182,13 @@ class TurnJudge {
       return add({move, Judgement::right, preface + examiner_.caption(*next)});
     }
     if (examiner_.student() == Side::attacker) {
-      if (const std::optional<Decision> escape = examiner_.escape_from(*next)) {
+      const std::optional<OpenValue> real = examiner_.on_real_board(*next);
+      if (real && real->value.outcome() != next->value.outcome()) {
         if (is_authors) throw Dispute{next->line()};
-        return add_escape(*next, *escape);
+        return add(open_attempt(examiner_, station_, move, *real));
       }
+      // The first solution has passed harder tests.
+      if (!real && !is_authors && !right_.empty()) return;
     }
     if (!is_authors && goes_in_circle(*next)) {
       circles_ = true;
@@ -177,7 +222,8 @@ class TurnJudge {
   void refute(const Station& next) {
     const std::optional<Station> refuted = refutation(next);
     const Station& end = refuted ? *refuted : next;
-    if (examiner_.student() == Side::defender && examiner_.escape_from(end)) return;
+    // If the task's reply won't do, the move is read with those outside it.
+    if (examiner_.student() == Side::defender && !examiner_.holds(end)) return;
     Attempt attempt{next.line().back(), Judgement::wrong, examiner_.caption(end)};
     if (!loses_outright(examiner_.student(), end.value)) attempt.result += " There is better.";
     if (refuted) attempt.replies = {{end.line().back(), {}}};
@@ -191,22 +237,11 @@ class TurnJudge {
       if (later && is_same_result(later->value, next.value)) return later;
     }
     std::optional<Move> move = next_move(grader_, next.situation(), next.value, 1);
-    // The attacker holds the outside only in the task, so he takes no risk.
-    if (move == Move::pass() && next.value == Value::dead())
+    // A winner who could pass takes no risk, since he holds the outside only in the task.
+    const bool wins = loses_outright(examiner_.student(), next.value);
+    if (wins && move.value_or(Move::pass()).is_pass() && !task_.winner(next.situation()))
       move = grader_.real_move(next.situation(), next.value).value_or(Move::pass());
     return move ? examiner_.after_sound(next, *move) : std::nullopt;
-  }
-
-  void add_escape(const Station& next, const Decision& escape) {
-    const Move reply = escape.move.value_or(Move::pass());
-    if (next.position.shown.legality(task_.defender, reply) != Legality::legal) return;
-    const Value least = escape.bounds.least;
-    add({next.line().back(),
-         Judgement::wrong,
-         least == Value::alive()  ? value_caption(task_, least)
-         : least == Value::seki() ? "The stones get away with their life."
-                                  : "The stones get at least a ko.",
-         {{reply, {}}}});
   }
 
   void set_delays_aside() {
@@ -227,37 +262,24 @@ class TurnJudge {
     }
   }
 
-  void judge_outside(const PointSet& shown) {
+  /// The attacker has the fence already, and gains only near what the defender was given. The
+  /// defender gains nothing behind a closed wall.
+  void note_moves_elsewhere(const PointSet& shown) {
     const Board& board = station_.position.shown;
     const Color student = station_.situation().mover;
     const auto pass = std::ranges::find(turn_.attempts, Move::pass(), &Attempt::move);
-    if (pass == turn_.attempts.end() || pass->judgement != Judgement::wrong) return;
     const PointSet fence = task_.safe & board.empty_points();
-    // The attacker has the fence already, and gains only near what the defender was given. The
-    // defender gains nothing behind a closed wall.
+    if (pass == turn_.attempts.end() || pass->judgement != Judgement::wrong ||
+        (student == task_.defender && !fence.empty()))
+      return;
     const PointSet given = task_.safe & task_.start.board.stones(task_.defender);
-    const PointSet helpful = student == task_.defender
-                                 ? (fence.empty() ? PointSet() : board.points())
-                                 : (given & task_.region.grown()).grown().grown();
-    for (const Point point : (shown & board.empty_points()) - task_.region) {
-      if (board.legality(student, point) != Legality::legal) continue;
-      const bool is_held = student != task_.defender && fence.contains(point);
-      if (!helpful.contains(point) && (is_held || follow(task_, station_.position, point))) {
+    const PointSet helpful =
+        student == task_.defender ? PointSet() : (given & task_.region.grown()).grown().grown();
+    for (const Point point : (shown & board.empty_points()) - task_.region - helpful) {
+      if (board.legality(student, point) == Legality::legal &&
+          (fence.contains(point) || follow(task_, station_.position, point)))
         turn_.elsewhere.insert(point);
-      } else if (student == task_.defender && fence.contains(point) && examiner_.has_outside()) {
-        try_to([&] { refute_outside(point); });
-      }
     }
-  }
-
-  void refute_outside(Point move) {
-    const std::optional<Decision> kill = examiner_.refute_outside(station_, move);
-    if (!kill) return;
-    Board board = station_.position.shown;
-    board.play(task_.defender, move);
-    const Move reply = kill->move.value_or(Move::pass());
-    if (board.legality(opponent(task_.defender), reply) == Legality::legal)
-      add({move, Judgement::wrong, value_caption(task_, Value::dead()), {{reply, {}}}});
   }
 
   void set_aside(Move move, std::string_view why) {
@@ -319,13 +341,15 @@ Turn set_exercise(Examiner& examiner, const PointSet& shown, std::uint64_t nodes
   const std::uint64_t nodes_for_move = nodes / 8;
   Turn exercise;
   std::list<Juncture> waiting{{examiner.start(), {}, 0, &exercise}};
-  for (int turns = 0; turns < most_turns && !waiting.empty(); ++turns) {
+  std::vector<Juncture> judged;
+  while (judged.size() < most_turns && !waiting.empty()) {
     if (examiner.nodes() >= end || examiner.is_overdue()) break;
     const auto first = std::ranges::min_element(waiting, {}, [](const Juncture& stage) {
       return std::tuple(stage.detours, stage.station.claim() != Claim::right, stage.history.size());
     });
     Juncture stage = std::move(*first);
     waiting.erase(first);
+    judged.push_back(stage);
     try {
       const std::vector<Station> right = TurnJudge(examiner, stage, nodes_for_move).judge(shown);
       stage.history.push_back(stage.station.situation().board);
@@ -333,7 +357,7 @@ Turn set_exercise(Examiner& examiner, const PointSet& shown, std::uint64_t nodes
         const bool is_main = &next == &right.front() || next.claim() == Claim::right;
         const int detours = stage.detours + (is_main ? 0 : 1);
         if (detours > most_detours) continue;
-        examiner.prover().renew(nodes_for_move);
+        examiner.grader().allow_nodes(nodes_for_move);
         const std::vector<Station> met = defences(examiner, next);
         std::vector<Response>& replies =
             std::ranges::find(stage.turn->attempts, next.line().back(), &Attempt::move)->replies;
@@ -345,6 +369,15 @@ Turn set_exercise(Examiner& examiner, const PointSet& shown, std::uint64_t nodes
       }
     } catch (const OutOfTime&) {
       // What is judged stays true without what was to follow it.
+    }
+  }
+  const std::uint64_t last = examiner.nodes() + nodes;
+  for (const Juncture& stage : judged) {
+    try {
+      if (!stage.turn->attempts.empty())
+        judge_rest(examiner, stage, shown, last, nodes_for_move / 2);
+    } catch (const OutOfTime&) {
+      if (examiner.is_overdue()) break;
     }
   }
   prune(exercise);

@@ -6,7 +6,7 @@
 #include "solver/explain/grader.h"
 #include "solver/explain/real_board.h"
 
-namespace tsumego::verify {
+namespace tsumego {
 
 /// The worst value for `side` with the outcome of `value`. All kos count as one here.
 constexpr Value par(Side side, Value value) {
@@ -19,20 +19,23 @@ constexpr Value worse(Side side, Value value) {
   return side == Side::defender ? value.below() : value.above();
 }
 
-/// Plays a book's moves in one task, and asks what they are worth. Whatever has to search throws
-/// OutOfTime.
-class BookPlayer {
+/// Plays moves in one task and on the user's own board, and asks what they are worth. Whatever has
+/// to search throws OutOfTime.
+class LinePlayer {
  public:
-  BookPlayer(Prover& prover, const Board& shown)
-      : prover_(prover), grader_(prover), shown_(shown) {}
+  LinePlayer(Prover& prover, const Board& shown, std::uint64_t nodes = endless_nodes)
+      : grader_(prover, nodes), shown_(shown) {}
 
   Grader& grader() { return grader_; }
-  const Task& task() const { return prover_.task(); }
+  const Task& task() const { return grader_.task(); }
   LinePosition start() const { return {task().start, shown_, {}}; }
 
   /// A move outside the region counts as playing elsewhere. Nothing if the task can't stand for
-  /// what the move does, as when it attacks stones that are taken to be safe.
-  std::optional<LinePosition> after(const LinePosition& position, Move move) const;
+  /// what the move does, as when it attacks stones that are taken to be safe. A ko may be taken
+  /// straight back, as after a threat.
+  std::optional<LinePosition> after(const LinePosition& position, Move move) const {
+    return follow(task(), position, move);
+  }
   /// The same for a line from the start.
   std::optional<LinePosition> after(const std::vector<Move>& line) const;
   LinePosition after_pass(const LinePosition& position) const {
@@ -49,15 +52,16 @@ class BookPlayer {
   }
   /// The value, of which it is known that `side` gets `assured` or better.
   Value value(const LinePosition& position, Side side, Value assured);
+  /// What the move that leads to `next` is worth, in a position of the value `best`.
+  Value grade(const LinePosition& position, const LinePosition& next, Value best);
   /// How play goes on, as far as the problem's own board and the time allow.
   std::vector<Move> sequel(const LinePosition& position, Value value);
   /// Whether a group with the value `seki` really shares liberties, and has no double ko.
   bool is_true_seki(const LinePosition& position);
 
  private:
-  Prover& prover_;
   Grader grader_;
   Board shown_;
 };
 
-}  // namespace tsumego::verify
+}  // namespace tsumego

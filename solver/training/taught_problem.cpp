@@ -1,4 +1,4 @@
-#include "solver/training/source.h"
+#include "solver/training/taught_problem.h"
 
 #include <algorithm>
 
@@ -7,7 +7,7 @@
 
 namespace tsumego {
 
-std::optional<Frame> Source::arena() const {
+std::optional<Frame> TaughtProblem::arena() const {
   for (const Hypothesis& hypothesis : shut_in_hypotheses(setting)) {
     std::optional<Frame> arena = arena_of(setting, hypothesis);
     const auto is_inside = [&](const verify::Step& step) {

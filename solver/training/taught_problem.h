@@ -9,7 +9,7 @@
 namespace tsumego {
 
 /// A real problem to learn from, with its book's lines if it has any.
-struct Source {
+struct TaughtProblem {
   Setting setting;
   verify::Book book;
 
