@@ -16,6 +16,7 @@ tsumego_library(problems
   foreign/hero_lines.cpp
   foreign/puzzle_json.cpp
   foreign/server_games.cpp
+  foreign/transpositions.cpp
   game_record.cpp
   goal.cpp
   label_census.cpp

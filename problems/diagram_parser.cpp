@@ -54,7 +54,7 @@ bool is_board_row(std::string_view line) {
 /// Underscores are blank room: beyond an edge, and in rows of their own.
 std::string_view without_margins(std::string_view line) {
   const std::size_t first = line.find_first_not_of("_ \t");
-  if (first == npos) return {};
+  if (first == npos || (contains(line, "_") && line.find_first_not_of("_| \t") == npos)) return {};
   const std::size_t last = line.find_last_not_of("_ \t");
   const std::string_view core = line.substr(first, last + 1 - first);
   if (is_edge_row(core)) return core;

@@ -79,7 +79,9 @@ std::string_view take_part(std::string_view& bytes) {
 
 /// Other text is hardly ever valid UTF-8, but for the seven-bit encodings with their escapes.
 bool needs_no_decoding(std::string_view bytes) {
-  return is_utf8(bytes) && !contains(bytes, "\x1B$B") && !contains(bytes, "\x1B$)C");
+  constexpr std::array escapes{"\x1B$@", "\x1B$A", "\x1B$B", "\x1B$(", "\x1B$)"};
+  return is_utf8(bytes) &&
+         std::ranges::none_of(escapes, [&](const char* escape) { return contains(bytes, escape); });
 }
 
 Decoded decoded_part(std::string_view bytes) {

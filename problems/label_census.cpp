@@ -24,6 +24,7 @@ struct Path {
 }  // namespace
 
 void LabelCensus::count(const SgfTree& tree) {
+  if (declared_labels(tree)) return;
   std::vector<Path> paths(tree.nodes.size());
   Seen seen;
   for (NodeId id = 0; id < tree.size(); ++id) {
@@ -45,10 +46,10 @@ void LabelCensus::count(const SgfTree& tree) {
     }
     Marks marks{};
     for (std::size_t i = 0; i < marks.size(); ++i) {
-      if (trusts_main_line(static_cast<Labels>(i))) continue;
+      if (trusts_main_line(static_cast<Labels>(i)) || i == index_of(Labels::flags)) continue;
       marks[i] = read_mark(node, static_cast<Labels>(i), *path.solver).value_or(Claim::none);
     }
-    if (path.has_goal && result_rank(node)) marks[index_of(Labels::plus)] = Claim::right;
+    if (path.has_goal && result_score(node, true)) marks[index_of(Labels::plus)] = Claim::right;
     // A triangle may mean anything, so it counts only in a file without other marks.
     if (!node.has("WV") && std::exchange(marks[index_of(Labels::wv)], Claim::none) != Claim::none)
       seen.has_triangle = path.has_triangle = true;

@@ -12,6 +12,8 @@ namespace {
 using Words = std::initializer_list<std::string_view>;
 using Mark = std::optional<Claim>;
 
+constexpr std::string_view declaration = "TSUMEGOLABELS";
+
 bool starts_with_any(std::string_view text, Words words) {
   return std::ranges::any_of(words, [&](std::string_view word) { return text.starts_with(word); });
 }
@@ -177,6 +179,12 @@ std::optional<Labels> parse_labels(std::string_view name) {
   return static_cast<Labels>(found - labels_names.begin());
 }
 
+std::optional<Labels> declared_labels(const SgfTree& tree) {
+  return parse_labels(tree[0].text(declaration));
+}
+
+void declare_labels(SgfTree& tree, Labels labels) { tree[0].set(declaration, labels_name(labels)); }
+
 Claim unmarked_claim(Labels labels) {
   if (labels == Labels::wv) return Claim::right;
   const bool marks_only_right = labels == Labels::ogs || labels == Labels::right ||
@@ -188,6 +196,8 @@ Claim unmarked_claim(Labels labels) {
 std::optional<Claim> read_mark(const SgfNode& node, Labels labels, Color solver) {
   if (labels == Labels::wv)
     return node.has("WV") || has_triangle_on_move(node) ? Mark(Claim::wrong) : std::nullopt;
+  if (labels == Labels::flags)
+    return node.has("TE") ? Mark(Claim::right) : node.has("BM") ? Mark(Claim::wrong) : std::nullopt;
   if (labels == Labels::easygo && !node.children.empty()) return std::nullopt;
   if (labels == Labels::right && node.has("CH")) return Claim::right;
   if (labels == Labels::te) {
@@ -209,7 +219,7 @@ void add_mark(SgfNode& node, Labels labels, Claim claim) {
   if (claim == Claim::none) return;
   const bool right = claim == Claim::right;
   if (labels == Labels::wv && !right) node.set("WV", "");
-  if (labels == Labels::te) node.set(right ? "TE" : "BM", "1");
+  if (labels == Labels::te || labels == Labels::flags) node.set(right ? "TE" : "BM", "1");
   constexpr std::array<std::array<std::string_view, 2>, labels_names.size()> words{
       {{"CORRECT", "WRONG"},
        {"RIGHT", "WRONG"},
@@ -230,8 +240,9 @@ void remove_mark(SgfNode& node, Labels labels, Color solver) {
   if (labels == Labels::wv) node.erase("WV");
   if (labels == Labels::wv && has_triangle_on_move(node)) remove_triangle_from_move(node);
   if (labels == Labels::right) node.erase("CH");
-  if (labels == Labels::te) {
-    for (const char* id : {"TE", "BM", solver == Color::black ? "GB" : "GW"}) node.erase(id);
+  if (labels == Labels::te) node.erase(solver == Color::black ? "GB" : "GW");
+  if (labels == Labels::te || labels == Labels::flags) {
+    for (const char* id : {"TE", "BM"}) node.erase(id);
   }
   for (const std::string_view id : {"N", "C"}) {
     std::string text = node.text(id);

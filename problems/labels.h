@@ -33,16 +33,23 @@ enum class Labels : std::uint8_t {
   easygo,
   /// No marks: the main line is right, and the rest claims nothing.
   main_line,
+  /// TE and BM on either side's moves, for a format's own flags. A tree must declare it.
+  flags,
 };
 
 /// For --labels and reports, in the order of the enum.
-inline constexpr std::array<std::string_view, 10> labels_names{
-    "ogs", "right", "correct", "plus", "chinese", "korean", "wv", "te", "easygo", "main-line"};
+inline constexpr std::array<std::string_view, 11> labels_names{
+    "ogs", "right", "correct", "plus",      "chinese", "korean",
+    "wv",  "te",    "easygo",  "main-line", "flags"};
 
 constexpr std::string_view labels_name(Labels labels) {
   return labels_names[static_cast<int>(labels)];
 }
 std::optional<Labels> parse_labels(std::string_view name);
+
+/// The convention that a game tree names for itself. It outranks what its file seems to follow.
+std::optional<Labels> declared_labels(const SgfTree& tree);
+void declare_labels(SgfTree& tree, Labels labels);
 
 enum class Claim : std::uint8_t { none, right, wrong };
 

@@ -42,8 +42,15 @@ bool is_text_name(std::string_view path) {
          (type.empty() || contains(" sgf sgfs txt eml json gib ngf ugf ugi ", ' ' + type + ' '));
 }
 
-bool is_archive_name(std::string_view path) {
-  return contains(" zip 7z rar tar tgz gz tbz2 bz2 txz xz zst ", ' ' + extension(path) + ' ');
+/// By the first bytes of PNG, JPEG, GIF, TIFF, WebP, HEIC and PDF.
+bool is_picture(std::string_view bytes) {
+  using std::literals::operator""sv;
+  const auto starts = [&](std::string_view magic) { return bytes.starts_with(magic); };
+  return std::ranges::any_of(std::array{"\x89PNG"sv, "\xFF\xD8\xFF"sv, "GIF87a"sv, "GIF89a"sv,
+                                        "II*\0"sv, "MM\0*"sv, "%PDF-"sv},
+                             starts) ||
+         (starts("RIFF") && contains(bytes.substr(0, 12), "WEBP")) ||
+         contains(bytes.substr(0, 12), "ftyphei");
 }
 
 [[noreturn]] void refuse_with_errno() {
@@ -105,6 +112,10 @@ void decode_names(std::vector<ArchiveFile>& files, const std::string& encoding) 
 
 }  // namespace
 
+bool is_archive_name(std::string_view path) {
+  return contains(" zip 7z rar tar tgz gz tbz2 bz2 txz xz zst ", ' ' + extension(path) + ' ');
+}
+
 bool is_read_in_folders(std::string_view path) {
   return is_text_name(path) || is_archive_name(path);
 }
@@ -139,6 +150,9 @@ std::optional<Source> Sources::next() {
       }
       if (source.state == State::read && is_compressed(source.content))
         source.content = uncompressed(source.content);
+      if (source.state == State::read && is_picture(source.content))
+        throw ReadError(
+            "this is a picture or a PDF, whose stones can't be read. Give SGF or a text diagram");
       if (source.state != State::read || !is_archive(source.content)) return source;
       enter_archive(source);
       continue;

@@ -23,6 +23,7 @@ struct Source {
 
 /// Whether a file of this name is read when it is met in a folder.
 bool is_read_in_folders(std::string_view path);
+bool is_archive_name(std::string_view path);
 
 /// The files behind paths, one at a time: folders and archives in natural order, and "-" for
 /// standard input.

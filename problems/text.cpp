@@ -104,6 +104,13 @@ std::string excerpt(std::string_view text) {
   return printable(text.substr(0, text.size() - rest.size())) + (rest.empty() ? "" : "...");
 }
 
+bool is_file_name(std::string_view text) {
+  const std::string name = lowered(text.substr(0, text.rfind(" #")));
+  const std::size_t dot = name.rfind('.');
+  return dot != std::string::npos &&
+         contains(" .sgf .sgfs .txt .json .gib .ngf .ugf .ugi ", ' ' + name.substr(dot) + ' ');
+}
+
 bool natural_less(std::string_view a, std::string_view b) {
   std::string_view x = a;
   std::string_view y = b;

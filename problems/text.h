@@ -48,6 +48,9 @@ std::string printable(std::string_view text);
 /// The same, cut short for quoting in a message.
 std::string excerpt(std::string_view text);
 
+/// As Problem::title gives it to a problem without a name.
+bool is_file_name(std::string_view text);
+
 /// Orders names as people do: 2 before 10, and without regard to case.
 bool natural_less(std::string_view a, std::string_view b);
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "problems/foreign/hero_lines.h"
+#include "problems/foreign/transpositions.h"
 #include "problems/point_names.h"
 #include "problems/position.h"
 #include "problems/read_error.h"
@@ -20,6 +21,16 @@ bool changes_stones(const SgfNode& node) { return node.adds_stones() || node.has
 const SgfProperty* first_move(const SgfTree& tree, NodeId id) {
   while (tree[id].move() == nullptr && !tree[id].children.empty()) id = tree[id].children.front();
   return tree[id].move();
+}
+
+/// Whether a node without stones stands for a problem as the other does, and heads no chapter.
+bool is_headed_alike(const SgfNode& node, const SgfNode& other) {
+  const auto words = [](const SgfNode& any) {
+    std::string text = any.text("GN") + any.text("N") + any.text("C");
+    std::erase_if(text, is_digit);
+    return text;
+  };
+  return node.has("PL") || words(node).empty() || words(node) == words(other);
 }
 
 /// Plays `count` moves of the main line, and returns the node of the last.
@@ -127,7 +138,10 @@ void TreeProblems::Heading::update(const SgfNode& node) {
 
   StatedGoal own;
   for (const std::string_view id : {"GN", "N", "G", "C", "GC"}) {
-    if (const SgfProperty* text = node.find(id)) own.fill_from(parse_goal(text->text()));
+    const SgfProperty* text = node.find(id);
+    // A joined book names its entries after their files, whose names set no task.
+    if (text != nullptr && !(id == "GN" && is_file_name(text->text())))
+      own.fill_from(parse_goal(text->text()));
   }
   own.fill_from(goal);
   goal = own;
@@ -165,8 +179,11 @@ void TreeProblems::find_sites() {
     } else {
       const NodeId end = pending.empty() ? tree.size() : pending.back().first;
       if (heading.flaw == nullptr) heading.flaw = first_flaw(site.last, end - 1);
-      // A variation without stones is a preface, or a line of a game.
-      if (stones || heading.flaw != nullptr) sites_.push_back(site);
+      // Another variation without stones is a preface, or a line of a game.
+      const bool is_gap = !sites_.empty() && children.empty() &&
+                          first_move(tree, site.first) == nullptr &&
+                          is_headed_alike(tree[site.first], tree[sites_.back().first]);
+      if (stones || is_gap || heading.flaw != nullptr) sites_.push_back(site);
     }
     if (pending.empty()) break;
   }
@@ -214,8 +231,18 @@ void TreeProblems::read(std::size_t i, const ReadOptions& options, Labels labels
   std::tie(problem.to_play, problem.player_source) =
       options.to_play ? std::pair(*options.to_play, PlayerSource::user)
                       : choose_player(problem, heading.player, moves > 0);
-  if (options.answers) problem.answers = read_answers(problem, labels, moves > 0);
-  if (options.answers && labels == Labels::plus) judge_hero_lines(problem);
+  if (!options.answers) return;
+  if (!options.labels) labels = declared_labels(tree).value_or(labels);
+  problem.answers = read_answers(problem, labels, moves > 0);
+  if (labels == Labels::plus) judge_hero_lines(problem);
+  if (labels == Labels::ogs || labels == Labels::flags) join_transpositions(problem);
+}
+
+void note_origin(SgfTree& tree, const Problem& problem) {
+  if (!problem.answers.moves.empty()) declare_labels(tree, problem.answers.labels);
+  if (problem.name.empty() && !tree[0].has("GN") && problem.start == 0 &&
+      is_file_name(problem.title()))
+    tree[0].set("GN", problem.title());
 }
 
 SgfTree own_tree(const Problem& problem) { return line_through(*problem.tree, problem.start); }

@@ -52,6 +52,10 @@ class TreeProblems {
   std::vector<Site> sites_;
 };
 
+/// For a tree that goes into one file with those of other files: keeps its file's name, and the
+/// convention of its marks. The problem must have been read with its answers.
+void note_origin(SgfTree& tree, const Problem& problem);
+
 /// The problem with all that its file says about it, but without the other problems of its tree.
 SgfTree own_tree(const Problem& problem);
 

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
+#include <filesystem>
 #include <optional>
 
 #include "app/cli/shared_flags.h"
@@ -41,10 +43,19 @@ class Convert : public Verb {
   }
 
   ExitStatus run(Console& console) override {
-    if (!as_text_) as_text_ = lowered(out_path_).ends_with(".txt");
+    const std::string type = lowered(std::filesystem::path(out_path_).extension().string());
+    if (!as_text_ && !split_ && !type.empty() && !contains(" .sgf .sgfs .txt ", ' ' + type + ' ')) {
+      throw CommandError(
+          fmt::format("--out {}: convert writes SGF (.sgf) and text diagrams (.txt). --format "
+                      "chooses for another name",
+                      out_path_));
+    }
+    if (!as_text_) as_text_ = type == ".txt";
     if (split_ && out_path_ == "-") throw CommandError("--split needs a folder as --out");
     if (!split_ && out_path_ != "-") out_.emplace(out_path_, input_.paths);
-    input_.options.allow_empty = !*as_text_;
+    input_.options.allow_empty = true;
+    // A book that is joined from files says how each marks its lines.
+    input_.options.answers = !*as_text_ && !split_ && input_.has_many_files();
 
     ExitStatus status = ExitStatus::ok;
     ProblemReader reader(input_.paths, input_.options);
@@ -53,13 +64,26 @@ class Convert : public Verb {
       if (const auto* note = std::get_if<Notice>(&*entry)) {
         console.warn("note: " + note->message);
       } else if (const auto* problem = std::get_if<Problem>(&*entry)) {
+        const bool is_empty = problem->board.empty_points() == problem->board.points();
+        const bool is_game =
+            is_empty && std::ranges::any_of(own_tree(*problem).nodes, &SgfNode::move);
+        if (is_game && *as_text_) {
+          console.warn(problem->place.describe(
+              "this is a game with no set-up stones. Pick a position with --move N"));
+          status = ExitStatus::bad_input;
+          continue;
+        }
+        if (is_empty && !is_game)
+          console.warn("note: " +
+                       problem->place.describe("it has no stones, and only keeps its number"));
         write(converted(*problem), problem->place, console);
       } else {
         const auto& failure = std::get<Failure>(*entry);
         console.warn(failure.place.describe(failure.message));
         status = ExitStatus::bad_input;
         // An impossible position is still the user's work, and can be mended in the copy.
-        if (failure.tree && keeps_trees()) write(whole(failure.tree), failure.place, console);
+        if (failure.tree && keeps_trees() && is_new(failure.tree))
+          write(valid_sgf(*failure.tree), failure.place, console);
       }
     }
     if (out_ && wrote_problem_) out_->commit();
@@ -74,16 +98,18 @@ class Convert : public Verb {
            !options.to_play && !options.move;
   }
 
-  std::string whole(const std::shared_ptr<const SgfTree>& tree) {
-    return std::exchange(last_tree_, tree) == tree ? "" : valid_sgf(*tree);
+  bool is_new(const std::shared_ptr<const SgfTree>& tree) {
+    return std::exchange(last_tree_, tree) != tree;
   }
 
   std::string converted(const Problem& problem) {
     if (*as_text_)
       return std::string(wrote_problem_ && !split_ ? 1 : 0, '\n') + write_diagram(problem);
     if (input_.options.move) return position_sgf(problem);
-    if (keeps_trees() && problem.tree_is_sound) return whole(problem.tree);
-    SgfTree tree = own_tree(problem);
+    const bool is_whole = keeps_trees() && problem.tree_is_sound;
+    if (is_whole && !is_new(problem.tree)) return {};
+    SgfTree tree = is_whole ? *problem.tree : own_tree(problem);
+    if (input_.options.answers) note_origin(tree, problem);
     if (input_.options.to_play) {
       NodeId start = 0;
       for (NodeId id = problem.start; id != 0; id = (*problem.tree)[id].parent) ++start;

@@ -206,7 +206,7 @@ constexpr auto advice_table = std::to_array<Handler>({
     {"defend", "VERTEX", 1, 1, pursue<GoalKind::capture, Side::defender>},
     {"connect", "VERTEX VERTEX", 2, 2, pursue<GoalKind::connect, Side::defender>},
     {"disconnect", "VERTEX VERTEX", 2, 2, pursue<GoalKind::connect, Side::attacker>},
-    {"lz-analyze", "[COLOR] [CENTISECONDS]", 0, 3, order_analysis},
+    {"lz-analyze", "[COLOR] [CENTISECONDS] [KEY VALUE]...", 0, Handler::any_number, order_analysis},
     {"owl_attack", "VERTEX", 1, 1, owl_attack},
     {"owl_defend", "VERTEX", 1, 1, owl_defend},
     {"dragon_status", "[VERTEX]", 0, 1, dragon_status},

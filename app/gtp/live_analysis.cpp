@@ -17,8 +17,9 @@ using Clock = std::chrono::steady_clock;
 /// Clients hide or fade moves with few visits, and every proof is as good as another.
 constexpr int visits = 1000;
 
-std::string info_line(std::vector<RatedMove> moves, const Board& board) {
+std::string info_line(std::vector<RatedMove> moves, std::size_t most, const Board& board) {
   std::ranges::stable_sort(moves, std::greater{}, &RatedMove::rating);
+  moves.resize(std::min(moves.size(), most));
   std::string line;
   int order = 0;
   for (const RatedMove& move : moves) {
@@ -34,7 +35,22 @@ std::string info_line(std::vector<RatedMove> moves, const Board& board) {
 std::string order_analysis(SessionState& state, Arguments arguments) {
   AnalysisOrder order{state.game.to_play()};
   for (auto word = arguments.begin(); word != arguments.end(); ++word) {
-    const bool names_interval = lowered(*word) == "interval" && word + 1 != arguments.end();
+    const std::string key = lowered(*word);
+    const std::ptrdiff_t left = arguments.end() - word - 1;
+    if ((key == "avoid" || key == "allow") && left >= 3) {
+      const Color player = read_color(*++word, "syntax error");
+      std::vector<Move> moves;
+      for (std::string_view list = *++word; !list.empty();)
+        moves.push_back(read_vertex(take_until(list, ","), state.game.board()));
+      if (read_number(*++word) > 0) order.wishes.push_back({player, key == "allow", moves});
+      continue;
+    }
+    if ((key == "minmoves" || key == "maxmoves") && left >= 1) {
+      // Every move is graded anyway.
+      if (const int count = read_number(*++word); key == "maxmoves") order.most_moves = count;
+      continue;
+    }
+    const bool names_interval = key == "interval" && left >= 1;
     if (names_interval || is_digit(word->front())) {
       order.interval =
           std::chrono::milliseconds(10) * read_number(names_interval ? *++word : *word);
@@ -46,12 +62,12 @@ std::string order_analysis(SessionState& state, Arguments arguments) {
   return {};
 }
 
-void analyse_live(SessionState& state, AnalysisOrder order,
+void analyse_live(SessionState& state, const AnalysisOrder& order,
                   const std::function<void(const std::string&)>& send) {
   std::vector<RatedMove> moves;
   Clock::time_point last_told = Clock::now();
   const auto tell = [&] {
-    if (!moves.empty()) send(info_line(moves, state.game.board()));
+    if (!moves.empty()) send(info_line(moves, order.most_moves, state.game.board()));
     last_told = Clock::now();
   };
   const bool repeats = order.interval.count() > 0;
@@ -62,6 +78,11 @@ void analyse_live(SessionState& state, AnalysisOrder order,
   state.adviser.rate_moves(
       state.game, order.mover, state.hints, state.options.seconds,
       [&](const RatedMove& move) {
+        const auto rules_out = [&](const AnalysisOrder::Wish& wish) {
+          return wish.player == order.mover &&
+                 (std::ranges::count(wish.moves, move.line[0]) > 0) != wish.allows;
+        };
+        if (std::ranges::any_of(order.wishes, rules_out)) return;
         std::erase_if(moves, [&](const RatedMove& old) { return old.line[0] == move.line[0]; });
         moves.push_back(move);
       },

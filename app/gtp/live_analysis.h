@@ -9,7 +9,7 @@ namespace tsumego::gtp {
 std::string order_analysis(SessionState& state, Arguments arguments);
 
 /// Gives `send` the lines of the reply.
-void analyse_live(SessionState& state, AnalysisOrder order,
+void analyse_live(SessionState& state, const AnalysisOrder& order,
                   const std::function<void(const std::string&)>& send);
 
 }  // namespace tsumego::gtp

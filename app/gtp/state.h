@@ -4,11 +4,13 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "app/gtp/adviser.h"
 #include "app/gtp/arguments.h"
@@ -36,6 +38,15 @@ struct AnalysisOrder {
   Color mover = Color::black;
   /// With 0, the moves are told once.
   std::chrono::milliseconds interval{0};
+  std::size_t most_moves = std::numeric_limits<std::size_t>::max();
+
+  /// A player's first moves that are the only ones to be told, or are not to be.
+  struct Wish {
+    Color player;
+    bool allows;
+    std::vector<Move> moves;
+  };
+  std::vector<Wish> wishes{};
 };
 
 /// What commands read and change.

@@ -4,12 +4,20 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <limits>
 
 #include "app/run/exit_status.h"
+#include "problems/sources.h"
 #include "problems/text.h"
 
 namespace tsumego {
+
+bool Input::has_many_files() const {
+  std::error_code ignored;
+  return paths.size() != 1 || std::filesystem::is_directory(paths.front(), ignored) ||
+         is_archive_name(paths.front());
+}
 
 bool Input::can_be_read_twice() const {
   return std::ranges::all_of(paths, [](const std::string& path) {

@@ -16,6 +16,8 @@ struct Input {
   /// `--to-play both`. The problems are then read with Black to play.
   bool both_players = false;
 
+  /// Whether there are several paths, or a folder or an archive.
+  bool has_many_files() const;
   /// False for standard input and pipes.
   bool can_be_read_twice() const;
 };

@@ -64,7 +64,9 @@ std::string json_line(const Problem& problem, const Review& review) {
   Json object = problem_json(problem);
   Json& mistakes = object["mistakes"] = Json::array();
   for (const Misplay& mistake : review.mistakes) add_mistake(mistakes.emplace_back(), mistake);
-  object["unproved"] = review.unproved;
+  object["unproved"] = review.suspects.size();
+  Json& suspects = object["suspects"] = Json::array();
+  for (const PlayedMove& played : review.suspects) suspects.push_back(played.number);
   object["whole"] = review.is_whole;
   object["nodes"] = review.nodes;
   object["seconds"] = review.seconds;
@@ -86,10 +88,14 @@ std::optional<Review> restore_review(std::string_view line, const Problem& probl
   try {
     const Json object = parse_json(line);
     Review review{{},
-                  object.at("unproved").get<int>(),
+                  {},
                   object.at("whole").get<bool>(),
                   object.at("nodes").get<std::uint64_t>(),
                   object.at("seconds").get<double>()};
+    for (const PlayedMove& played : game.steps) {
+      const Json numbers = object.value("suspects", Json::array());
+      if (std::ranges::count(numbers, Json(played.number)) > 0) review.suspects.push_back(played);
+    }
     for (const Json& stored : object.at("mistakes")) {
       const Json& state = object.at("state").at("values").at(review.mistakes.size());
       const std::optional<Misplay> mistake = restore_mistake(stored, state, game);

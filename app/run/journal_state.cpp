@@ -165,7 +165,8 @@ class Restorer {
                                  moves(stored.at("refutation"), problem_.board),
                                  {},
                                  stored.value("remedy", ""),
-                                 stored.value("correction", "")});
+                                 stored.value("correction", ""),
+                                 moves(stored.value("instead", Json::array()), problem_.board)});
       const Finding& finding = result.findings.back();
       require(finding.kind != verify::Kind::illegal_move || !finding.line.empty());
     }

@@ -104,14 +104,23 @@ void OutputFile::commit() {
 
 void OutputFile::commit(bool is_partial, std::string_view what, Console& console) {
   if (!is_partial) return commit();
-  const fs::path whole = path_;
-  for (int attempt = 1; !direct_ && (attempt == 1 || fs::exists(path_)); ++attempt) {
-    const std::string extension = fmt::format(
-        ".partial{}{}", attempt == 1 ? "" : std::to_string(attempt), whole.extension().string());
-    path_ = name_ = fs::path(whole).replace_extension(extension).string();
-  }
+  int attempt = 1;
+  while (!direct_ && fs::exists(partial_path(attempt))) ++attempt;
+  if (!direct_) path_ = name_ = partial_path(attempt);
   commit();
   console.warn(fmt::format("The finished {} are in {}", what, printable(name_)));
+}
+
+void OutputFile::remove_partials() const {
+  std::error_code ignored;
+  for (int attempt = 1; !direct_ && fs::remove(partial_path(attempt), ignored); ++attempt) {
+  }
+}
+
+std::string OutputFile::partial_path(int attempt) const {
+  fs::path path = path_;
+  return path.replace_extension(fmt::format(
+      ".partial{}{}", attempt == 1 ? "" : std::to_string(attempt), path.extension().string()));
 }
 
 void OutputFile::flush() {

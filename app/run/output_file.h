@@ -23,8 +23,11 @@ class OutputFile {
   /// After an interrupted run it takes a name that is still free, such as "solved.partial.sgf", and
   /// tells the user where `what` is.
   void commit(bool is_partial, std::string_view what, Console& console);
+  /// Removes what earlier runs left under those names, for a run that has finished their work.
+  void remove_partials() const;
 
  private:
+  std::string partial_path(int attempt) const;
   void flush();
   [[noreturn]] void fail(int error) const;
 

@@ -8,8 +8,8 @@
 // Tsumego Hero judges a line by more than its own marks.
 namespace tsumego {
 
-/// How good the result in `S` is for the defender: 0 for DEAD, and most for ALIVE.
-std::optional<int> result_rank(const SgfNode& node);
+/// How good the result in `S` is for a solver with this goal. More is better.
+std::optional<int> result_score(const SgfNode& node, bool is_to_live);
 /// Whether `G` says LIVE, and not KILL. Nothing if it says neither.
 std::optional<bool> is_to_live(const SgfNode& node);
 /// Whether the results in `S` judge the problem's lines, so that `+` doesn't count.

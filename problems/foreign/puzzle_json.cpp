@@ -37,6 +37,7 @@ SgfTree new_tree() {
   SgfNode& root = tree[tree.add_node()];
   root.add("FF", "4");
   root.add("GM", "1");
+  declare_labels(tree, Labels::flags);
   return tree;
 }
 
@@ -50,8 +51,8 @@ Move move_at(const json& place) {
 }
 
 void add_ogs_remarks(SgfNode& node, const json& step) {
-  constexpr std::array<std::pair<const char*, const char*>, 4> shapes{
-      {{"triangle", "TR"}, {"square", "SQ"}, {"circle", "CR"}, {"cross", "MA"}}};
+  constexpr std::array<std::pair<const char*, const char*>, 3> shapes{
+      {{"triangle", "TR"}, {"square", "SQ"}, {"circle", "CR"}}};
   add_text(node, "C", member(step, "text"));
   for (const json& place : member(step, "marks")) {
     const Move at = move_at(place);
@@ -60,13 +61,15 @@ void add_ogs_remarks(SgfNode& node, const json& step) {
     for (const auto& [name, id] : shapes) {
       if (member(marks, name) == true) node.add(id, sgf_name(at.point()));
     }
-    if (const std::string letter = text_of(member(marks, "letter")); !letter.empty())
-      node.add("LB", sgf_name(at.point()) + ':' + letter);
+    // A cross is only drawn, while MA would name the stones at stake.
+    const std::string label =
+        text_of(member(marks, "letter")) + (member(marks, "cross") == true ? "×" : "");
+    if (!label.empty()) node.add("LB", sgf_name(at.point()) + ':' + label);
   }
   if (member(step, "correct_answer") == true) {
-    add_mark(node, Labels::ogs, Claim::right);
+    add_mark(node, Labels::flags, Claim::right);
   } else if (member(step, "wrong_answer") == true) {
-    add_mark(node, Labels::ogs, Claim::wrong);
+    add_mark(node, Labels::flags, Claim::wrong);
   }
 }
 
@@ -118,7 +121,8 @@ SgfTree ogs_tree(const json& puzzle, const json& outer) {
   return tree;
 }
 
-/// Each entry of SOL is a right first move: its colour, its point and a comment.
+/// Each entry of SOL is a first move: its colour, its point, a comment, and a warning if it is only
+/// guessed. Without a point it says that no answer is known.
 SgfTree listed_tree(const json& problem) {
   SgfTree tree = new_tree();
   for (const char* id : {"SZ", "C", "AB", "AW"}) {
@@ -127,10 +131,14 @@ SgfTree listed_tree(const json& problem) {
   for (const json& solution : member(problem, "SOL")) {
     const std::optional<Color> color = parse_color(text_of(solution.at(0)));
     if (!color) throw ReadError("an entry of SOL names no player");
-    SgfNode& node = tree[tree.add_node(0)];
-    node.add(color_letter(*color), text_of(solution.at(1)));
-    if (solution.size() > 2) add_text(node, "C", solution[2]);
-    add_mark(node, Labels::right, Claim::right);
+    const std::string point = text_of(solution.at(1));
+    SgfNode& node = tree[point.empty() ? 0 : tree.add_node(0)];
+    if (!point.empty()) node.add(color_letter(*color), point);
+    if (point.empty()) node.set("PL", color_letter(*color));
+    for (std::size_t field = 2; field < solution.size(); ++field)
+      add_text(node, "C", solution[field]);
+    const bool is_guessed = solution.size() > 3 && !text_of(solution[3]).empty();
+    if (!point.empty() && !is_guessed) add_mark(node, Labels::flags, Claim::right);
   }
   return tree;
 }

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <string>
 
-#include <span>
 #include "board/handicap.h"
 #include "board/scoring.h"
 #include "problems/foreign/foreign.h"
@@ -56,6 +56,11 @@ class GameWriter {
     if (!trimmed(value).empty()) tree[0].set(id, trimmed(value));
   }
 
+  /// For what another line may say better.
+  void mention(std::string_view id, std::string_view value) {
+    if (!tree[0].has(id)) tell(id, value);
+  }
+
   /// As in "name (3K)" and "name   3K".
   void tell_player(Color color, std::string_view text) {
     const std::size_t gap = text.find_last_of(" (");
@@ -100,26 +105,50 @@ class GameWriter {
 
   SgfTree tree;
   int size = 19;
+  std::string omission;
 
  private:
   std::string_view text_;
   NodeId last_ = 0;
 };
 
+std::string gib_result(int ending, int tenths) {
+  if (ending == 0 || ending == 1) return (ending == 0 ? "B+" : "W+") + points_text(tenths / 10.0);
+  if (ending == 3 || ending == 4) return ending == 3 ? "B+R" : "W+R";
+  return ending == 7 ? "B+T" : ending == 8 ? "W+T" : "";
+}
+
+/// Fields such as "GONGJE:65", which tell of the game or of a player.
 void read_gib_information(GameWriter& game, std::string_view fields) {
   int ending = -1;
-  double margin = 0;
+  int margin = 0;
   for (std::string_view value : split(fields, ",")) {
     const std::string_view key = take_until(value, ":");
     if (key == "LINE") game.set_size(value);
     if (key == "GONGJE") game.tell("KM", points_text(game.number(value) / 10.0));
     if (key == "GRLT") ending = game.number(value);
-    if (key == "ZIPSU") margin = game.number(value) / 10.0;
+    if (key == "ZIPSU") margin = game.number(value);
+    if (key == "BID" || key == "WID" || key == "BNICK" || key == "WNICK")
+      game.mention(fmt::format("P{}", key.front()), value);
   }
-  if (ending == 0 || ending == 1)
-    game.tell("RE", (ending == 0 ? "B+" : "W+") + points_text(margin));
-  if (ending == 3 || ending == 4) game.tell("RE", ending == 3 ? "B+R" : "W+R");
-  if (ending == 7 || ending == 8) game.tell("RE", ending == 7 ? "B+T" : "W+T");
+  game.tell("RE", gib_result(ending, margin));
+}
+
+/// Fields of one letter, such as "G65". They repeat the information, where a file has that.
+void read_gib_tag(GameWriter& game, std::string_view fields) {
+  int ending = -1;
+  int margin = 0;
+  for (const std::string_view field : split(fields, ",")) {
+    if (field.starts_with('C') && field.size() >= 11 && field[5] == ':')
+      game.mention("DT", fmt::format("{}-{}-{}", field.substr(1, 4), field.substr(6, 2),
+                                     field.substr(9, 2)));
+    const std::optional<int> number = field.empty() ? std::nullopt : parse_number(field.substr(1));
+    if (!number) continue;
+    if (field.front() == 'G') game.mention("KM", points_text(*number / 10.0));
+    if (field.front() == 'W') ending = *number;
+    if (field.front() == 'Z') margin = *number;
+  }
+  game.mention("RE", gib_result(ending, margin));
 }
 
 void read_gib(GameWriter& game, const Lines& lines) {
@@ -132,7 +161,11 @@ void read_gib(GameWriter& game, const Lines& lines) {
       if (key == "GAMEWHITENAME") game.tell_player(Color::white, value);
       if (key == "GAMENAME") game.tell("GN", value);
       if (key == "GAMEPLACE") game.tell("PC", value);
-      if (key == "GAMEINFOMAIN") read_gib_information(game, value);
+      if (key == "GAMETAG") read_gib_tag(game, value);
+      if (key == "GAMEGONGJE" && parse_number(value))
+        game.mention("KM", points_text(game.number(value) / 10.0));
+      if (key == "GAMEINFOMAIN" || key == "BUSERINFO" || key == "WUSERINFO")
+        read_gib_information(game, value);
       continue;
     }
     const Lines words = words_of(line);
@@ -148,37 +181,73 @@ void read_gib(GameWriter& game, const Lines& lines) {
   game.refuse_as_short();
 }
 
-/// Its header is a fixed row of lines.
-enum NgfLine : std::uint8_t {
-  ngf_title,
-  ngf_size,
-  ngf_white,
-  ngf_black,
-  ngf_place,
-  ngf_handicap,
-  ngf_komi = 7,
-  ngf_date,
-  ngf_result = 10,
-  ngf_moves,
-  ngf_first_move
+/// Where the header, a fixed row of lines, has each of its parts. The title comes first.
+struct NgfHeader {
+  int size, white, black, place, handicap, komi, date, result, moves;
 };
+constexpr NgfHeader usual_header{1, 2, 3, 4, 5, 7, 8, 10, 11};
+/// Each of its lines starts with GI.
+constexpr NgfHeader old_header{6, 1, 2, 3, 7, 9, 5, 4, 10};
+
+/// From a sentence such as "White wins by resign!" or 黒2目半勝ち. Empty if it names no winner.
+std::string ngf_result(std::string_view sentence) {
+  const std::string text = lowered(sentence.substr(0, sentence.find(">>")));
+  const auto first_of = [&](std::initializer_list<std::string_view> words) {
+    std::size_t first = std::string::npos;
+    for (const std::string_view word : words) first = std::min(first, text.find(word));
+    return first;
+  };
+  const auto says = [&](std::initializer_list<std::string_view> words) {
+    return first_of(words) != std::string::npos;
+  };
+  const std::size_t black = first_of({"black", "黒", "黑", "흑", "ดำ"});
+  const std::size_t white = first_of({"white", "白", "백", "ขาว"});
+  if (black == white) return {};
+  const std::string winner = (black < white) != says({"lose", "负", "負", "패"}) ? "B+" : "W+";
+  if (says({"resign", "中押", "中盘", "中盤", "불계"})) return winner + 'R';
+  if (says({"time", "時間", "时间", "超时", "시간"})) return winner + 'T';
+  const std::size_t start =
+      std::min(text.size(), text.find_first_of("0123456789", std::min(black, white)));
+  const std::string margin =
+      text.substr(start, text.find_first_not_of("0123456789.", start) - start);
+  if (says({"半", "반"}) && !contains(margin, "."))
+    return winner + (margin.empty() ? "0" : margin) + ".5";
+  return winner + (margin.ends_with('.') ? margin.substr(0, margin.size() - 1) : margin);
+}
+
+/// From "20200102 [03:04]" or "2006-1-2". Empty for anything else.
+std::string ngf_date(std::string_view text) {
+  const std::string_view day = take_until(text, " ");
+  const Lines parts = contains(day, "-") || day.size() != 8
+                          ? split(day, "-")
+                          : Lines{day.substr(0, 4), day.substr(4, 2), day.substr(6)};
+  if (parts.size() != 3 ||
+      !std::ranges::all_of(parts, [](std::string_view part) { return parse_number(part) > 0; }))
+    return {};
+  return fmt::format("{}-{:0>2}-{:0>2}", parts[0], parts[1], parts[2]);
+}
 
 void read_ngf(GameWriter& game, const Lines& lines) {
-  game.set_size(lines[ngf_size]);
-  game.tell("GN", lines[ngf_title]);
-  game.tell_player(Color::white, lines[ngf_white]);
-  game.tell_player(Color::black, lines[ngf_black]);
-  game.tell("PC", lines[ngf_place]);
-  game.place_handicap(lines[ngf_handicap]);
+  const bool is_old = lines.front().starts_with("GI") && lines[1].starts_with("GI");
+  const NgfHeader& at = is_old ? old_header : usual_header;
+  const auto part = [&](int line) {
+    return lines[line].substr(is_old && lines[line].starts_with("GI") ? 2 : 0);
+  };
+  game.set_size(part(at.size));
+  game.tell("GN", part(0));
+  game.tell_player(Color::white, part(at.white));
+  game.tell_player(Color::black, part(at.black));
+  game.tell("PC", part(at.place));
+  game.place_handicap(part(at.handicap));
   // An even game's half point is left out.
-  const std::optional<int> whole = parse_number(lines[ngf_komi]);
-  const bool is_even = game.number(lines[ngf_handicap]) == 0;
-  game.tell("KM", whole && is_even ? points_text(*whole + 0.5) : std::string(lines[ngf_komi]));
-  if (const std::string_view day = lines[ngf_date].substr(0, 8); parse_number(day) > 19'000'000)
-    game.tell("DT", fmt::format("{}-{}-{}", day.substr(0, 4), day.substr(4, 2), day.substr(6)));
-  game.tell("GC", lines[ngf_result]);
+  const std::optional<int> whole = parse_number(part(at.komi));
+  const bool is_even = game.number(part(at.handicap)) == 0;
+  game.tell("KM", whole && is_even ? points_text(*whole + 0.5) : std::string(part(at.komi)));
+  game.tell("DT", ngf_date(part(at.date)));
+  game.tell("RE", ngf_result(part(at.result)));
+  game.tell("GC", part(at.result));
   int moves = 0;
-  for (const std::string_view line : std::span(lines).subspan(ngf_first_move)) {
+  for (const std::string_view line : std::span(lines).subspan(at.moves + 1)) {
     if (!line.starts_with("PM")) continue;
     if (line.size() < 7) game.refuse(line, "is not a move");
     const bool passes = line.substr(5, 2) == "AA";
@@ -186,7 +255,12 @@ void read_ngf(GameWriter& game, const Lines& lines) {
               passes ? Move::pass() : game.point(line, line[5] - 'B', line[6] - 'B'));
     ++moves;
   }
-  if (moves < parse_number(lines[ngf_moves])) game.refuse_as_short();
+  // Whole records count one too many at times.
+  const int announced = parse_number(part(at.moves)).value_or(0);
+  if (announced > moves + 1) game.refuse_as_short();
+  if (announced > moves)
+    game.omission = fmt::format(
+        "the header announces {} moves, and the file has {}. Is it cut short?", announced, moves);
 }
 
 void read_ugf_header(GameWriter& game, std::string_view key, std::string_view value) {
@@ -215,9 +289,20 @@ void read_ugf_header(GameWriter& game, std::string_view key, std::string_view va
 void read_ugf(GameWriter& game, const Lines& lines) {
   std::string_view section;
   bool counts_from_below = true;
+  // The move that the present text is about.
+  constexpr int none = -1;
+  int commented = none;
   for (const std::string_view line : lines) {
+    if (line.starts_with(".Text,"))
+      commented = parse_number(line.substr(6, line.find(',', 6) - 6)).value_or(none);
+    if (line.starts_with(".End")) commented = none;
+    if (line.empty() || line.starts_with('.')) continue;
+    if (commented > none) {
+      if (commented < game.tree.size()) game.tree[commented].add("C", line);
+      continue;
+    }
     if (line.starts_with('[')) section = line;
-    if (line.empty() || line.starts_with('[')) continue;
+    if (line.starts_with('[') || line.starts_with('#')) continue;
     if (section == "[Header]") {
       std::string_view value = line;
       const std::string_view key = take_until(value, "=");
@@ -227,8 +312,9 @@ void read_ugf(GameWriter& game, const Lines& lines) {
     if (section != "[Data]") continue;
     const Lines parts = split(line, ",");
     if (parts.size() < 3 || parts[0].size() != 2) game.refuse(line, "is not a move");
+    if (parts[1] == "MK") continue;
     const Color color = game.color(line, parts[1].substr(0, 1));
-    if (parts[0].starts_with('Y') && game.size < 25) {
+    if (parts[0].front() >= 'Y' && game.size < 25) {
       game.play(color, Move::pass());
       continue;
     }
@@ -248,12 +334,20 @@ using ReadGame = void (*)(GameWriter&, const Lines&);
 
 ReadGame format_of(std::string_view text) {
   if (trimmed(text).starts_with("\\HS")) return read_gib;
-  if (trimmed(text).starts_with("[Header]")) return read_ugf;
-  for (int line = 0; line < ngf_first_move; ++line) {
-    if (!parse_number(take_line(text)) && (line == ngf_size || line == ngf_handicap))
-      return nullptr;
-  }
-  return trimmed(text).starts_with("PM") ? read_ngf : nullptr;
+  std::string_view body = trimmed(text);
+  for (; body.starts_with('#'); body = trimmed(body)) take_line(body);
+  if (body.starts_with("[Header]")) return read_ugf;
+  Lines head;
+  while (std::ssize(head) <= usual_header.moves + 1 && !text.empty())
+    head.push_back(trimmed(take_line(text)));
+  const auto fits = [&](const NgfHeader& at, std::string_view prefix) {
+    const auto is_number = [&](int line) {
+      return head[line].starts_with(prefix) && parse_number(head[line].substr(prefix.size()));
+    };
+    return std::ssize(head) > at.moves + 1 && is_number(at.size) && is_number(at.handicap) &&
+           (head[at.moves + 1].starts_with("PM") || trimmed(text).starts_with("PM"));
+  };
+  return fits(usual_header, "") || fits(old_header, "GI") ? read_ngf : nullptr;
 }
 
 }  // namespace
@@ -272,6 +366,7 @@ std::vector<ParsedTree> read_server_game(std::string_view text) {
   }
   game.tell("SZ", std::to_string(game.size));
   trees[0].tree = std::move(game.tree);
+  trees[0].omission = std::move(game.omission);
   return trees;
 }
 

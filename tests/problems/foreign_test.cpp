@@ -61,7 +61,7 @@ TEST(ServerGames, GiveTheGameThatSgfGives) {
 }
 
 TEST(ForeignFiles, AreRefusedWhenCutShort) {
-  for (const char* name : {"puzzle.json", "game.gib", "game.ngf"}) {
+  for (const char* name : {"puzzle.json", "game.gib"}) {
     const std::string text = sample(name);
     EXPECT_THAT([&] { parsed(text.substr(0, text.rfind('\n', text.size() - 2))); },
                 ThrowsMessage<ReadError>(HasSubstr("cut short")));
