@@ -6,12 +6,6 @@
 namespace tsumego {
 namespace {
 
-/// Joined points that hold no stone of the colour in question.
-struct Area {
-  PointSet empty;
-  PointSet border;
-};
-
 PointSet enclosed_points(const Board& board, Color color, const PointSet& safe) {
   const PointSet& own = board.stones(color);
   const PointSet inside = board.points() - own;
@@ -20,36 +14,33 @@ PointSet enclosed_points(const Board& board, Color color, const PointSet& safe) 
   return inside - spoilers.flooded(inside);
 }
 
-bool has_two_vital_areas(const PointSet& chain, const std::vector<Area>& areas) {
-  const PointSet reach = chain.grown();
-  const auto is_vital = [&](const Area& area) {
-    return area.border.intersects(chain) && (area.empty - reach).empty();
-  };
-  return std::ranges::count_if(areas, is_vital) >= 2;
-}
-
 /// Adds to the stones that are `alive` those that live by the `enclosed` points.
 PointSet living_by(const Board& board, Color color, const PointSet& enclosed, PointSet alive) {
   const PointSet& own = board.stones(color);
   const PointSet empty = board.empty_points();
-  std::vector<Area> areas;
-  for (const PointSet& area : enclosed.components())
-    areas.push_back({area & empty, area.grown() & own});
+  const std::vector<PointSet> areas = enclosed.components();
   if (areas.size() < 2) return alive;
-
-  std::vector<PointSet> chains = enclosed.grown().flooded(own - alive).components();
-  for (bool shrinks = true; shrinks;) {
-    PointSet weak;
-    std::erase_if(chains, [&](const PointSet& chain) {
-      const bool is_weak = !has_two_vital_areas(chain, areas);
-      if (is_weak) weak |= chain;
-      return is_weak;
-    });
-    shrinks =
-        std::erase_if(areas, [&](const Area& area) { return area.border.intersects(weak); }) > 0;
+  // For each area, the chains that have all its empty points as liberties.
+  std::vector<std::pair<PointSet, PointSet>> borders_and_served;
+  for (const PointSet& area : areas) {
+    const PointSet border = area.grown().flooded(own);
+    PointSet served;
+    for (const PointSet& chain : border.components()) {
+      if (((area & empty) - chain.grown()).empty()) served |= chain;
+    }
+    borders_and_served.emplace_back(border, served);
   }
-  for (const PointSet& chain : chains) alive |= chain;
-  return alive;
+  for (;;) {
+    PointSet once;
+    PointSet twice = alive;
+    for (const auto& [border, served] : borders_and_served) {
+      twice |= once & served;
+      once |= served;
+    }
+    if (std::erase_if(borders_and_served,
+                      [&](const auto& area) { return !(area.first - twice).empty(); }) == 0)
+      return twice;
+  }
 }
 
 }  // namespace

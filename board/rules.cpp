@@ -99,6 +99,17 @@ int Rules::compensation_for(int handicap) const {
 }
 
 std::optional<Rules> find_rules(std::string_view name) {
+  // SmartGo puts the way of counting in brackets, as in "AGA (Territory)".
+  if (const std::size_t bracket = name.find('('); bracket != std::string_view::npos) {
+    std::optional<Rules> rules = find_rules(name.substr(0, bracket));
+    const std::string way = letters_of(name.substr(bracket), false);
+    if (rules && (way == "area" || way == "territory")) {
+      // AGA's pass stones make a count by territory come to the same as one by area.
+      if (rules != find_rules("aga"))
+        rules->counting = way == "area" ? Counting::area : Counting::territory;
+      return rules;
+    }
+  }
   std::string key = letters_of(name, false);
   for (const std::string_view ending : {"rules", "rule", "规则", "規則", "ルール"}) {
     if (key.ends_with(ending)) key.resize(key.size() - ending.size());

@@ -134,7 +134,7 @@ ProbeResult Analysis::ask(const Probe& probe, std::uint64_t nodes,
   follow_lead(prover, *situation, {plan, probe.value}, nodes / weight);
   result.decision = prover.prove(*situation, probe.value.question());
   spent_ += weight * (prover.nodes() - before);
-  if (result.is_won_by(Side::defender)) {
+  if (result.is_won_by(Side::defender) || (result.decision && prover.task().goal.is_tactical())) {
     result.zone = prover.zone(*situation, probe.value.question());
     for (const Move move : probe.line) {
       if (!move.is_pass()) result.zone.insert(move.point());

@@ -13,7 +13,7 @@ namespace tsumego {
 struct ProbeResult {
   /// Empty if the nodes didn't suffice.
   std::optional<Decision> decision;
-  /// Of the defender's win, with the points of the line.
+  /// Of the defender's win, or either side's in a tactical goal, with the points of the line.
   PointSet zone;
 
   bool is_won_by(Side side) const { return decision && decision->winner == side; }
@@ -99,6 +99,8 @@ class Analysis {
   };
 
   Evidence deepen(const Query& query, Budget budget);
+  /// Near the targets, unless the pursued side needs the rest of a large board.
+  Evidence prove_at_horizon(const Query& query, Budget budget);
   std::optional<Move> choose_attack(const Situation& start, const Evidence& evidence,
                                     bool is_first);
   /// Makes the frame's prover the kept one.

@@ -46,6 +46,9 @@ struct Budget {
   std::uint64_t reader = 0;
   /// Doubts and the outside get their nodes even where no result is foreseen.
   bool is_thorough = false;
+  /// The value only tells whether moving first matters. On a large board, the part near the
+  /// targets is then enough.
+  bool is_aside = false;
 };
 
 constexpr std::uint64_t share(std::uint64_t nodes, int percent) { return nodes * percent / 100; }

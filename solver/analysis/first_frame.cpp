@@ -10,16 +10,19 @@ constexpr int window_size = 16;
 /// With these, a chain that is shut in wins any race that a pursuit reads out.
 constexpr int liberties_to_win_any_race = 7;
 
+PointSet window_at(const Board& board, int left, int top, int lines) {
+  const int right = std::min(left + lines, board.width());
+  const int bottom = std::min(top + lines, board.height());
+  return PointSet::rectangle(right, bottom) - PointSet::rectangle(left, bottom) -
+         PointSet::rectangle(right, top);
+}
+
 /// The most of the region that fits a window which holds a target.
 PointSet cropped(const Board& board, const PointSet& region, const PointSet& targets) {
   PointSet best;
   for (int top = 0; top <= std::max(0, board.height() - window_size); ++top) {
     for (int left = 0; left <= std::max(0, board.width() - window_size); ++left) {
-      const int right = std::min(left + window_size, board.width());
-      const int bottom = std::min(top + window_size, board.height());
-      const PointSet window = PointSet::rectangle(right, bottom) -
-                              PointSet::rectangle(left, bottom) - PointSet::rectangle(right, top);
-      const PointSet part = region & window;
+      const PointSet part = region & window_at(board, left, top, window_size);
       if (part == region) return region;
       if (part.intersects(targets) && part.size() > best.size()) best = part;
     }
@@ -103,6 +106,20 @@ Frame first_frame(const Setting& setting, const Hypothesis& hypothesis, Fit fit)
   }
   if (const PointSet weak = setting.capturable & frame.safe(); !weak.empty()) frame.loosen(weak);
   return frame;
+}
+
+Frame near_part_of(const Frame& frame) {
+  constexpr int lines = 19;
+  const Board& board = frame.board();
+  const Hypothesis& hypothesis = frame.hypothesis();
+  if (std::max(board.width(), board.height()) <= lines || !frame.fence().empty()) return frame;
+  const Point stone = *hypothesis.targets.begin();
+  const int left = std::clamp(stone.x - lines / 2, 0, std::max(0, board.width() - lines));
+  const int top = std::clamp(stone.y - lines / 2, 0, std::max(0, board.height() - lines));
+  const PointSet window = window_at(board, left, top, lines);
+  if (!((hypothesis.targets.grown() & board.points()) - window).empty()) return frame;
+  const Frame near(board, hypothesis, frame.region() & window, frame.safe());
+  return hypothesis.goal.pursuer() == Side::attacker ? near.with_exits(near.fence()) : near;
 }
 
 Frame frame_between(const Board& board, const PointSet& targets, int steps, const PointSet& firm,

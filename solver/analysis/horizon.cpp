@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "solver/analysis/analysis.h"
+#include "solver/analysis/first_frame.h"
 
 namespace tsumego {
 namespace {
@@ -21,6 +22,27 @@ int least_horizon(const Task& task, const Situation& situation) {
                                                                     : std::max(5, distance + 2));
 }
 
+Evidence Analysis::prove_at_horizon(const Query& query, Budget budget) {
+  const Hypothesis& hypothesis = query.frame.hypothesis();
+  if (!setting_.region.empty() || std::max(setting_.board.width(), setting_.board.height()) <= 19)
+    return prove_value(query, budget);
+  Query whole = query;
+  whole.frame = first_frame(setting_, hypothesis, Fit::usual);
+  Query near = query;
+  near.frame = near_part_of(whole.frame);
+  const Evidence evidence = prove_value(near, budget);
+  const Side pursued = opponent(hypothesis.goal.pursuer());
+  const Value value = evidence.bounds.least;
+  if (!evidence.follows_line) return prove_value(whole, budget);
+  if (budget.is_aside || !evidence.bounds.exact() || loses_outright(pursued, value))
+    return evidence;
+  const Probe probe{near.frame, Fence::attacker, query.mover, query.line,
+                    pursued == Side::defender ? value : value.above()};
+  const ProbeResult result = ask(probe, budget.value);
+  const bool stays_near = result.decision && !result.zone.grown().intersects(near.frame.fence());
+  return stays_near ? evidence : prove_value(whole, budget);
+}
+
 Evidence Analysis::deepen(const Query& query, Budget budget) {
   const Goal& goal = query.frame.hypothesis().goal;
   const std::optional<Situation> start =
@@ -35,8 +57,8 @@ Evidence Analysis::deepen(const Query& query, Budget budget) {
     Query asked = query;
     asked.frame = query.frame.with_horizon(horizon);
     const std::uint64_t before = spent();
-    Evidence evidence =
-        prove_value(asked, horizon <= least ? budget : Budget{.value = budget.doubts, .doubts = 1});
+    Evidence evidence = prove_at_horizon(
+        asked, horizon <= least ? budget : Budget{.value = budget.doubts, .doubts = 1});
     if (horizon > least) budget.doubts -= std::min(budget.doubts, spent() - before);
     Bounds& bounds = evidence.bounds;
     if (!bounds.exact()) {

@@ -1,6 +1,7 @@
 #include "solver/analysis/hypothesis.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "board/symmetry.h"
 #include "solver/analysis/filler.h"
@@ -135,9 +136,13 @@ std::vector<PointSet> chains_of(const Board& board, const PointSet& stones) {
   std::vector<PointSet> chains = stones.components();
   if (chains.size() < 2) return chains;
   const Symmetry view = Symmetry::upright(board, *board.at(*stones.begin()));
-  std::ranges::sort(chains, [&](const PointSet& a, const PointSet& b) {
-    return a.size() != b.size() ? a.size() > b.size() : view.precedes(board, a, b);
-  });
+  // Chains don't overlap, so the first point of each decides.
+  std::vector<std::tuple<int, Point, PointSet>> ranked;
+  for (const PointSet& chain : chains)
+    ranked.emplace_back(-chain.size(), *view.image(board, chain).begin(), chain);
+  std::ranges::sort(ranked, {},
+                    [](const auto& any) { return std::pair(std::get<0>(any), std::get<1>(any)); });
+  std::ranges::transform(ranked, chains.begin(), [](const auto& any) { return std::get<2>(any); });
   return chains;
 }
 

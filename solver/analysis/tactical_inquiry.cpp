@@ -25,7 +25,7 @@ class TacticalInquiry final : public Inquiry {
     const bool pursues = mover() == pursuer_;
     const std::uint64_t before = spent();
     const Color chaser = pursues ? evidence_.mover : opponent(evidence_.mover);
-    const Budget aside{.value = turn.nodes / 2};
+    const Budget aside{.value = turn.nodes / 2, .is_aside = pursues};
     const Budget own{.value = turn.nodes / 2,
                      .insists = turn.insists,
                      .doubts = std::min(turn.nodes / 3, most_nodes_for_horizons)};

@@ -14,6 +14,14 @@ constexpr int widest_link = 4;
 constexpr int fewest_racing_stones = 3;
 constexpr std::size_t most_races = 3;
 
+/// Pairs take time by the square, and a problem has far fewer chains than this.
+std::vector<PointSet> largest_chains(const Board& board, Color color) {
+  constexpr std::size_t most = 32;
+  std::vector<PointSet> chains = chains_of(board, board.stones(color));
+  chains.resize(std::min(chains.size(), most));
+  return chains;
+}
+
 PointSet span_of(const Board& board, const PointSet& targets) {
   const PointSet& own = board.stones(*board.at(*targets.begin()));
   const std::vector<PointSet> chains = targets.flooded(own).components();
@@ -92,7 +100,7 @@ std::vector<Prey> chains_to_catch(const Board& board, Color defender) {
 }
 
 std::vector<Prey> pairs_to_catch(const Board& board, Color defender) {
-  std::vector<PointSet> chains = chains_of(board, board.stones(defender));
+  std::vector<PointSet> chains = largest_chains(board, defender);
   std::erase_if(chains, [&](const PointSet& chain) { return board.liberties(chain).size() > 3; });
   std::vector<Prey> found;
   for (std::size_t one = 0; one < chains.size(); ++one) {
@@ -109,8 +117,8 @@ std::vector<Prey> pairs_to_catch(const Board& board, Color defender) {
 
 std::vector<Prey> links_to_make(const Board& board, Color defender) {
   const PointSet& own = board.stones(defender);
-  const PointSet& enemies = board.stones(opponent(defender));
-  const std::vector<PointSet> chains = chains_of(board, own);
+  const PointSet near_enemies = board.stones(opponent(defender)).squared();
+  const std::vector<PointSet> chains = largest_chains(board, defender);
   // Chains that share two liberties, or one that no enemy is near, go together.
   std::vector<PointSet> groups;
   for (PointSet group : chains) {
@@ -118,7 +126,7 @@ std::vector<Prey> links_to_make(const Board& board, Color defender) {
       before = group;
       for (const PointSet& chain : chains) {
         const PointSet shared = board.liberties(group) & chain.grown();
-        if (shared.size() > 1 || !(shared - enemies.squared()).empty()) group |= chain;
+        if (shared.size() > 1 || !(shared - near_enemies).empty()) group |= chain;
       }
     }
     groups.push_back(group);
@@ -176,7 +184,7 @@ std::vector<Hypothesis> races_to_win(const Board& board, Color player) {
     return chain.size() > 1 && outlook(board, chain) <= 1;
   };
   std::vector<Hypothesis> races;
-  for (const PointSet& own : chains_of(board, board.stones(player))) {
+  for (const PointSet& own : largest_chains(board, player)) {
     if (!is_shut_in(own)) continue;
     for (const PointSet& rival :
          chains_of(board, own.grown().flooded(board.stones(opponent(player))))) {
