@@ -1,15 +1,19 @@
 #include "diagrams/booklet.h"
 
+#include <array>
+#include <iterator>
+#include <utility>
+
 #include "diagrams/text.h"
 
 namespace tsumego::diagrams {
 namespace {
 
-constexpr Xy a4{595.276, 841.89};
-constexpr Xy letter{612, 792};
-constexpr double side_margin = 42;
-constexpr double top_margin = 72;
-constexpr double bottom_margin = 44;
+/// In the order of the enum.
+constexpr std::array<Xy, 3> papers{{{595.276, 841.89}, {612, 792}, {419.528, 595.276}}};
+constexpr double side_margin = 36;
+constexpr double top_margin = 56;
+constexpr double bottom_margin = 40;
 constexpr double header_height = 26;
 constexpr TextStyle header_style{9, false, Ink::grey};
 
@@ -22,7 +26,7 @@ Strokes rule(double y, double width) {
 Booklet::Booklet(std::span<const Lesson> lessons, std::string_view title, Paper paper,
                  const Metrics& metrics)
     : title_(plain(title)),
-      paper_(paper == Paper::a4 ? a4 : letter),
+      paper_(papers[static_cast<int>(paper)]),
       room_{paper_.x - 2 * side_margin, paper_.y - top_margin - bottom_margin},
       metrics_(metrics),
       layout_(room_, metrics) {
@@ -44,51 +48,62 @@ Booklet::Booklet(std::span<const Lesson> lessons, std::string_view title, Paper 
     for (Row& row : rows_of(std::move(panels))) append(pages_, std::move(row), "Problems");
   }
   for (Page& page : back) pages_.push_back(std::move(page));
+  set_credits(lessons);
 }
 
 std::vector<int> Booklet::set_answers(std::span<const Lesson> lessons,
                                       std::vector<Page>& pages) const {
-  std::vector<Panel> panels;
-  std::vector<std::size_t> owners;
+  struct Block {
+    std::vector<Row> rows;
+    std::vector<std::size_t> lessons;
+  };
+  std::vector<Block> blocks;
   for (std::size_t i = 0; i < lessons.size(); ++i) {
     const Lesson& lesson = lessons[i];
-    for (const Figure& answer : lesson.answers) {
-      panels.push_back(layout_.panel(answer, {}, FigureSize::small));
-      owners.push_back(i);
+    if (lesson.answers.empty()) continue;
+    std::vector<Row> rows = rows_of(layout_.answer_panels(lesson.answers));
+    layout_.set_title(rows.front().panels.front(), rows.front().span(), lesson.name(),
+                      lesson.title);
+    const bool shares = rows.size() == 1 && !blocks.empty() && blocks.back().rows.size() == 1 &&
+                        blocks.back().rows.front().has_room_for(rows.front().span());
+    if (shares) {
+      std::ranges::move(rows.front().panels, std::back_inserter(blocks.back().rows.front().panels));
+    } else {
+      blocks.push_back({std::move(rows), {}});
     }
+    blocks.back().lessons.push_back(i);
   }
   std::vector<int> first_pages(lessons.size());
-  auto owner = owners.begin();
-  for (Row& row : rows_of(std::move(panels))) {
-    std::vector<std::size_t> started;
-    for (auto panel = row.panels.begin(); panel != row.panels.end();) {
-      const std::size_t index = *owner;
-      const Lesson& lesson = lessons[index];
-      Panel& first = *panel;
-      int span = 0;
-      for (; panel != row.panels.end() && *owner == index; ++panel, ++owner) span += panel->span;
-      if (first_pages[index] == 0) {
-        layout_.set_title(first, span, lesson.name(), joined(lesson.title, " · ", lesson.source));
-        started.push_back(index);
-      } else {
-        layout_.set_title(first, span, "", lesson.name() + ", continued");
-      }
+  for (Block& block : blocks) {
+    double height = 0;
+    for (const Row& row : block.rows) height += row.height();
+    // An answer of several rows turns the page only where it would leave one half empty.
+    if (!pages.empty() && pages.back().used + height > room_.y && 2 * pages.back().used > room_.y)
+      start_page(pages, "Answers");
+    for (Row& row : block.rows) {
+      append(pages, std::move(row), "Answers");
+      for (const std::size_t index : std::exchange(block.lessons, {}))
+        first_pages[index] = static_cast<int>(pages.size());
     }
-    append(pages, std::move(row), "Answers");
-    for (const std::size_t index : started) first_pages[index] = static_cast<int>(pages.size());
   }
   return first_pages;
 }
 
-bool Booklet::fits(const std::vector<Page>& pages, const Row& row) const {
-  return !pages.empty() && pages.back().used + row.height() <= room_.y;
+void Booklet::set_credits(std::span<const Lesson> lessons) {
+  Credits credits;
+  for (const Lesson& lesson : lessons) credits.add(lesson);
+  const std::vector<std::string> lines = credits.lines();
+  if (!lines.empty()) append(pages_, {layout_.heading("Credits", room_.x), {}}, "Credits");
+  for (const std::string& line : lines) append(pages_, layout_.remark(line, room_.x), "Credits");
+}
+
+void Booklet::start_page(std::vector<Page>& pages, std::string_view part) const {
+  pages.emplace_back().header.add(joined(std::string(part), " · ", title_), header_style, room_.x,
+                                  metrics_, header_height);
 }
 
 void Booklet::append(std::vector<Page>& pages, Row row, std::string_view part) const {
-  if (!fits(pages, row)) {
-    pages.emplace_back().header.add(joined(std::string(part), " · ", title_), header_style, room_.x,
-                                    metrics_, header_height);
-  }
+  if (pages.empty() || pages.back().used + row.height() > room_.y) start_page(pages, part);
   pages.back().used += row.height();
   pages.back().rows.push_back(std::move(row));
 }
@@ -100,7 +115,7 @@ Drawing Booklet::page(int index) const {
   page.header.draw(drawing, {paper_.x / 2, top_margin - rule_gap - 3 - page.header.height()});
   double y = top_margin;
   for (const Row& row : page.rows) {
-    if (y == top_margin || row.panels.front().title.height() > 0) {
+    if (y == top_margin || (!row.panels.empty() && row.panels.front().title.height() > 0)) {
       drawing.shapes.emplace_back(rule(y - rule_gap, room_.x));
     }
     layout_.draw(drawing, row, {side_margin, y}, room_.x);

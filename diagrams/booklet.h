@@ -10,7 +10,7 @@
 
 namespace tsumego::diagrams {
 
-enum class Paper : std::uint8_t { a4, letter };
+enum class Paper : std::uint8_t { a4, letter, a5 };
 
 /// Pages with the problems in front and the answers behind. The lessons must outlive it.
 class Booklet {
@@ -29,10 +29,11 @@ class Booklet {
     double used = 0;
   };
 
-  /// One answer follows another in the same row. Returns the page on which each starts, counted
-  /// from 1, or 0 for a lesson without one.
+  /// Answers share a row only if each is whole in it. Returns the page on which each starts,
+  /// counted from 1, or 0 for a lesson without one.
   std::vector<int> set_answers(std::span<const Lesson> lessons, std::vector<Page>& pages) const;
-  bool fits(const std::vector<Page>& pages, const Row& row) const;
+  void set_credits(std::span<const Lesson> lessons);
+  void start_page(std::vector<Page>& pages, std::string_view part) const;
   /// Starts a new page if the row doesn't fit on the last one.
   void append(std::vector<Page>& pages, Row row, std::string_view part) const;
 

@@ -7,7 +7,7 @@ namespace tsumego::diagrams {
 namespace {
 
 constexpr int max_hidden_moves = 3;
-constexpr std::array note_marks = {Mark::square, Mark::circle};
+constexpr std::array note_marks = {Mark::square, Mark::circle, Mark::triangle, Mark::cross};
 
 Window bounding(const Board& board, const PointSet& points) {
   const Window empty{board.width(), board.height(), board.width(), board.height(), -1, -1};
@@ -36,8 +36,9 @@ bool is_star_line(int line, int size, bool with_middle) {
 /// Adds moves to one figure for as long as a reader can follow them.
 class Numbering {
  public:
-  Numbering(const Board& board, Color first_color, int first_number, const Window& window)
-      : figure_(position_figure(board, first_color, window)) {
+  Numbering(const Board& board, Color first_color, int first_number, const Window& window,
+            bool is_whole)
+      : figure_(position_figure(board, first_color, window)), is_whole_(is_whole) {
     figure_.first_number = first_number;
   }
 
@@ -67,7 +68,7 @@ class Numbering {
       return true;
     }
     // One stone is easily thought away. A chain is not.
-    if (cleared_.contains(point) || hidden_moves_ == max_hidden_moves) return false;
+    if (!is_whole_ && (cleared_.contains(point) || hidden_moves_ == max_hidden_moves)) return false;
     if (spot->number == 0 && spot->mark == Mark::none) {
       if (marks_ == note_marks.size()) return false;
       spot->mark = note_marks[marks_++];
@@ -79,6 +80,8 @@ class Numbering {
   }
 
   Figure figure_;
+  /// A short line is one figure, as in a book.
+  bool is_whole_;
   PointSet cleared_;
   int hidden_moves_ = 0;
   std::size_t marks_ = 0;
@@ -153,7 +156,8 @@ std::vector<Figure> sequence_figures(Board board, std::span<const Play> plays, c
   for (int done = 0; done < total;) {
     // Eleven moves make six and five, not ten and one.
     const int end = done + divided_up(total - done, divided_up(total - done, max_moves));
-    Numbering numbering(board, plays[done].color, first_number + done, window);
+    Numbering numbering(board, plays[done].color, first_number + done, window,
+                        total <= moves_in_a_figure);
     while (done < end && numbering.add(board, plays[done], safe)) ++done;
     figures.push_back(std::move(numbering.figure()));
   }
@@ -167,7 +171,8 @@ std::string notes_text(const Figure& figure) {
     text += std::to_string(note.number);
     if (note.elsewhere) text += " elsewhere";
     if (note.at_number != 0) text += " at " + std::to_string(note.at_number);
-    if (note.at_mark != Mark::none) text += note.at_mark == Mark::square ? " at □" : " at ○";
+    constexpr std::array<std::string_view, 5> places{"", " at △", " at □", " at ○", " at ×"};
+    text += places[static_cast<std::size_t>(note.at_mark)];
     if (note.after_threat) text += " after a ko threat";
   }
   return text;

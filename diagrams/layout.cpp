@@ -15,17 +15,6 @@ constexpr double text_gap = 3;
 constexpr double heading_gap = 6;
 constexpr double line_spacing = 1.35;
 
-struct Scale {
-  /// A panel takes this many columns, or so many more at a time.
-  int least_span;
-  int step;
-  double usual_cell;
-  /// Below this, the numbers are too small in print.
-  double least_cell;
-};
-constexpr Scale usual_scale{4, 4, 16, 12};
-constexpr Scale small_scale{3, 1, 11.5, 10};
-
 // A figure takes another column before its text gets higher than this.
 constexpr double usual_text_height = 110;
 constexpr double small_text_height = 70;
@@ -50,6 +39,16 @@ double heading_height(const Row& row) {
 }
 
 }  // namespace
+
+struct Layout::Scale {
+  /// A panel takes this many columns, or so many more at a time.
+  int least_span;
+  int step;
+  double usual_cell;
+  /// Below this, the numbers are too small in print.
+  double least_cell;
+  double most_text;
+};
 
 Metrics metrics_of(Press& press) {
   return [&press](std::string_view text, bool bold) { return press.ems(text, bold); };
@@ -85,7 +84,7 @@ void TextBlock::draw(Drawing& drawing, Xy top_centre) const {
 
 double Panel::height() const { return board_height(*this) + text_gap + text.height(); }
 
-bool Row::has_room_for(const Panel& panel) const { return span() + panel.span <= columns; }
+bool Row::has_room_for(int more) const { return span() + more <= columns; }
 
 int Row::span() const {
   int total = 0;
@@ -96,6 +95,7 @@ int Row::span() const {
 double Row::height() const {
   double highest = 0;
   for (const Panel& panel : panels) highest = std::max(highest, panel.height());
+  if (panels.empty()) return heading.height() + text_gap;
   return heading_height(*this) + title_height(*this) + highest + row_gap;
 }
 
@@ -103,33 +103,55 @@ double Layout::width_of(int span) const {
   return (room_.x + column_gap) * span / columns - column_gap;
 }
 
-Panel Layout::panel(const Figure& figure, std::string_view title, FigureSize size) const {
-  const auto [least_span, step, usual_cell, least_cell] =
-      size == FigureSize::usual ? usual_scale : small_scale;
+Panel Layout::panel_of(const Figure& figure, std::string_view title, const Scale& scale,
+                       int span) const {
   const Xy cells = board_cells(figure);
   const double height = room_.y - max_heading_height - heading_gap - footnote_height - row_gap;
-  for (int span = least_span;; span += step) {
-    const double width = width_of(span);
-    const double cell =
-        std::min({usual_cell, width / cells.x, (height - usual_text_height) / cells.y});
-    if (span < columns && width / cells.x < least_cell) continue;
+  const double width = width_of(span);
+  Panel panel{&figure,
+              span,
+              std::min({scale.usual_cell, width / cells.x, (height - usual_text_height) / cells.y}),
+              {}};
+  const double text_room = height - panel.height();
+  panel.text.add(figure.heading, name_style, width, metrics_, text_room);
+  panel.text.add(title, body_style, width, metrics_, text_room / 2);
+  panel.text.add(notes_text(figure), body_style, width, metrics_, text_room);
+  panel.text.add(figure.caption, body_style, width, metrics_, text_room);
+  return panel;
+}
 
-    Panel panel{&figure, span, cell, {}};
-    const double text_room = height - panel.height();
-    panel.text.add(figure.heading, name_style, width, metrics_, text_room);
-    panel.text.add(title, body_style, width, metrics_, text_room / 2);
-    panel.text.add(notes_text(figure), body_style, width, metrics_, text_room);
-    panel.text.add(figure.caption, body_style, width, metrics_, text_room);
-    const double most_text = size == FigureSize::usual ? usual_text_height : small_text_height;
-    if (span == columns || panel.text.height() <= most_text) return panel;
+Panel Layout::fitted(const Figure& figure, std::string_view title, const Scale& scale) const {
+  for (int span = scale.least_span;; span = std::min(columns, span + scale.step)) {
+    if (span < columns && width_of(span) / board_cells(figure).x < scale.least_cell) continue;
+    Panel panel = panel_of(figure, title, scale, span);
+    if (span == columns || panel.text.height() <= scale.most_text) return panel;
   }
 }
 
+Panel Layout::panel(const Figure& figure, std::string_view title) const {
+  // Three abreast, or on narrow paper two.
+  const int span = width_of(4) > 120 ? 4 : 6;
+  return fitted(figure, title, {span, span, 16, 12, usual_text_height});
+}
+
+std::vector<Panel> Layout::answer_panels(std::span<const Figure> figures) const {
+  constexpr Scale usual{3, 1, 11.5, 10, small_text_height};
+  constexpr Scale tight{2, 1, 11.5, 7, 2 * usual_text_height};
+  Row row;
+  for (const Figure& figure : figures) row.panels.push_back(fitted(figure, {}, usual));
+  if (row.span() <= columns) return row.panels;
+  const int span = columns / static_cast<int>(figures.size());
+  const auto fits = [&](const Figure& figure) { return fitted(figure, {}, tight).span <= span; };
+  if (!std::ranges::all_of(figures, fits)) return row.panels;
+  for (Panel& panel : row.panels) panel = panel_of(*panel.figure, {}, tight, span);
+  return row.panels;
+}
+
 void Layout::set_title(Panel& panel, int span, std::string_view name,
-                       std::string_view source) const {
+                       std::string_view title) const {
   panel.title_span = span;
   panel.title.add(name, heading_style, width_of(span), metrics_, max_heading_height);
-  panel.title.add(source, footnote_style, width_of(span), metrics_, max_heading_height);
+  panel.title.add(title, footnote_style, width_of(span), metrics_, max_heading_height);
 }
 
 void Layout::add_footnote(Panel& panel, std::string_view text) const {
@@ -141,6 +163,12 @@ TextBlock Layout::heading(std::string_view text, double width) const {
   TextBlock block;
   block.add(text, heading_style, width, metrics_, max_heading_height);
   return block;
+}
+
+Row Layout::remark(std::string_view text, double width) const {
+  Row row;
+  row.heading.add(text, footnote_style, width, metrics_, room_.y / 2);
+  return row;
 }
 
 void Layout::draw(Drawing& drawing, const Row& row, Xy corner, double width) const {
@@ -166,7 +194,7 @@ void Layout::draw(Drawing& drawing, const Row& row, Xy corner, double width) con
 std::vector<Row> rows_of(std::vector<Panel> panels) {
   std::vector<Row> rows;
   for (Panel& panel : panels) {
-    if (rows.empty() || !rows.back().has_room_for(panel)) rows.emplace_back();
+    if (rows.empty() || !rows.back().has_room_for(panel.span)) rows.emplace_back();
     rows.back().panels.push_back(std::move(panel));
   }
   return rows;
@@ -184,6 +212,7 @@ Drawing sheet(const Lesson& lesson, const Metrics& metrics) {
   for (const Row& row : rows) width = std::max(width, layout.width_of(row.span()));
   rows.front().heading =
       layout.heading(lesson.shows_problem ? lesson.title : lesson.heading(), width);
+  if (!lesson.source.empty()) rows.push_back(layout.remark(lesson.source, width));
 
   Drawing drawing;
   double y = margin;
@@ -191,7 +220,7 @@ Drawing sheet(const Lesson& lesson, const Metrics& metrics) {
     layout.draw(drawing, row, {margin, y}, width);
     y += row.height();
   }
-  drawing.size = {width + 2 * margin, y - row_gap + margin};
+  drawing.size = {width + 2 * margin, y - (lesson.source.empty() ? row_gap : 0) + margin};
   return drawing;
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -60,13 +61,10 @@ struct Row {
   TextBlock heading;
   std::vector<Panel> panels;
 
-  bool has_room_for(const Panel& panel) const;
+  bool has_room_for(int more) const;
   int span() const;
   double height() const;
 };
-
-/// Problems stand three abreast. The figures of an answer key are smaller, and stand four abreast.
-enum class FigureSize : std::uint8_t { usual, small };
 
 /// Sets figures in rows.
 class Layout {
@@ -76,17 +74,26 @@ class Layout {
 
   double width_of(int span) const;
   /// `title` stands between the figure's heading and its notes.
-  Panel panel(const Figure& figure, std::string_view title = {},
-              FigureSize size = FigureSize::usual) const;
-  /// Names the problem whose answer starts here, and under that its source.
-  void set_title(Panel& panel, int span, std::string_view name, std::string_view source) const;
+  Panel panel(const Figure& figure, std::string_view title = {}) const;
+  /// The figures of one answer, in one row if they can be read so.
+  std::vector<Panel> answer_panels(std::span<const Figure> figures) const;
+  /// Names the problem whose answer starts here, and under that its title.
+  void set_title(Panel& panel, int span, std::string_view name, std::string_view title) const;
   /// Adds a short grey line, for which every panel has room.
   void add_footnote(Panel& panel, std::string_view text) const;
   TextBlock heading(std::string_view text, double width) const;
+  /// A row of small print.
+  Row remark(std::string_view text, double width) const;
   /// Draws the row's panels from the left, and its heading over the middle of `width`.
   void draw(Drawing& drawing, const Row& row, Xy corner, double width) const;
 
  private:
+  struct Scale;
+
+  Panel panel_of(const Figure& figure, std::string_view title, const Scale& scale, int span) const;
+  /// With the least span at which it can be read.
+  Panel fitted(const Figure& figure, std::string_view title, const Scale& scale) const;
+
   Xy room_;
   Metrics metrics_;
 };

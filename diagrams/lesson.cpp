@@ -127,6 +127,11 @@ Figure problem_figure(const Study& study) {
   Figure figure =
       position_figure(study.board, study.to_play, window_for(study),
                       has_triangles || !study.marks_targets ? PointSet() : study.targets);
+  for (Spot& spot : figure.spots) {
+    const bool is_racer = study.rivals.contains(spot.point) || study.targets.contains(spot.point);
+    const bool is_other_side = is_racer && spot.stone != study.defender;
+    if (is_other_side && !has_triangles && study.marks_targets) spot.mark = Mark::square;
+  }
   add_pointers(figure, study.pointers);
   return figure;
 }
@@ -200,6 +205,30 @@ std::vector<const Figure*> Lesson::figures() const {
   if (shows_problem) all.push_back(&problem);
   for (const Figure& answer : answers) all.push_back(&answer);
   return all;
+}
+
+void Credits::add(const Lesson& lesson) {
+  if (lesson.source.empty()) return;
+  const auto [place, is_new] = places_.try_emplace(lesson.source, sources_.size());
+  if (is_new) sources_.emplace_back().first = lesson.source;
+  std::vector<std::pair<int, int>>& ranges = sources_[place->second].second;
+  if (!lesson.number) return;
+  if (ranges.empty() || ranges.back().second + 1 != *lesson.number)
+    ranges.emplace_back(*lesson.number, 0);
+  ranges.back().second = *lesson.number;
+}
+
+std::vector<std::string> Credits::lines() const {
+  std::vector<std::string> lines;
+  for (const auto& [source, ranges] : sources_) {
+    std::string numbers;
+    for (const auto& [first, last] : ranges)
+      numbers =
+          joined(numbers, ", ",
+                 joined(std::to_string(first), "–", first == last ? "" : std::to_string(last)));
+    lines.push_back(joined(numbers, ": ", source));
+  }
+  return lines;
 }
 
 Lesson illustrate(const Study& study, std::optional<int> number, const Selection& selection) {

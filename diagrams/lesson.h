@@ -1,6 +1,7 @@
 #pragma once
 
 #include <limits>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -32,7 +33,7 @@ struct Lesson {
   /// Counted from 1 in a collection. A problem that stands alone has none.
   std::optional<int> number;
   std::string title;
-  /// For the answers only, as a file's name may tell them.
+  /// For the credits, which stand at the end.
   std::string source;
   Figure problem;
   bool shows_problem = true;
@@ -44,6 +45,18 @@ struct Lesson {
   std::string heading() const;
   /// The figures that were selected, in reading order.
   std::vector<const Figure*> figures() const;
+};
+
+/// Each source once, with the problems that it gave, as in "1–3, 7: Go Game Guru".
+class Credits {
+ public:
+  void add(const Lesson& lesson);
+  std::vector<std::string> lines() const;
+
+ private:
+  /// With ranges of numbers.
+  std::vector<std::pair<std::string, std::vector<std::pair<int, int>>>> sources_;
+  std::map<std::string, std::size_t> places_;
 };
 
 /// What all figures of the study show.

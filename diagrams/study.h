@@ -114,9 +114,11 @@ struct Study {
   std::string goal;
   /// Such as "12 kyu".
   std::string level;
-  /// Where the problem comes from.
+  /// Whom and what its file credits.
   std::string source;
   PointSet targets;
+  /// The other side's stones in a race, where they are no targets.
+  PointSet rivals;
   /// Whose life is at stake. In a capturing race both colours have targets.
   Color defender = Color::white;
   GoalKind kind = GoalKind::life;

@@ -1,5 +1,7 @@
 #include "diagrams/text.h"
 
+#include <algorithm>
+
 #include "problems/text.h"
 
 namespace tsumego::diagrams {
@@ -76,6 +78,21 @@ std::string joined(std::string first, std::string_view separator, std::string_vi
   if (!first.empty() && !second.empty()) first += separator;
   first += second;
   return first;
+}
+
+std::vector<std::string_view> sentences_of(std::string_view text) {
+  std::vector<std::string_view> sentences;
+  while (!text.empty()) {
+    std::size_t end = std::min(text.find('\n'), text.size());
+    for (const std::string_view stop : {". ", "? ", "! ", ".) "}) {
+      if (const std::size_t at = text.substr(0, end).find(stop); at != std::string_view::npos)
+        end = at + stop.size() - 1;
+    }
+    if (const std::string_view sentence = trimmed(text.substr(0, end)); !sentence.empty())
+      sentences.push_back(sentence);
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return sentences;
 }
 
 double columns_of(std::string_view text) {

@@ -16,6 +16,9 @@ std::string escaped(std::string_view text);
 /// Joins those of two texts that are not empty.
 std::string joined(std::string first, std::string_view separator, std::string_view second);
 
+/// Each ends with its line, or with a stop before a blank.
+std::vector<std::string_view> sentences_of(std::string_view text);
+
 /// The width of plain text, in a unit of the caller's choice.
 using TextWidth = std::function<double(std::string_view)>;
 

@@ -7,6 +7,7 @@
 
 #include "app/cli/shared_flags.h"
 #include "app/report/figures/file_study.h"
+#include "app/report/figures/students_text.h"
 #include "app/report/figures/study.h"
 #include "app/report/json_report.h"
 #include "app/run/batch.h"
@@ -20,7 +21,7 @@ namespace {
 
 using diagrams::Selection;
 
-constexpr std::array<std::string_view, 2> paper_names{"a4", "letter"};
+constexpr std::array<std::string_view, 3> paper_names{"a4", "letter", "a5"};
 constexpr std::array<std::string_view, 2> order_names{"input", "difficulty"};
 
 void parse_figures(std::string_view list, Selection& selection) {
@@ -194,7 +195,7 @@ class DiagramVerb : public Verb {
       studied.study.title = studied.study.comment = "";
       studied.study.pointers.clear();
     }
-    withhold_answer(studied.study);
+    prepare_for_students(studied.study);
     std::string json = json_ && studied.is_taken ? json_line(problem, studied.solution, {}) : "";
     return [this, &console, place = problem.place, studied = std::move(studied),
             json = std::move(json)] {

@@ -54,6 +54,7 @@ class ReviewVerb : public Verb {
         });
 
     if (written_ > 0 && sgf_) sgf_->commit(batch.interrupted(), "games", console);
+    if (sgf_ && !journal_path_.empty() && !batch.interrupted()) sgf_->remove_partials();
     if (written_ > 0 && figures_) figures_->finish(batch.interrupted());
     journal_.finish();
     if (reviewed_ == 0 && passed_over_ > 0 && input_.options.shard.count == 1)
@@ -121,7 +122,7 @@ class ReviewVerb : public Verb {
         const diagrams::Study study = study_of(engine, game, mistake, figures_->is_playable());
         figures_->add(study, illustrate(study, ++written_));
       } else {
-        write_sgf(problem_sgf(game, mistake), console);
+        write_sgf(problem_sgf(engine, game, mistake), console);
       }
     }
   }

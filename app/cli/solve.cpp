@@ -83,6 +83,7 @@ class Solve : public Verb {
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
     if (table_) console.print(summary_.text(batch.failures(), elapsed.count()));
     if (out_ && wrote_problem_) out_->commit(batch.interrupted(), "problems", console);
+    if (out_ && !journal_path_.empty() && !batch.interrupted()) out_->remove_partials();
     const ExitStatus proved = proofs_.finish(batch.interrupted(), console);
     journal_.finish();
     return status | proved | (summary_.unknown() > 0 ? ExitStatus::unknown : ExitStatus::ok);

@@ -13,6 +13,7 @@
 #include "app/run/output_file.h"
 #include "problems/sgf_cleaner.h"
 #include "problems/text.h"
+#include "problems/tree_problems.h"
 #include "solver/verify/correction.h"
 
 namespace tsumego::cli {
@@ -124,6 +125,7 @@ class Verify : public Verb {
     if (book_) book_->flush();
     if (page_) out_->write(page_->rest(batch.failures()));
     if (out_ && has_problem_) out_->commit(batch.interrupted(), "problems", console);
+    if (out_ && !journal_path_.empty() && !batch.interrupted()) out_->remove_partials();
     journal_.finish();
     return status | status_;
   }
@@ -180,7 +182,9 @@ class Verify : public Verb {
       std::vector<Finding> findings = checked.verification.findings;
       std::erase_if(findings, [&](const Finding& finding) { return !mends_.covers(finding); });
       mend = [this, problem, findings = std::move(findings)] {
-        correct(book_->copy_of(problem.tree), problem, findings);
+        SgfTree& tree = book_->copy_of(problem.tree);
+        if (input_.has_many_files()) note_origin(tree, problem);
+        correct(tree, problem, findings);
       };
     }
     return [this, &console, status = status_of(checked), json = json_ ? json_line(checked) : "",

@@ -52,7 +52,31 @@ void add_line(const std::vector<Move>& line, Claim claim, const std::string& com
   tree[node].add("C", comment);
 }
 
-Problem problem_of(const Problem& game, const Misplay& mistake) {
+/// Every solution of the position as it is cut out, none of them a mere delay.
+std::vector<std::vector<Move>> solutions_of(Engine& engine, const Problem& problem,
+                                            const Solution& before) {
+  Request request;
+  request.board = problem.board;
+  request.to_play = problem.to_play;
+  request.marked = problem.marked;
+  request.goal = GoalKind::life;
+  request.detail.tree = true;
+  const Solution solution = solve(engine, request);
+  std::vector<std::vector<Move>> lines;
+  for (const Variation& first : solution.explanation.tree) {
+    if (!first.right || solution.unknown ||
+        !is_same_result(solution.bounds.least, before.bounds.least))
+      continue;
+    std::vector<Move>& line = lines.emplace_back(1, first.move);
+    for (const Variation* last = &first; !last->children.empty(); last = &last->children.front())
+      line.push_back(last->children.front().move);
+  }
+  const Explanation& told = before.explanation;
+  if (lines.empty()) lines.push_back(told.line.empty() ? told.best : told.line);
+  return lines;
+}
+
+Problem problem_of(Engine& engine, const Problem& game, const Misplay& mistake) {
   const Solution& before = mistake.before;
   Problem problem;
   problem.place = game.place;
@@ -79,9 +103,8 @@ Problem problem_of(const Problem& game, const Misplay& mistake) {
   tree[0].add("VW",
               sgf_name({window.left, window.top}) + ':' + sgf_name({window.right, window.bottom}));
   tree[0].add("C", problem.comment);
-  const std::vector<Move>& line = before.explanation.line;
-  add_line(line.empty() ? before.explanation.best : line, Claim::right, result_of(before), problem,
-           tree);
+  for (const std::vector<Move>& line : solutions_of(engine, problem, before))
+    add_line(line, Claim::right, result_of(before), problem, tree);
   add_line(failure, Claim::wrong,
            fmt::format("As in the game: {}. {}", played_text(mistake), result_of(mistake.after)),
            problem, tree);
@@ -91,8 +114,8 @@ Problem problem_of(const Problem& game, const Misplay& mistake) {
 
 }  // namespace
 
-std::string problem_sgf(const Problem& game, const Misplay& mistake) {
-  const Problem problem = problem_of(game, mistake);
+std::string problem_sgf(Engine& engine, const Problem& game, const Misplay& mistake) {
+  const Problem problem = problem_of(engine, game, mistake);
   SgfTree tree = *problem.tree;
   for (const BookMove& move : problem.answers.moves) {
     if (move.children.empty()) add_mark(tree[move.node], Labels::right, move.claim);
@@ -102,8 +125,9 @@ std::string problem_sgf(const Problem& game, const Misplay& mistake) {
 
 diagrams::Study study_of(Engine& engine, const Problem& game, const Misplay& mistake,
                          bool is_playable) {
-  const Problem problem = problem_of(game, mistake);
+  const Problem problem = problem_of(engine, game, mistake);
   diagrams::Study study = study_from_file(problem);
+  study.title = fmt::format("Move {}", mistake.played.number);
   study.defender = mistake.defender();
   study.fight = fight_of(mistake);
   if (!is_playable) return study;

@@ -10,7 +10,7 @@
 namespace tsumego {
 
 /// With only the stones round the fight, the right line, and the move of the game as the wrong one.
-std::string problem_sgf(const Problem& game, const Misplay& mistake);
+std::string problem_sgf(Engine& engine, const Problem& game, const Misplay& mistake);
 
 /// If it `is_playable`, it also works out a reply to every move that a student may try.
 diagrams::Study study_of(Engine& engine, const Problem& game, const Misplay& mistake,

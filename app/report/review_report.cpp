@@ -83,11 +83,19 @@ std::string mistake_board(const Misplay& mistake) {
   });
 }
 
-std::string closing_text(const Review& review) {
+std::string move_text(const PlayedMove& played, const Board& board) {
+  return fmt::format("{} {}{}", color_name(played.player), played.number,
+                     played.move.is_pass() ? " (pass)" : " at " + move_name(played.move, board));
+}
+
+std::string closing_text(const Board& board, const Review& review) {
   const int count = static_cast<int>(review.mistakes.size());
   std::string text = count == 0 ? "No mistake is proved." : counted(count, "proved mistake") + '.';
-  if (review.unproved > 0)
-    text += fmt::format(" More --time may settle {}.", counted(review.unproved, "suspect move"));
+  std::string names;
+  for (const PlayedMove& played : review.suspects)
+    names += (names.empty() ? "" : ", ") + move_text(played, board);
+  if (!names.empty())
+    text += fmt::format("\nSuspect, but not settled: {}. More --time may do that.", names);
   return fmt::format("{}\n{} positions in {}\n", text, review.nodes, duration_text(review.seconds));
 }
 
@@ -100,10 +108,7 @@ std::string review_row(std::string_view number, std::string_view move, std::stri
 }  // namespace
 
 std::string played_text(const Misplay& mistake) {
-  const PlayedMove& played = mistake.played;
-  return fmt::format(
-      "{} {}{}", color_name(played.player), played.number,
-      played.move.is_pass() ? " (pass)" : " at " + move_name(played.move, mistake.board()));
+  return move_text(mistake.played, mistake.board());
 }
 
 std::string mistake_title(const Misplay& mistake) {
@@ -130,7 +135,7 @@ std::string review_report(const Problem& problem, const Review& review) {
         "X and # are Black, O and @ are White, and # or @ is at stake. ? is the move of the game,\n"
         "and ! a right one. Play is on the dots; commas are outside.\n";
   }
-  return text + closing_text(review);
+  return text + closing_text(problem.board, review);
 }
 
 std::string review_heading() {
@@ -139,15 +144,18 @@ std::string review_heading() {
 
 std::string review_rows(const Problem& problem, const Review& review) {
   const std::string number = std::to_string(problem.place.number);
-  if (review.mistakes.empty())
-    return review_row(number, "-", "none is proved", "", "", problem.title());
   std::string text;
+  if (review.mistakes.empty())
+    text = review_row(number, "-", "none is proved", "", "", problem.title());
   for (const Misplay& mistake : review.mistakes) {
     const Move best = mistake.before.explanation.best.front();
     text += review_row(number, played_text(mistake), deed(mistake),
                        best.is_pass() ? "-" : move_name(best, mistake.board()),
                        std::to_string(mistake.targets().size()), problem.title());
   }
+  for (const PlayedMove& played : review.suspects)
+    text += review_row(number, move_text(played, problem.board), "is suspect, but not settled", "",
+                       "", problem.title());
   return text;
 }
 

@@ -79,6 +79,7 @@ std::string solved_sgf(const Problem& problem, const Solution& solution, Labels 
   root.add(version_property, format_version);
   if (!problem.name.empty()) root.add("GN", problem.name);
   copy_details(problem, root);
+  if (labels == Labels::flags) declare_labels(tree, labels);
   root.add("C", root_comment(problem, solution));
   if (!solution.unknown) {
     const TreeWriter writer{tree, solution, labels};

@@ -98,6 +98,7 @@ std::string json_line(const Checked& checked) {
     added["line"] = moves_json(finding.line);
     added["message"] = finding.message;
     added["refutation"] = moves_json(finding.refutation);
+    if (!finding.instead.empty()) added["instead"] = moves_json(finding.instead);
     if (!finding.remedy.empty()) added["remedy"] = finding.remedy;
     if (!finding.offer.empty()) added["correction"] = finding.offer;
     if (checked.is_accepted(finding)) added["accepted"] = true;

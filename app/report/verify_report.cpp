@@ -22,8 +22,24 @@ using verify::Standing;
 
 constexpr std::array<std::string_view, 5> part_names{"Faults", "Warnings", "Advice",
                                                      "Not checked in full", "Sound"};
+constexpr std::size_t advice_part = 2;
 constexpr std::size_t unchecked_part = 3;
 constexpr std::size_t sound_part = 4;
+
+/// In the order of the kinds.
+constexpr std::array<std::string_view, verify::kind_names.size()> headlines{
+    "A move that is marked right fails.",
+    "A move that is marked right gets only a ko or a seki.",
+    "A move that counts as wrong works.",
+    "A solution is missing.",
+    "The problem has no solution.",
+    "The problem is settled without a move.",
+    "A move breaks the rules.",
+    "The refutation of a wrong move doesn't work.",
+    "Another move works too.",
+    "A hard defence is missing.",
+    "A line ends before the result is plain.",
+    "A right line needs a mistake of the defence."};
 
 /// The position with its target, then the line and what proves the finding.
 diagrams::Lesson figures_of(const Checked& checked, const Finding& finding) {
@@ -33,7 +49,7 @@ diagrams::Lesson figures_of(const Checked& checked, const Finding& finding) {
   study.to_play = checked.problem.to_play;
   study.targets = solution.situation.targets;
   if (solution.task) {
-    study.fight = solution.task->region;
+    if (!solution.task->goal.is_tactical()) study.fight = solution.task->region;
     study.goal = question_text(solution) + '.';
   }
   std::vector<Move> moves = finding.line;
@@ -48,9 +64,17 @@ diagrams::Lesson figures_of(const Checked& checked, const Finding& finding) {
   }
   line.plays = diagrams::alternating(study.to_play, moves);
   if (!moves.empty()) study.lines = {line};
+  if (const std::vector<Move>& instead = finding.instead; !instead.empty()) {
+    study.lines.push_back({diagrams::LineKind::variation,
+                           diagrams::alternating(study.to_play, instead),
+                           fmt::format("With this {} instead.", number), std::nullopt});
+  }
   diagrams::Lesson lesson = illustrate(study, std::nullopt, {.coordinates = true});
-  for (diagrams::Figure& figure : lesson.answers)
-    figure.heading = figure.first_number == 1 ? "Line" : "Continued";
+  for (diagrams::Figure& figure : lesson.answers) {
+    figure.heading = figure.first_number > 1                   ? "Continued"
+                     : figure.heading.starts_with("Variation") ? "Better"
+                                                               : "Line";
+  }
   return lesson;
 }
 
@@ -118,7 +142,7 @@ std::string finding_text(const Checked& checked, const Finding& finding) {
   const std::string text =
       fmt::format("{}{}\n{}", place_text(checked.problem, kind_name(finding.kind)),
                   accepted ? " (in the baseline)" : "", indented(paragraphs_of(checked, finding)));
-  if (accepted) return text;
+  if (accepted || finding.severity == Severity::advice) return text;
   return text + '\n' + terminal_text(figures_of(checked, finding), {});
 }
 
@@ -127,11 +151,34 @@ std::string finding_html(const Checked& checked, const Finding& finding) {
   std::string figures;
   for (const diagrams::Figure* figure : lesson.figures()) figures += html_figure(*figure);
   return fmt::format(
-      "<section><h3 dir=\"auto\">{}{}</h3>\n{}<div "
-      "class=\"figures\">\n{}</div></section>\n",
-      escaped(place_text(checked.problem, kind_name(finding.kind))),
+      "<section id=\"{}-{}\"><h3><bdi>{}</bdi>: {}{}</h3>\n<p class=\"place\" "
+      "dir=\"auto\">{}</p>\n{}"
+      "<div class=\"figures\">\n{}</div></section>\n",
+      checked.problem.place.number, &finding - checked.verification.findings.data(),
+      escaped(checked.problem.title()), escaped(headlines[static_cast<int>(finding.kind)]),
       checked.is_accepted(finding) ? " (in the baseline)" : "",
+      escaped(checked.problem.place.describe(kind_name(finding.kind))),
       html_paragraphs(paragraphs_of(checked, finding)), figures);
+}
+
+std::string table_row(const Checked& checked) {
+  const verify::Verification& verification = checked.verification;
+  const Solution& solution = verification.solution;
+  const std::vector<Finding>& findings = verification.findings;
+  const bool is_judged =
+      verification.standing == Standing::sound || verification.standing == Standing::faulty;
+  std::string verdict(standing_name(verification.standing));
+  if (!findings.empty() && findings.front().severity != Severity::advice) {
+    verdict = fmt::format("<a href=\"#{}-0\">{}{}</a>", checked.problem.place.number, verdict,
+                          findings.front().severity == Severity::warning ? ", with a warning" : "");
+  }
+  const std::string certainty = !is_judged ? ""
+                                : solution.certainty == Certainty::proved
+                                    ? "proved"
+                                    : fmt::format("probable ({:.0f}%)", 100 * solution.odds);
+  return fmt::format("<tr><td>{}<td dir=\"auto\">{}<td>{}<td>{}<td>{}\n",
+                     checked.problem.place.number, escaped(checked.problem.title()),
+                     solution.task ? escaped(question_text(solution)) : "", verdict, certainty);
 }
 
 }  // namespace
@@ -151,12 +198,13 @@ VerifyReport::Parts VerifyReport::parts(const Checked& checked) const {
     result[unchecked_part] =
         is_text ? text + '\n' : fmt::format("<p dir=\"auto\">{}</p>\n", escaped(text));
   }
-  if (const Solution& solution = verification.solution;
-      verification.standing == Standing::sound && solution.task) {
-    const std::string text = place_text(
-        checked.problem, fmt::format("{}. {}", question_text(solution), certainty_text(solution)));
-    result[sound_part] =
-        is_text ? text + '\n' : fmt::format("<p dir=\"auto\">{}</p>\n", escaped(text));
+  const Solution& solution = verification.solution;
+  if (!is_text) {
+    result[sound_part] = table_row(checked);
+  } else if (verification.standing == Standing::sound && solution.task) {
+    result[sound_part] = place_text(checked.problem, fmt::format("{}. {}", question_text(solution),
+                                                                 certainty_text(solution))) +
+                         '\n';
   }
   if (verification.standing == Standing::unknown) {
     const std::vector<std::string> proved = proved_paragraphs(checked);
@@ -170,7 +218,8 @@ std::string VerifyReport::add(const Parts& parts, Standing standing, Labels labe
   if (standing == Standing::sound && !parts[static_cast<int>(Severity::warning)].empty()) ++warned_;
   if (standing != Standing::skipped) conventions_.insert(labels);
   const bool streams = format_ == Format::text;
-  for (std::size_t part = streams ? 1 : 0; part < parts.size(); ++part) kept_[part] += parts[part];
+  for (std::size_t part = streams ? 1 : 0; part < sound_part; ++part) kept_[part] += parts[part];
+  (streams ? kept_[sound_part] : rows_[static_cast<int>(standing)]) += parts[sound_part];
   if (!streams || parts.front().empty()) return {};
   return std::exchange(has_faults_, true)
              ? parts.front()
@@ -196,18 +245,35 @@ std::string VerifyReport::counts(int failures) const {
   return text + '.';
 }
 
+std::string VerifyReport::page(int failures) const {
+  std::string body = fmt::format(
+      "<p>{}</p>\n<table><thead><tr><th>No.<th>Entry<th>Question "
+      "checked<th>Verdict<th>Certainty</thead>\n",
+      counts(failures));
+  for (const Standing standing :
+       {Standing::faulty, Standing::unknown, Standing::sound, Standing::skipped})
+    body += rows_[static_cast<int>(standing)];
+  body += "</table>\n";
+  for (const std::size_t part : {std::size_t{0}, std::size_t{1}, unchecked_part}) {
+    if (!kept_[part].empty()) body += fmt::format("<h2>{}</h2>\n{}", part_names[part], kept_[part]);
+  }
+  if (!kept_[advice_part].empty()) {
+    body += fmt::format(
+        "<details><summary>Advice: the book is right, and could say more</summary>\n{}</details>\n",
+        kept_[advice_part]);
+  }
+  return diagrams::html_document("Verification", body);
+}
+
 std::string VerifyReport::rest(int failures) const {
-  const bool is_text = format_ == Format::text;
+  if (format_ == Format::html) return page(failures);
   std::string text;
   for (std::size_t part = 0; part < kept_.size(); ++part) {
     if (kept_[part].empty()) continue;
-    text += is_text ? fmt::format("{}\n\n{}", part_names[part], kept_[part])
-                    : fmt::format("<h2>{}</h2>\n{}", part_names[part], kept_[part]);
-    if (is_text && !text.ends_with("\n\n")) text += '\n';
+    text += fmt::format("{}\n\n{}", part_names[part], kept_[part]);
+    if (!text.ends_with("\n\n")) text += '\n';
   }
-  if (is_text) return text + counts(failures) + '\n';
-  return diagrams::html_document("Verification",
-                                 fmt::format("<p>{}</p>\n{}", counts(failures), text));
+  return text + counts(failures) + '\n';
 }
 
 }  // namespace tsumego

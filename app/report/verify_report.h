@@ -13,7 +13,8 @@ class VerifyReport {
  public:
   enum class Format : std::uint8_t { text, html };
 
-  /// A problem's text for each part: faults, warnings, advice, and what was not checked.
+  /// A problem's text for each part: faults, warnings, advice, what was not checked, and for a
+  /// sound one its question. In a page that last is its row of the table, whatever the verdict.
   using Parts = std::array<std::string, 5>;
 
   explicit VerifyReport(Format format) : format_(format) {}
@@ -27,9 +28,12 @@ class VerifyReport {
 
  private:
   std::string counts(int failures) const;
+  std::string page(int failures) const;
 
   Format format_;
   Parts kept_;
+  /// By the standing.
+  std::array<std::string, 4> rows_;
   bool has_faults_ = false;
   std::array<int, 4> standings_{};
   int warned_ = 0;

@@ -99,16 +99,22 @@ double on_rank_scale(double score) {
 std::optional<double> difficulty_of(const Solution& solution) {
   const Situation& situation = solution.situation;
   if (!solution.task) return std::nullopt;
-  // The solution's own frame depends on the time that it had.
+  // The solution's own frame and question depend on the time that it had.
   Setting setting;
   setting.board = situation.board;
   setting.to_play = situation.mover;
-  setting.marked = situation.targets - situation.board.empty_points();
-  if (setting.marked.empty()) return std::nullopt;
-  const Hypothesis hypothesis = hypotheses(setting).front();
+  const PointSet targets = situation.targets - situation.board.empty_points();
+  if (targets.empty()) return std::nullopt;
+  std::vector<Hypothesis> groups;
+  if (solution.frame != FrameKind::closed) groups = hypotheses(setting);
+  if (groups.empty() || !groups.front().group.squared().squared().intersects(targets)) {
+    setting.marked = targets;
+    groups = hypotheses(setting);
+  }
+  const Hypothesis& hypothesis = groups.front();
+  Frame frame = first_frame(setting, hypothesis, Fit::usual);
   // The open board round a few stones is no part of their fight.
-  const Frame frame =
-      first_frame(setting, hypothesis, solution.task->goal.is_tactical() ? Fit::bare : Fit::usual);
+  if (!frame.shuts_in()) frame = first_frame(setting, hypothesis, Fit::bare);
   const Task task = frame.task(situation.mover, Fence::attacker);
   if (task.start.targets.empty()) return std::nullopt;
   const double rank = on_rank_scale(

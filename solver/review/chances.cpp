@@ -33,6 +33,28 @@ bool is_inside(const Board& board, const Hypothesis& hypothesis, Point point) {
   return walls > 0;
 }
 
+/// The stones that a move takes or puts in atari, and its player's weak chains that it gives
+/// liberties.
+PointSet stones_moved_for(const PlayedGame& game, int step) {
+  const PlayedMove& played = game.steps[step];
+  if (played.move.is_pass()) return {};
+  const Board& before = game.boards[step];
+  const Board& after = game.boards[step + 1];
+  const Color other = opponent(played.player);
+  PointSet stones = before.stones(other) - after.stones(other);
+  const PointSet touched = (stones | PointSet{played.move.point()}).grown();
+  for (const PointSet& chain : touched.flooded(before.stones(played.player)).components()) {
+    const int liberties = before.liberties(chain).size();
+    if (liberties <= 2 &&
+        after.liberties(chain.flooded(after.stones(played.player))).size() > liberties)
+      stones |= chain;
+  }
+  for (const PointSet& chain : touched.flooded(after.stones(other)).components()) {
+    if (after.liberties(chain).size() == 1) stones |= chain;
+  }
+  return stones;
+}
+
 class ChanceFinder {
  public:
   ChanceFinder(const PlayedGame& game, const std::vector<Screening>& screenings)
@@ -114,9 +136,15 @@ class ChanceFinder {
     const bool local = is_local(game_.boards[passage.step], passage.stretch->hypothesis,
                                 game_.steps[passage.step].move);
     if ((!local && is_ko_fought(passage)) || is_side_show(passage)) return std::nullopt;
-    const bool had_other_fight = std::ranges::any_of(
-        by_step_[passage.step], [](const Passage* other) { return is_needed(*other); });
-    return Suspect{passage, local, false, had_other_fight};
+    int other_fight = 0;
+    for (const Passage* other : by_step_[passage.step]) {
+      if (is_needed(*other))
+        other_fight = std::max(other_fight, other->stretch->hypothesis.targets.size());
+    }
+    const Hypothesis& own = passage.stretch->hypothesis;
+    const int elsewhere = local ? 0 : (stones_moved_for(game_, passage.step) - own.group).size();
+    if (std::max(other_fight, elsewhere) > own.targets.size()) return std::nullopt;
+    return Suspect{passage, local, false, other_fight > 0};
   }
 
   /// How dead stones in a small space are taken may decide the life of the stones round them.

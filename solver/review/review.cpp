@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
+#include <set>
 #include <utility>
 
 #include "solver/analysis/evidence.h"
@@ -57,7 +58,7 @@ class Reviewer {
 
   Review run() {
     if (!options_.black && !options_.white) return {};
-    std::vector<Trail> trails = trails_of(game_);
+    std::vector<Trail> trails = trails_of(game_, [this] { return is_overdue(); });
     std::ranges::stable_sort(trails, std::greater{}, &Trail::size);
     const std::vector<Screening> screenings = screen_all(trails);
     result_.is_whole = !is_overdue();
@@ -65,7 +66,9 @@ class Reviewer {
     std::ranges::stable_sort(cases_, std::greater{},
                              [](const Chance& chance) { return weight_of(chance); });
     for (std::uint64_t nodes = first_round; nodes <= budget_; nodes *= growth) try_cases(nodes);
-    result_.unproved = static_cast<int>(cases_.size());
+    std::set<int> steps;
+    for (const Chance& chance : cases_) steps.insert(chance.front().passage.step);
+    for (const int step : steps) result_.suspects.push_back(game_.steps[step]);
     rank_mistakes();
     return result_;
   }

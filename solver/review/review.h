@@ -39,8 +39,8 @@ struct Misplay {
 struct Review {
   /// The biggest first.
   std::vector<Misplay> mistakes;
-  /// The turns that the reader suspects, and that are neither proved nor disproved.
-  int unproved = 0;
+  /// The moves that the reader suspects, and that are neither proved nor disproved, in their order.
+  std::vector<PlayedMove> suspects;
   /// False if the clock stopped it before every move was looked at.
   bool is_whole = true;
   std::uint64_t nodes = 0;

@@ -66,8 +66,8 @@ class Tracker {
  public:
   explicit Tracker(const PlayedGame& game) : game_(game) {}
 
-  std::vector<Trail> follow() {
-    for (int index = 0; index <= game_.size(); ++index) {
+  std::vector<Trail> follow(const std::function<bool()>& is_overdue) {
+    for (int index = 0; index <= game_.size() && !is_overdue(); ++index) {
       const Board& board = game_.boards[index];
       advance(index, index == 0 ? board.points() : changes(game_.boards[index - 1], board));
     }
@@ -116,7 +116,9 @@ class Tracker {
 
 }  // namespace
 
-std::vector<Trail> trails_of(const PlayedGame& game) { return Tracker(game).follow(); }
+std::vector<Trail> trails_of(const PlayedGame& game, const std::function<bool()>& is_overdue) {
+  return Tracker(game).follow(is_overdue);
+}
 
 PointSet changes(const Board& one, const Board& other) {
   PointSet points;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "solver/analysis/hypothesis.h"
@@ -19,8 +20,8 @@ struct Stretch {
 /// One group through a game. Each stretch starts where the one before ends.
 using Trail = std::vector<Stretch>;
 
-/// Follows every shut-in group of some size. It searches nothing.
-std::vector<Trail> trails_of(const PlayedGame& game);
+/// Follows every shut-in group of some size. It searches nothing, and stops once it `is_overdue`.
+std::vector<Trail> trails_of(const PlayedGame& game, const std::function<bool()>& is_overdue);
 
 /// The points that differ between two boards.
 PointSet changes(const Board& one, const Board& other);

@@ -64,6 +64,19 @@ bool is_read_out(const Anatomy& anatomy) {
          count(anatomy, EyeKind::roomy) + count(anatomy, EyeKind::unfinished) == 0;
 }
 
+/// The group at stake, and the points that can be in none of its eyes.
+std::pair<PointSet, PointSet> group_and_outside(const Task& task, const LinePosition& end) {
+  const Board& board = end.shown;
+  const PointSet& targets = end.situation.targets;
+  const Color attacker = opponent(task.defender);
+  PointSet group;
+  for (const PointSet& cluster : clusters_of(board, board.stones(task.defender) & task.region)) {
+    if (cluster.intersects(targets)) group |= cluster;
+  }
+  return {group, (board.points() - task.region) | (targets & board.stones(attacker)) |
+                     unconditionally_alive(board, attacker)};
+}
+
 class Director {
  public:
   Director(Engine& engine, const GroupStatus& status, const Deadline& deadline)
@@ -123,14 +136,9 @@ class Director {
     const Situation& situation = end.situation;
     Tableau scene{end.line, task.start.mover, end.shown, situation.targets, {}};
     const Board& board = scene.board;
-    PointSet group;
-    for (const PointSet& cluster : clusters_of(board, board.stones(task.defender) & task.region)) {
-      if (cluster.intersects(scene.targets)) group |= cluster;
-    }
+    const auto [group, outside] = group_and_outside(task, end);
     if (group.empty()) return scene;
     const PointSet& attackers = board.stones(opponent(task.defender));
-    const PointSet outside = (board.points() - task.region) | (scene.targets & attackers) |
-                             unconditionally_alive(board, opponent(task.defender));
     scene.anatomy.eyes = eye_spaces(board, group, outside);
     // A seki that the defender can still avoid is not on the board yet.
     if (at_best == Value::seki() && (!scene.line.empty() || status_.status == Status::seki)) {
@@ -181,6 +189,14 @@ class Director {
 std::vector<Tableau> explain_status(Engine& engine, const GroupStatus& status,
                                     const Deadline& deadline) {
   return Director(engine, status, deadline).scenes();
+}
+
+std::vector<EyeSpace> eyes_at(const Task& task, const LinePosition& end, Value value) {
+  const auto [group, outside] = group_and_outside(task, end);
+  if (group.empty()) return {};
+  std::vector<EyeSpace> eyes = eye_spaces(end.shown, group, outside);
+  if (value < Value::alive()) yield_to_proof(end.shown, group, eyes);
+  return eyes;
 }
 
 Anatomy anatomy_of(const Board& board, const Survey& survey, const Group& group) {

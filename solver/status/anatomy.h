@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "board/eye_spaces.h"
+#include "solver/explain/real_board.h"
 #include "solver/status/group.h"
 #include "solver/status/survey.h"
 
@@ -38,6 +39,9 @@ struct Tableau {
 /// must be known. Out of time, there are fewer scenes.
 std::vector<Tableau> explain_status(Engine& engine, const GroupStatus& status,
                                     const Deadline& deadline);
+
+/// The eye spaces of the group at stake where a line has led, as far as its value bears them out.
+std::vector<EyeSpace> eyes_at(const Task& task, const LinePosition& end, Value value);
 
 Anatomy anatomy_of(const Board& board, const Survey& survey, const Group& group);
 

@@ -59,6 +59,7 @@ class BookReader {
     bool is_implied = false;
     bool admits_ko = false;
     bool is_conceded = false;
+    bool is_marked_wrong = false;
     std::vector<int> next{};
   };
 
@@ -80,6 +81,8 @@ class BookReader {
       book_.is_cut_short |= is_cut_after(given);
       branch->admits_ko |= speaks_of_ko(node.text("C")) || speaks_of_ko(node.text("N")) ||
                            contains(node.text("S"), "KO");
+      branch->is_marked_wrong |= node.has("S") || read_mark(node, problem_.answers.labels,
+                                                            problem_.to_play) == Claim::wrong;
       branch->is_conceded |= concedes(node.text("C"));
     }
     return result;
@@ -135,7 +138,9 @@ class BookReader {
     const PointSet captured =
         board.play(mover, branch.move) & problem_.board.stones(opponent(mover));
     Step step{branch.move, claim, claim != Claim::none, branch.admits_ko, branch.is_conceded, {}};
+    step.is_marked_wrong = branch.is_marked_wrong;
     read(step, branch.next, board, claims);
+    parent.is_marked_wrong |= step.is_marked_wrong;
     if (mover != problem_.to_play) step.stones_lost += captured.size();
     parent.stones_lost = std::max(parent.stones_lost, step.stones_lost);
     if (step.leads_to_claim) {

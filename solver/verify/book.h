@@ -22,6 +22,8 @@ struct Step {
   std::vector<Step> next;
   /// The most stones that the first player loses in one line from here on.
   int stones_lost = 0;
+  /// Whether a mark here or later calls the line wrong, and not just the lack of a right one.
+  bool is_marked_wrong = false;
 
   const Step* find(Move wanted) const;
 };

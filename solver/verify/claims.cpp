@@ -104,6 +104,23 @@ class ClaimChecker {
     }
   }
 
+  /// Whether a right line has this move second, and the two exchanges can be swapped.
+  bool only_reorders(Move move) {
+    for (const Step& first : book_.start.next) {
+      for (const Step& reply : first.next) {
+        const Step* second = reply.find(move);
+        if (second == nullptr || second->claim != Claim::right) continue;
+        const auto swaps = [&](Move answer) {
+          const std::optional<LinePosition> end = player_.after({move, answer, first.move});
+          return end && player_.secures(*end, solver_, par(solver_, value_));
+        };
+        if (second->next.empty() ? swaps(reply.move) : swaps(second->next.front().move))
+          return true;
+      }
+    }
+    return false;
+  }
+
   void check_solutions() {
     Grader& grader = player_.grader();
     std::vector<Move> solutions = best_moves(grader, start_.situation, value_);
@@ -120,9 +137,9 @@ class ClaimChecker {
       const std::optional<LinePosition> next = player_.after(start_, move);
       if (!next || is_given(move)) continue;
       const std::vector<Move> sequel = player_.sequel(*next, value_);
-      const std::string message = denies_status
-                                      ? say_.false_status(*book_.goal.status, next->line, value_)
-                                      : say_.missing_solution(next->line, value_);
+      const std::string message =
+          denies_status ? say_.false_status(*book_.goal.status, next->line, value_)
+                        : say_.missing_solution(next->line, value_, only_reorders(move));
       std::vector<Fact> facts = lines_.as_good_as_any(start_, *next, value_);
       std::vector<Correction> corrections{
           {Action::approve, joined(next->line, sequel), 1, message, value_.outcome()}};

@@ -26,13 +26,14 @@ enum class Kind : std::uint8_t {
   other_move,
   missing_defence,
   ends_early,
+  bad_defence,
 };
 
 /// In the order of the enum.
-inline constexpr std::array<std::string_view, 11> kind_names{
+inline constexpr std::array<std::string_view, 12> kind_names{
     "right-fails", "right-only-ko",   "wrong-works",  "missing-solution",
     "no-solution", "already-settled", "illegal-move", "bad-refutation",
-    "other-move",  "missing-defence", "ends-early"};
+    "other-move",  "missing-defence", "ends-early",   "bad-defence"};
 
 constexpr std::string_view kind_name(Kind kind) { return kind_names[static_cast<int>(kind)]; }
 
@@ -90,6 +91,8 @@ struct Finding {
   std::string remedy{};
   /// The main corrections, in words.
   std::string offer{};
+  /// The line of the move that the message names instead, from the problem's position.
+  std::vector<Move> instead{};
 };
 
 /// A line of the book, from the problem's position to an end.

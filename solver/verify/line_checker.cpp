@@ -22,7 +22,7 @@ bool is_ko_fight(const LinePosition& position, Value value) {
 
 void LineChecker::report(Kind kind, std::vector<Move> line, std::string message,
                          std::vector<Move> refutation, std::vector<Fact> facts,
-                         std::vector<Correction> corrections) {
+                         std::vector<Correction> corrections, std::vector<Move> instead) {
   if (is_consequence_) {
     std::vector<Correction>& all = result_.mistakes.back().finding.corrections;
     all.insert(all.end(), corrections.begin(), corrections.end());
@@ -36,7 +36,8 @@ void LineChecker::report(Kind kind, std::vector<Move> line, std::string message,
                                std::move(refutation),
                                std::move(corrections),
                                {},
-                               std::move(offer)},
+                               std::move(offer),
+                               std::move(instead)},
                               std::move(facts)});
 }
 
@@ -103,11 +104,35 @@ void LineChecker::opponent_turn(const Step& step, const LinePosition& position, 
   if (is_ko_fight(position, value)) return;
   if (step.claim == Claim::right && !is_consequence_)
     result_.visits.push_back({&step, position, value});
+  std::optional<std::pair<LinePosition, Value>> blunder;
+  bool is_defended = step.claim != Claim::right || step.admits_ko || is_consequence_;
   for (const Step& reply : step.next) {
-    if (const std::optional<LinePosition> next = follow(position, reply)) {
-      solver_turn(reply, *next, player_.value(*next, solver_, value));
+    const std::optional<LinePosition> next = follow(position, reply);
+    if (!next) {
+      is_defended = true;
+      continue;
     }
+    const Value now = player_.value(*next, solver_, value);
+    is_defended |= now.outcome() == value.outcome() || reply.is_conceded;
+    if (!blunder && reply.claim == Claim::right) blunder = {*next, now};
+    solver_turn(reply, *next, now);
   }
+  // Life by double ko is life.
+  if (!is_defended && blunder && (value != Value::seki() || player_.is_true_seki(position)))
+    bad_defence(position, blunder->first, value, blunder->second);
+}
+
+void LineChecker::bad_defence(const LinePosition& position, const LinePosition& next, Value value,
+                              Value result) {
+  const Side other = opponent(solver_);
+  const std::vector<Move> better = right_line(position, value);
+  const std::size_t pivot = next.line.size();
+  const std::string message = say_.bad_defence(next.line, result, better[pivot - 1], value);
+  report(Kind::bad_defence, next.line, message, player_.sequel(next, result),
+         {{position.line, other, par(other, value)}, {next.line, solver_, par(solver_, result)}},
+         {{Action::remark, next.line, pivot, message},
+          {Action::approve, better, pivot, {}, value.outcome()}},
+         better);
 }
 
 void LineChecker::failing_line(const Step& step, const LinePosition& position, Value missed) {
@@ -147,7 +172,8 @@ void LineChecker::failing_line(const Step& step, const LinePosition& position, V
   report(Kind::bad_refutation, shown.line, message, player_.sequel(shown, result), facts,
          {{Action::remark, shown.line, pivot, message},
           {Action::condemn, joined(position.line, refuting), pivot,
-           say_.refutes(joined(position.line, {refuting.front()}), refuted), refuted.outcome()}});
+           say_.refutes(joined(position.line, {refuting.front()}), refuted), refuted.outcome()}},
+         joined(position.line, refuting));
 }
 
 std::vector<Move> LineChecker::right_line(const LinePosition& position, Value value) {
@@ -188,7 +214,7 @@ void LineChecker::right_but_worse(const Step& parent, const Step& step,
     corrections.push_back({Action::approve, better, pivot, {}, best.outcome()});
   }
   report(fails ? Kind::right_fails : Kind::right_only_ko, next.line, message, refutation, facts,
-         corrections);
+         corrections, better);
   in_consequence([&] { failing_line(step, next, best); });
 }
 
@@ -232,10 +258,19 @@ bool LineChecker::delays(Move move, const LinePosition& position, Value value) {
 void LineChecker::wrong_but_works(const Step& step, const LinePosition& position,
                                   const LinePosition& next, Value best, Value value) {
   const std::vector<Move> sequel = player_.sequel(next, value);
-  const std::string message = say_.wrong_but_works(next.line, value);
-  report(
-      Kind::wrong_works, next.line, message, sequel, as_good_as_any(position, next, best),
-      {{Action::approve, joined(next.line, sequel), next.line.size(), message, value.outcome()}});
+  // One move that works in many lines is one finding.
+  const auto [known, is_new] = working_.try_emplace(step.move, result_.mistakes.size());
+  const bool repeats = !is_new && !position.line.empty() && !is_consequence_;
+  if (is_consequence_ && is_new) working_.erase(known);
+  const Correction approval{Action::approve, joined(next.line, sequel), next.line.size(),
+                            repeats ? "" : say_.works_after_all(next.line, value), value.outcome()};
+  if (repeats) {
+    result_.mistakes[known->second].finding.corrections.push_back(approval);
+  } else {
+    report(Kind::wrong_works, next.line,
+           say_.wrong_but_works(next.line, value, step.is_marked_wrong), sequel,
+           as_good_as_any(position, next, best), {approval});
+  }
   in_consequence([&] {
     opponent_turn(step, next, value);
     if (is_ko_fight(next, value) || player_.is_over(next)) return;

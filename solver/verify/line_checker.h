@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 
 #include "solver/verify/claims.h"
@@ -22,7 +23,8 @@ class LineChecker {
   void solver_turn(const Step& step, const LinePosition& position, Value value);
 
   void report(Kind kind, std::vector<Move> line, std::string message, std::vector<Move> refutation,
-              std::vector<Fact> facts, std::vector<Correction> corrections);
+              std::vector<Fact> facts, std::vector<Correction> corrections,
+              std::vector<Move> instead = {});
   /// Runs checks whose corrections belong to the last mistake, and which report none themselves.
   void in_consequence(const std::function<void()>& check);
   /// That the solver gets `value` at `next`, and had nothing better at `position`.
@@ -33,6 +35,9 @@ class LineChecker {
   /// Searches the lines after `step` from their ends, so that the book's replies guide the proofs.
   void read_backwards(const Step& step, const LinePosition& position, Value aim);
   void opponent_turn(const Step& step, const LinePosition& position, Value value);
+  /// Each reply that the book gives lets the solver have more than `value`. This is the first.
+  void bad_defence(const LinePosition& position, const LinePosition& next, Value value,
+                   Value result);
   /// The opponent is to move, and can keep the solver from the outcome of `missed`.
   void failing_line(const Step& step, const LinePosition& position, Value missed);
   void right_but_worse(const Step& parent, const Step& step, const LinePosition& position,
@@ -55,6 +60,8 @@ class LineChecker {
   bool corrects_;
   ClaimCheck& result_;
   bool is_consequence_ = false;
+  /// The moves that are reported to work, each with its place among the mistakes.
+  std::map<Move, std::size_t> working_;
 };
 
 inline std::vector<Move> joined(std::vector<Move> line, const std::vector<Move>& more) {

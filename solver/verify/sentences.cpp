@@ -79,14 +79,28 @@ std::string Sentences::only_ko(const Sequence& line) const {
                      color_name(solver), solver == defender ? "live" : "kill", last(line));
 }
 
-std::string Sentences::wrong_but_works(const Sequence& line, Value result) const {
-  return fmt::format("{} is marked wrong, but it is as good as any move: {}.", last(line),
+std::string Sentences::wrong_but_works(const Sequence& line, Value result, bool is_marked) const {
+  return fmt::format("{} is {}, but it is as good as any move: {}.", last(line),
+                     is_marked ? "marked wrong" : "unmarked, and so counts as a failure",
                      fate(result));
 }
 
-std::string Sentences::missing_solution(const Sequence& line, Value result) const {
-  return fmt::format("{} solves the problem, and the book doesn't have it: {}.", last(line),
-                     fate(result));
+std::string Sentences::works_after_all(const Sequence& line, Value result) const {
+  return fmt::format("{} counted as a failure, but it works: {}.", last(line), fate(result));
+}
+
+std::string Sentences::missing_solution(const Sequence& line, Value result,
+                                        bool only_reorders) const {
+  return fmt::format("{} solves the problem, and the book doesn't have it: {}.{}", last(line),
+                     fate(result),
+                     only_reorders ? " It only changes the order of the book's moves." : "");
+}
+
+std::string Sentences::bad_defence(const Sequence& line, Value result, Move better,
+                                   Value best) const {
+  return fmt::format(
+      "The line reaches its result only because {} errs: after it, {}. With {} instead, {}.",
+      last(line), fate(result), move_name(better, board), fate(best));
 }
 
 std::string Sentences::false_status(StatusClaim claim, const Sequence& line, Value result) const {

@@ -34,8 +34,11 @@ struct Sentences {
   std::string right_but_worse(const Sequence& line, const Sequence& refutation, Value result,
                               Move better, Value best) const;
   std::string only_ko(const Sequence& line) const;
-  std::string wrong_but_works(const Sequence& line, Value result) const;
-  std::string missing_solution(const Sequence& line, Value result) const;
+  std::string wrong_but_works(const Sequence& line, Value result, bool is_marked) const;
+  /// The same for the corrected book, in which the line is right.
+  std::string works_after_all(const Sequence& line, Value result) const;
+  std::string missing_solution(const Sequence& line, Value result, bool only_reorders) const;
+  std::string bad_defence(const Sequence& line, Value result, Move better, Value best) const;
   std::string false_status(StatusClaim claim, const Sequence& line, Value result) const;
   std::string no_solution(Value result) const;
   std::string already_settled(Value result) const;

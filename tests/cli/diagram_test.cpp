@@ -156,7 +156,7 @@ TEST_F(DiagramCommand, DrawsTheFilesOwnLinesWithoutJudgingThem) {
   write("lines.sgf", straight_three("(;B[aa];W[ba]C[RIGHT, says the book])(;B[ba];W[ba])"));
   EXPECT_EQ(run("tsumego diagram lines.sgf --file-lines --out l.txt; grep '^$$B' l.txt").out,
             "$$B Problem. Black to play.\n"
-            "$$B Solution. RIGHT, says the book (Source: lines.sgf)\n"
+            "$$B Solution. RIGHT, says the book\n"
             "$$B Failure. Move 2 of this line breaks the rules.\n");
 }
 

@@ -280,8 +280,9 @@ TEST_F(VerifyCommand, AWarningOffersItsCorrectionAndSaysWhatSettlesIt) {
 
 TEST_F(VerifyCommand, AdviceHasABoardAndCanBeTaken) {
   write("book.sgf", corner + ";W[da]C[RIGHT])");
-  EXPECT_THAT(run("tsumego verify book.sgf --out fixed.sgf --mend faults,advice").out,
-              ContainsRegex("ends-early(.|\n)*The finding is about 1"));
+  run("tsumego verify book.sgf --out page.html");
+  EXPECT_THAT(read("page.html"), ContainsRegex("<details>(.|\n)*ends-early(.|\n)*is about 1"));
+  run("tsumego verify book.sgf --out fixed.sgf --mend faults,advice");
   EXPECT_THAT(findings(read("fixed.sgf"), "fault"), IsEmpty());
   EXPECT_THAT(findings(read("fixed.sgf"), "advice"), Not(Contains(HasSubstr("ends-early[da]"))));
 }

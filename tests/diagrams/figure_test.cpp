@@ -72,12 +72,18 @@ TEST(Sequence, MarksAnUnnumberedStoneThatANoteNeeds) {
   EXPECT_EQ(figures[0].find("D19"_point)->mark, Mark::square);
 }
 
-TEST(Sequence, StartsANewFigureWhereAChainWasCaptured) {
-  const auto figures = figures_of(R"(
+TEST(Sequence, OnlyALongLineStartsANewFigureWhereAChainWasCaptured) {
+  const char* const corner = R"(
       +-----------
       | X . . O X
-      | O O O O X)",
-                                  {"B19"_point, "C19"_point, "B19"_point});
+      | O O O O X)";
+  std::vector<Move> line{"B19"_point, "C19"_point, "B19"_point};
+  const auto whole = figures_of(corner, line);
+  ASSERT_EQ(whole.size(), 1);
+  EXPECT_EQ(notes_text(whole[0]), "3 at 1");
+
+  line.resize(11, Move::pass());
+  const auto figures = figures_of(corner, line);
   ASSERT_EQ(figures.size(), 2);
   EXPECT_EQ(figures[1].find("B19"_point)->number, 3);
   EXPECT_EQ(figures[1].find("A19"_point), nullptr);
@@ -115,8 +121,9 @@ TEST(Sequence, CanBeReplayedFromItsFiguresAndNotes) {
 
 TEST(Lesson, StartsAVariationAtTheFigureInWhichItDiffers) {
   Study study = straight_three();
-  const auto plays =
-      alternating(Color::black, {"A19"_point, Move::pass(), "B19"_point, "C19"_point, "B19"_point});
+  std::vector<Move> moves{"A19"_point, Move::pass(), "B19"_point, "C19"_point, "B19"_point};
+  moves.resize(11, Move::pass());
+  const auto plays = alternating(Color::black, moves);
   study.lines[1] = {LineKind::variation, plays, "Ko.", std::nullopt, 5, "5 differs."};
   const Lesson lesson = illustrate(study, 1);
   ASSERT_EQ(lesson.answers.size(), 2);

@@ -44,7 +44,9 @@ Replay follow(const std::string& header, const Symbols& symbols, Point origin, B
     const auto is = [c = symbol](std::string_view set) { return set.find(c) != set.npos; };
     if (is("XY#B")) board.set(point, Color::black);
     if (is("OQ@W")) board.set(point, Color::white);
-    if (is("#@BW")) places[is("#@") ? "□" : "○"] = point;
+    if (is("Z")) board.set(point, Color::black);
+    if (is("P")) board.set(point, Color::white);
+    if (is("#@BWYQZP")) places[is("#@") ? "□" : is("BW") ? "○" : is("YQ") ? "△" : "×"] = point;
     if (is("1234567890")) places[std::to_string(first + (symbol - '0' + 9) % 10)] = point;
   }
 

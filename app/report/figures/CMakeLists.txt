@@ -5,6 +5,7 @@ target_sources(tsumego_report PRIVATE
   examiner.cpp
   exercise.cpp
   file_study.cpp
+  students_text.cpp
   study.cpp
   syllabus.cpp
 )

@@ -50,10 +50,16 @@ class KeyWriter {
                           (has_room(LineKind::variation) || has_room(LineKind::failure));
     if (!has_gaps && !selection_.map) return;
     const bool is_best = main_.size() > 1 && main_[1].value == start.value;
+    // To grade every move of the open board takes many times as long as the answer.
+    const std::uint64_t nodes = selection_.map ? endless_nodes
+                                : examiner_.task().goal.is_tactical()
+                                    ? 30'000 + examiner_.nodes()
+                                    : 1'000'000 + 20 * examiner_.nodes();
     const Explanation explanation =
         explain(examiner_.prover(), start.situation(), start.value, {selection_.map, has_gaps},
-                is_best ? std::optional(main_[1].line().back()) : std::nullopt);
-    if (!explanation.complete) throw OutOfTime();
+                is_best ? std::optional(main_[1].line().back()) : std::nullopt, nodes);
+    if (examiner_.is_overdue() && !explanation.complete) throw OutOfTime();
+    if (!explanation.complete) return add_tempting_failures(nodes / 2);
     add_solvers_lines(explanation.tree);
     add_grades(explanation);
   }
@@ -130,7 +136,13 @@ class KeyWriter {
   /// Goes on with the author's main line as far as it is sound.
   void follow_right_line(Route& route) {
     const std::size_t first = route.size() - 1;
-    while (const std::optional<Station> next = right_step(route.back())) route.push_back(*next);
+    while (const std::optional<Station> next = right_step(route.back())) {
+      // The solution has the best defence. The author's is drawn as a variation.
+      if (first == 0 && !is_students_turn(route.back()) &&
+          next->value.outcome() != route.back().value.outcome())
+        break;
+      route.push_back(*next);
+    }
     note_forks(route, first);
   }
 
@@ -205,6 +217,25 @@ class KeyWriter {
     }
   }
 
+  /// For when the moves can't all be graded.
+  void add_tempting_failures(std::uint64_t nodes) {
+    const Station& start = examiner_.start();
+    examiner_.grader().allow_nodes(nodes);
+    try {
+      for (const Move move :
+           tempting_moves(examiner_.grader(), start.situation(), start.value, {})) {
+        if (!has_room(LineKind::failure)) break;
+        const std::optional<Station> next =
+            start.step->find(move) == nullptr ? examiner_.after(start, move) : std::nullopt;
+        if (next && examiner_.falls_short(next->value, start.value))
+          add_branch({start}, {move, next->value, false, {}});
+      }
+    } catch (const OutOfTime&) {
+      // The key is whole without them.
+    }
+    examiner_.grader().allow_nodes(endless_nodes);
+  }
+
   void add_branch(Route route, const Variation& branch) {
     const LineKind kind = branch.right ? LineKind::variation : LineKind::failure;
     const std::size_t key_move = route.size();
@@ -239,6 +270,13 @@ class KeyWriter {
                                                    : key_move % 2 == 1       ? " works too."
                                                    : is_same                 ? " is another try."
                                                                              : " is a mistake.");
+    if (kind == LineKind::failure && route.size() > key_move + 1) {
+      const bool is_on_main =
+          main_.size() > key_move && main_[key_move - 1].line() == route[key_move - 1].line();
+      line->key_remark = refutation_caption(
+          examiner_.task(), route[key_move].position, route[key_move + 1].position,
+          is_on_main ? std::optional(main_[key_move].line().back()) : std::nullopt);
+    }
     std::vector<Point>& alternatives = study_.lines.front().alternatives;
     if (has_room(kind)) {
       study_.lines.push_back(*line);
@@ -296,7 +334,8 @@ class KeyWriter {
 
   Line line_to(const Station& end, LineKind kind) {
     Line line = proved_line(examiner_.task(), kind, end.line(), end.value);
-    line.caption = examiner_.caption(end);
+    line.caption = reason_caption(examiner_.task(), end.position, end.value);
+    if (line.caption.empty()) line.caption = examiner_.caption(end);
     return line;
   }
 

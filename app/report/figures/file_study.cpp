@@ -1,8 +1,6 @@
 #include "app/report/figures/file_study.h"
 
 #include <algorithm>
-#include <array>
-#include <filesystem>
 #include <iterator>
 #include <utility>
 
@@ -83,38 +81,6 @@ diagrams::Turn turn_on_trust(const verify::Step& position) {
   return has_answer ? turn : diagrams::Turn();
 }
 
-/// The file with its folder, which often names the book, and the credit that it gives.
-std::string source_of(const Problem& problem, const std::string& credit) {
-  const std::filesystem::path path = problem.place.file;
-  std::string name = path == "-" ? "" : (path.parent_path().filename() / path.filename()).string();
-  if (problem.place.index > 1)
-    name = diagrams::joined(name, " ", '#' + std::to_string(problem.place.index));
-  return diagrams::joined(name, " · ", credit);
-}
-
-bool has_word(std::string_view text, std::string_view word) {
-  const auto is_in_word = [&](std::size_t at) {
-    return at < text.size() && (is_letter(text[at]) || is_digit(text[at]));
-  };
-  for (std::size_t at = text.find(word); at != std::string_view::npos;
-       at = text.find(word, at + 1)) {
-    if (!is_in_word(at - 1) && !is_in_word(at + word.size())) return true;
-  }
-  return false;
-}
-
-/// It names the first move, or states a result where it sets no task and asks nothing.
-bool tells_answer(std::string_view text, const std::string& first_move) {
-  constexpr std::array<std::string_view, 9> results{
-      "kills", "dies", "lives", "die even", "live even", "is dead", "is alive", "is ko", "is seki"};
-  if (!first_move.empty() && has_word(text, first_move)) return true;
-  const StatedGoal goal = parse_goal(text);
-  return !contains(text, "?") &&
-         (goal.status || (!goal.player && std::ranges::any_of(results, [&](std::string_view words) {
-            return has_word(text, words);
-          })));
-}
-
 }  // namespace
 
 Study bare_study(const Problem& problem, Color to_play) {
@@ -125,7 +91,7 @@ Study bare_study(const Problem& problem, Color to_play) {
   study.goal = std::string(color_name(to_play)) + " to play.";
   study.targets = problem.marked;
   const std::string credit = problem.tree ? (*problem.tree)[0].text("SO") : "";
-  study.source = source_of(problem, credit);
+  study.source = diagrams::joined(credit, " · ", problem.tree ? (*problem.tree)[0].text("CP") : "");
   for (std::string_view rest = own_comment(problem); !rest.empty();) {
     const std::string_view line = trimmed(take_line(rest));
     if (line != trimmed(credit)) study.comment = diagrams::joined(study.comment, "\n", line);
@@ -190,24 +156,6 @@ std::vector<diagrams::Pointer> pointers_at(const Problem& problem, NodeId node) 
       pointers.push_back({*point, Mark::none, excerpt(label)});
   }
   return pointers;
-}
-
-void withhold_answer(Study& study) {
-  const auto solution = std::ranges::find(study.lines, LineKind::solution, &diagrams::Line::kind);
-  const bool has_solution = solution != study.lines.end();
-  const bool has_move = has_solution && !solution->start && !solution->plays.empty() &&
-                        !solution->plays.front().move.is_pass();
-  const std::string first_move =
-      has_move ? move_name(solution->plays.front().move, study.board) : "";
-  const std::string comment = std::exchange(study.comment, "");
-  for (std::string_view rest = comment; !rest.empty();) {
-    const std::string_view line = take_line(rest);
-    if (!tells_answer(line, first_move)) {
-      study.comment = diagrams::joined(study.comment, "\n", line);
-    } else if (has_solution) {
-      solution->caption = diagrams::joined(solution->caption, " ", line);
-    }
-  }
 }
 
 }  // namespace tsumego

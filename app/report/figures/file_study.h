@@ -23,7 +23,4 @@ diagrams::Turn exercise_from_file(const Problem& problem);
 std::string unmarked_comment(const Problem& problem, const BookMove& move);
 std::vector<diagrams::Pointer> pointers_at(const Problem& problem, NodeId node);
 
-/// Moves the lines of the problem's comment that tell the answer to the solution's caption.
-void withhold_answer(diagrams::Study& study);
-
 }  // namespace tsumego

@@ -20,6 +20,20 @@ namespace {
 using diagrams::LineKind;
 using diagrams::Study;
 
+/// Of the chains beside the targets that are about as short of liberties, the largest.
+PointSet rivals_in_race(const Task& task) {
+  const Board& board = task.start.board;
+  const PointSet targets = task.start.targets.flooded(board.stones(task.defender));
+  PointSet rivals;
+  for (const PointSet& chain :
+       targets.grown().flooded(board.stones(opponent(task.defender)) - task.safe).components()) {
+    if (board.liberties(chain).size() <= board.liberties(targets).size() + 1 &&
+        chain.size() > rivals.size())
+      rivals = chain;
+  }
+  return rivals;
+}
+
 class StudyMaker {
  public:
   StudyMaker(Engine& engine, const Problem& problem, const Request& request,
@@ -120,6 +134,8 @@ class StudyMaker {
   void describe(const Task& task, Study& study) const {
     study.targets = task.start.targets;
     study.marks_targets = !task.goal.any_target || request_.names_target();
+    if (task.goal.kind == GoalKind::race && task.goal.is_tactical())
+      study.rivals = rivals_in_race(task);
     study.defender = task.defender;
     study.kind = task.goal.kind;
     study.safe = task.safe - studied_.solution.fence;
