@@ -12,8 +12,6 @@
 namespace tsumego {
 namespace {
 
-constexpr diagrams::Selection every_figure{.map = true};
-
 std::vector<diagrams::Study> solved_examples() {
   EngineOptions options;
   options.threads = 1;
@@ -21,7 +19,7 @@ std::vector<diagrams::Study> solved_examples() {
   std::vector<diagrams::Study> studies;
   for (const Problem& problem : read_problems(TSUMEGO_SOURCE_DIR "/problems/examples")) {
     const Request request = cli::SearchFlags{}.request(problem);
-    studies.push_back(study_by_solving(engine, problem, request, {every_figure}).study);
+    studies.push_back(study_by_solving(engine, problem, request, {{.map = true}}).study);
   }
   return studies;
 }
@@ -55,7 +53,7 @@ void booklet_pdf(benchmark::State& state) {
     for (int number = 1; number <= state.range(0); ++number) {
       diagrams::Study& study = studies[number % studies.size()];
       study.title = "詰碁 " + std::to_string(number);
-      lessons.push_back(illustrate(study, number, every_figure));
+      lessons.push_back(illustrate(study, number, {.map = true}));
       figures += lessons.back().figures().size();
     }
     const std::string pdf = diagrams::booklet_pdf(*diagrams::load_press(TSUMEGO_PRESS), lessons,

@@ -8,8 +8,8 @@ Symmetry Symmetry::upright(const Board& board, Color side) {
   Symmetry best;
   PointSet own = board.stones(side);
   PointSet other = board.stones(opponent(side));
-  for (int way = 1; way < 8; ++way) {
-    const Symmetry view{way % 2 == 1, way % 4 >= 2, way >= 4};
+  for (int way = 1; way < count; ++way) {
+    const Symmetry view = numbered(way);
     const PointSet new_own = view.image(board, board.stones(side));
     const PointSet new_other = view.image(board, board.stones(opponent(side)));
     if (new_own == own ? !std::ranges::lexicographical_compare(new_other, other)
@@ -23,13 +23,15 @@ Symmetry Symmetry::upright(const Board& board, Color side) {
   return best;
 }
 
+Point Symmetry::image_of(const Board& board, Point point) const {
+  const int x = mirrors_x ? board.width() - 1 - point.x : point.x;
+  const int y = mirrors_y ? board.height() - 1 - point.y : point.y;
+  return transposes ? Point{y, x} : Point{x, y};
+}
+
 PointSet Symmetry::image(const Board& board, const PointSet& points) const {
   PointSet result;
-  for (auto [x, y] : points) {
-    if (mirrors_x) x = board.width() - 1 - x;
-    if (mirrors_y) y = board.height() - 1 - y;
-    result.insert(transposes ? Point{y, x} : Point{x, y});
-  }
+  for (const Point point : points) result.insert(image_of(board, point));
   return result;
 }
 

@@ -14,6 +14,11 @@ struct Symmetry {
   /// has.
   static Symmetry upright(const Board& board, Color side);
 
+  static constexpr int count = 8;
+  /// From 0, which changes nothing, to 7. The first four don't transpose.
+  static constexpr Symmetry numbered(int way) { return {way % 2 == 1, way % 4 >= 2, way >= 4}; }
+
+  Point image_of(const Board& board, Point point) const;
   PointSet image(const Board& board, const PointSet& points) const;
   /// Whether one set comes before the other, as seen this way.
   bool precedes(const Board& board, const PointSet& one, const PointSet& other) const;

@@ -15,7 +15,7 @@ install(TARGETS tsumego_press EXPORT tsumego
 file(RELATIVE_PATH press_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/tsumego)
 
 # The page's style and script become string literals. The scripts are joined, and so import nothing.
-foreach(file board.css board.js page.css player.js practice.js results.js)
+foreach(file board.css board.js page.css phrases.js player.js practice.js results.js turning.js)
   file(READ page/${file} content)
   string(REGEX REPLACE "\nimport [^\n]*" "" content "${content}")
   file(CONFIGURE OUTPUT ${file}.inc CONTENT "R\"embedded(\n@content@)embedded\"\n" @ONLY)
@@ -23,8 +23,8 @@ foreach(file board.css board.js page.css player.js practice.js results.js)
 endforeach()
 
 tsumego_library(diagrams
-  board_drawing.cpp booklet.cpp figure.cpp html.cpp layout.cpp lesson.cpp practice_page.cpp
-  press.cpp sensei.cpp svg.cpp terminal.cpp text.cpp)
+  board_drawing.cpp booklet.cpp deck.cpp figure.cpp html.cpp layout.cpp lesson.cpp markdown.cpp
+  phrasebook.cpp practice_page.cpp press.cpp sensei.cpp svg.cpp terminal.cpp text.cpp)
 target_include_directories(tsumego_diagrams PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(tsumego_diagrams PUBLIC tsumego::board PRIVATE tsumego::solver fmt::fmt ${CMAKE_DL_LIBS})
 set_source_files_properties(press.cpp PROPERTIES COMPILE_DEFINITIONS

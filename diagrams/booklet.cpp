@@ -26,6 +26,7 @@ Strokes rule(double y, double width) {
 Booklet::Booklet(std::span<const Lesson> lessons, std::string_view title, Paper paper,
                  const Metrics& metrics)
     : title_(plain(title)),
+      language_(lessons.empty() ? Phrasebook() : lessons.front().language()),
       paper_(papers[static_cast<int>(paper)]),
       room_{paper_.x - 2 * side_margin, paper_.y - top_margin - bottom_margin},
       metrics_(metrics),
@@ -41,8 +42,9 @@ Booklet::Booklet(std::span<const Lesson> lessons, std::string_view title, Paper 
       if (!lessons[i].shows_problem) continue;
       panels.push_back(layout_.panel(lessons[i].problem, lessons[i].title));
       if (answer_pages[i] == 0) continue;
-      layout_.add_footnote(panels.back(),
-                           "Answer on page " + std::to_string(front_length + answer_pages[i]));
+      layout_.add_footnote(
+          panels.back(),
+          language_("Answer on page " + std::to_string(front_length + answer_pages[i])));
     }
     pages_.clear();
     for (Row& row : rows_of(std::move(panels))) append(pages_, std::move(row), "Problems");
@@ -93,12 +95,13 @@ void Booklet::set_credits(std::span<const Lesson> lessons) {
   Credits credits;
   for (const Lesson& lesson : lessons) credits.add(lesson);
   const std::vector<std::string> lines = credits.lines();
-  if (!lines.empty()) append(pages_, {layout_.heading("Credits", room_.x), {}}, "Credits");
+  if (!lines.empty())
+    append(pages_, {layout_.heading(language_("Credits"), room_.x), {}}, "Credits");
   for (const std::string& line : lines) append(pages_, layout_.remark(line, room_.x), "Credits");
 }
 
 void Booklet::start_page(std::vector<Page>& pages, std::string_view part) const {
-  pages.emplace_back().header.add(joined(std::string(part), " · ", title_), header_style, room_.x,
+  pages.emplace_back().header.add(joined(language_(part), " · ", title_), header_style, room_.x,
                                   metrics_, header_height);
 }
 

@@ -38,6 +38,7 @@ class Booklet {
   void append(std::vector<Page>& pages, Row row, std::string_view part) const;
 
   std::string title_;
+  Phrasebook language_;
   Xy paper_;
   Xy room_;
   Metrics metrics_;

@@ -56,6 +56,10 @@ class Typesetter {
     pango_cairo_context_set_font_options(context_.get(), options.get());
   }
 
+  void use_language(const std::string& tag) {
+    pango_context_set_language(context_.get(), pango_language_from_string(tag.c_str()));
+  }
+
   /// Valid until the next call.
   const Shaped& shape(std::string_view text, bool bold) {
     constexpr std::size_t max_kept = 4096;
@@ -92,6 +96,8 @@ class Typesetter {
 
 class CairoPress final : public Press {
  public:
+  void use_language(const std::string& tag) override { typesetter_.use_language(tag); }
+
   double ems(std::string_view text, bool bold) override {
     return typesetter_.shape(text, bold).width / Typesetter::em;
   }

@@ -165,17 +165,17 @@ std::vector<Figure> sequence_figures(Board board, std::span<const Play> plays, c
 }
 
 std::string notes_text(const Figure& figure) {
-  std::string text;
+  std::string all;
   for (const Note& note : figure.notes) {
-    if (!text.empty()) text += ", ";
-    text += std::to_string(note.number);
+    std::string text = std::to_string(note.number);
     if (note.elsewhere) text += " elsewhere";
     if (note.at_number != 0) text += " at " + std::to_string(note.at_number);
     constexpr std::array<std::string_view, 5> places{"", " at △", " at □", " at ○", " at ×"};
     text += places[static_cast<std::size_t>(note.at_mark)];
     if (note.after_threat) text += " after a ko threat";
+    all += (all.empty() ? "" : ", ") + figure.language(text);
   }
-  return text;
+  return all;
 }
 
 }  // namespace tsumego::diagrams

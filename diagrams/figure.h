@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "diagrams/phrasebook.h"
 #include "diagrams/study.h"
 
 namespace tsumego::diagrams {
@@ -69,6 +70,8 @@ struct Figure {
   std::vector<Note> notes;
   std::string heading;
   std::string caption;
+  /// Of the heading and the caption, and for the notes.
+  Phrasebook language;
 
   /// Null if the point is bare.
   const Spot* find(Point point) const;

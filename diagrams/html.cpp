@@ -16,22 +16,26 @@ constexpr std::string_view style =
 
 }  // namespace
 
-std::string html_figure(const Figure& figure) {
+std::string board_svg(const Figure& figure) {
   constexpr double cell = 20;
+  return svg(board_drawing(figure, cell), figure.heading);
+}
+
+std::string html_figure(const Figure& figure) {
   return fmt::format(
       "<figure>{}<figcaption><b>{}</b><div>{}</div><div dir=\"auto\">{}</div>"
       "</figcaption></figure>\n",
-      svg(board_drawing(figure, cell), figure.heading), escaped(figure.heading),
-      escaped(notes_text(figure)), escaped(figure.caption));
+      board_svg(figure), escaped(figure.heading), escaped(notes_text(figure)),
+      escaped(figure.caption));
 }
 
 std::string html_document(std::string_view title, std::string_view body, std::string_view script) {
   return html_opening(title).append(body) + html_closing(script);
 }
 
-std::string html_opening(std::string_view title) {
+std::string html_opening(std::string_view title, std::string_view language) {
   return fmt::format(R"(<!DOCTYPE html>
-<html lang="en">
+<html lang="{2}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -43,7 +47,7 @@ std::string html_opening(std::string_view title) {
 <body>
 <h1 dir="auto">{0}</h1>
 )",
-                     escaped(title), style);
+                     escaped(title), style, escaped(language));
 }
 
 std::string html_closing(std::string_view script) {

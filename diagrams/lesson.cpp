@@ -73,11 +73,11 @@ bool is_ladder(Sighting sighting) {
 
 /// A move is spoken of under the figure that shows it, and the result under the last one.
 std::vector<Figure> line_figures(const Study& study, const Line& line, const Window& window,
-                                 bool whole_ladders) {
+                                 const Selection& selection) {
   const Board& board = line.start ? *line.start : study.board;
   const std::vector<Sighting> sightings = techniques_in(study, line);
   constexpr int moves_in_a_ladder = 99;
-  const bool is_long = whole_ladders && std::ranges::any_of(sightings, is_ladder);
+  const bool is_long = selection.whole_ladders && std::ranges::any_of(sightings, is_ladder);
   std::vector<Figure> figures =
       sequence_figures(board, line.plays, window, study.safe, line.moves_before + 1,
                        is_long ? moves_in_a_ladder : moves_in_a_figure);
@@ -87,7 +87,7 @@ std::vector<Figure> line_figures(const Study& study, const Line& line, const Win
   }
   const auto tell = [&](int number, std::string_view text) {
     const auto showing = std::ranges::upper_bound(figures, number, {}, &Figure::first_number) - 1;
-    showing->caption = joined(showing->caption, " ", text);
+    showing->caption = joined(showing->caption, " ", selection.language(text));
   };
   tell(line.key_move, line.key_remark);
   for (const Sighting sighting : sightings) {
@@ -111,11 +111,12 @@ void add_lines(Lesson& lesson, const Study& study, LineKind kind, const std::str
     if (count++ == most) break;
     const std::string heading = several ? name + ' ' + std::to_string(count) : name;
     const std::size_t first = lesson.answers.size();
-    for (Figure& figure : line_figures(study, up_to_illegal_move(study, line),
-                                       lesson.problem.window, selection.whole_ladders)) {
+    for (Figure& figure :
+         line_figures(study, up_to_illegal_move(study, line), lesson.problem.window, selection)) {
       const bool repeats = figure.moves > 0 && figure.first_number + figure.moves <= line.key_move;
       if (repeats && follows_solution) continue;
-      figure.heading = lesson.answers.size() == first ? heading : heading + ", continued";
+      figure.heading =
+          selection.language(lesson.answers.size() == first ? heading : heading + ", continued");
       lesson.answers.push_back(std::move(figure));
     }
   }
@@ -149,10 +150,20 @@ std::string task_text(const Study& study) {
   return comment.starts_with(player) ? comment : plain(study.goal + ' ' + comment);
 }
 
+/// An author's own words for the task can't be translated, so the goal is then said before them.
+std::string problem_caption(const Study& study, const Phrasebook& language) {
+  const std::string text = task_text(study);
+  const std::string task = language(text);
+  const std::string goal = language(study.goal);
+  const bool lacks_goal = goal != study.goal && task.starts_with(color_name(study.to_play));
+  return joined(joined(lacks_goal ? goal : "", " ", task), " ",
+                study.level.empty() ? "" : language("(About " + study.level + ")"));
+}
+
 /// Letters and crosses tell the results apart where there is no colour.
-Figure map_figure(const Study& study, const Window& window) {
+Figure map_figure(const Study& study, const Window& window, const Phrasebook& language) {
   Figure figure = position_figure(study.board, study.to_play, window);
-  figure.heading = "First moves";
+  figure.heading = language("First moves");
   char letter = 'a';
   for (const Grade& grade : study.grades) {
     Spot spot{.point = {}, .merit = grade.merit};
@@ -167,12 +178,18 @@ Figure map_figure(const Study& study, const Window& window) {
     }
     // The no-break space keeps a key beside its meaning.
     const std::string key = spot.letter.empty() ? "×" : spot.letter;
-    figure.caption = joined(figure.caption, " ", key + ":\u00A0" + plain(grade.result));
+    figure.caption = joined(figure.caption, " ", key + ":\u00A0" + language(plain(grade.result)));
   }
   return figure;
 }
 
 }  // namespace
+
+std::string position_key(const Study& study) {
+  return std::string(color_name(study.to_play)) + '/' +
+         sgf_names(study.board.stones(Color::black)) + '/' +
+         sgf_names(study.board.stones(Color::white)) + '/' + sgf_names(study.targets);
+}
 
 Window window_for(const Study& study) {
   PointSet fight = study.fight.empty()
@@ -195,7 +212,7 @@ int Selection::most(LineKind kind) const {
 }
 
 std::string Lesson::name() const {
-  return number ? "Problem " + std::to_string(*number) : "Problem";
+  return language()(number ? "Problem " + std::to_string(*number) : "Problem");
 }
 
 std::string Lesson::heading() const { return joined(name(), ": ", title); }
@@ -236,9 +253,9 @@ Lesson illustrate(const Study& study, std::optional<int> number, const Selection
   lesson.number = number;
   lesson.title = plain(study.title);
   lesson.problem = problem_figure(study);
+  lesson.problem.language = selection.language;
   lesson.problem.heading = lesson.name();
-  lesson.problem.caption =
-      joined(task_text(study), " ", study.level.empty() ? "" : "(About " + study.level + ")");
+  lesson.problem.caption = problem_caption(study, selection.language);
   lesson.source = plain(study.source);
 
   for (const auto& [kind, name] : {std::pair{LineKind::solution, "Solution"},
@@ -247,12 +264,15 @@ Lesson illustrate(const Study& study, std::optional<int> number, const Selection
     add_lines(lesson, study, kind, name, selection);
   }
   if (selection.map && !study.grades.empty()) {
-    lesson.answers.push_back(map_figure(study, lesson.problem.window));
+    lesson.answers.push_back(map_figure(study, lesson.problem.window, selection.language));
   }
   lesson.shows_problem = selection.problem || lesson.answers.empty();
 
   lesson.problem.coordinates = selection.coordinates;
-  for (Figure& answer : lesson.answers) answer.coordinates = selection.coordinates;
+  for (Figure& answer : lesson.answers) {
+    answer.coordinates = selection.coordinates;
+    answer.language = selection.language;
+  }
   return lesson;
 }
 

@@ -23,6 +23,7 @@ struct Selection {
   bool whole_ladders = false;
   int most_variations = std::numeric_limits<int>::max();
   int most_failures = std::numeric_limits<int>::max();
+  Phrasebook language{};
 
   /// How many lines of this kind are drawn at most.
   int most(LineKind kind) const;
@@ -39,6 +40,7 @@ struct Lesson {
   bool shows_problem = true;
   std::vector<Figure> answers;
 
+  const Phrasebook& language() const { return problem.language; }
   /// Such as "Problem 3".
   std::string name() const;
   /// The name and the title.
@@ -58,6 +60,9 @@ class Credits {
   std::vector<std::pair<std::string, std::vector<std::pair<int, int>>>> sources_;
   std::map<std::string, std::size_t> places_;
 };
+
+/// What a browser or a deck remembers the problem by, in any edition.
+std::string position_key(const Study& study);
 
 /// What all figures of the study show.
 Window window_for(const Study& study);

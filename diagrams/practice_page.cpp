@@ -17,8 +17,10 @@ namespace {
 
 constexpr std::string_view script =
 #include "board.js.inc"
+#include "phrases.js.inc"
 #include "player.js.inc"
 #include "results.js.inc"
+#include "turning.js.inc"
 // It starts the others, so it comes last.
 #include "practice.js.inc"
     ;
@@ -124,7 +126,8 @@ class ExerciseWriter {
     const std::string move = step(board, {study_.to_play, tried.move});
     return fmt::format(
         R"({{{},"is":"{}","result":{},"replies":{}}})", move,
-        judgements[static_cast<std::size_t>(tried.judgement)], json_string(tried.result),
+        judgements[static_cast<std::size_t>(tried.judgement)],
+        json_string(problem_.language(tried.result)),
         json_array(tried.replies, [&](const Response& met) { return reply(board, met); }));
   }
 
@@ -147,59 +150,79 @@ class ExerciseWriter {
   PointSet shown_;
 };
 
-/// What the browser remembers a result by.
-std::string position_key(const Study& study) {
-  return fmt::format("{}/{}/{}/{}", color_name(study.to_play),
-                     sgf_names(study.board.stones(Color::black)),
-                     sgf_names(study.board.stones(Color::white)), sgf_names(study.targets));
-}
-
 std::string playable_board(const Study& study, const Figure& problem) {
-  return fmt::format(R"(<div class="scroll"><div class="board"></div></div>
+  std::string buttons;
+  for (const auto& [name, label] : {std::pair{"next-defence", "Next defence"},
+                                    {"undo", "Undo"},
+                                    {"restart", "Restart"},
+                                    {"hint", "Hint"},
+                                    {"pass", "Play elsewhere"}}) {
+    buttons +=
+        fmt::format("<button class=\"{}\">{}</button>\n", name, escaped(problem.language(label)));
+  }
+  return fmt::format(R"(<div class="table"><div class="board"></div></div>
 <p class="status" role="status"></p>
-<p class="controls"><button class="next-defence" hidden>Next defence</button>
-<button class="undo">Undo</button> <button class="restart">Restart</button>
-<button class="hint">Hint</button> <button class="pass">Play elsewhere</button></p>
+<p class="controls">{}</p>
 <script type="application/json" data-position="{}">{}</script>
 )",
-                     position_key(study), ExerciseWriter(study, problem).json());
+                     buttons, position_key(study), ExerciseWriter(study, problem).json());
 }
 
 }  // namespace
 
 std::string practice_section(const Study& study, const Lesson& lesson) {
-  std::string text =
-      fmt::format("<section hidden><h2>{}{}<bdi>{}</bdi></h2>\n", escaped(lesson.name()),
-                  lesson.title.empty() ? "" : ": ", escaped(lesson.title));
+  const auto said = [&](std::string_view text) { return escaped(lesson.language()(text)); };
+  std::string text = fmt::format("<section hidden data-number=\"{}\"><h2>{}{}<bdi>{}</bdi></h2>\n",
+                                 lesson.number.value_or(1), escaped(lesson.name()),
+                                 lesson.title.empty() ? "" : ": ", escaped(lesson.title));
   if (study.exercise.attempts.empty()) {
-    text += "<div class=\"figures\">" + html_figure(lesson.problem) +
-            "</div>\n<p>Read this one out in your head: its board takes no moves.</p>\n";
+    text += fmt::format("<div class=\"figures\">{}</div>\n<p>{}</p>\n", html_figure(lesson.problem),
+                        said("Read this one out in your head: its board takes no moves."));
   } else {
     text += R"(<p class="goal" dir="auto">)" + escaped(lesson.problem.caption) + "</p>\n" +
             playable_board(study, lesson.problem);
   }
   if (!lesson.answers.empty()) {
-    text += "<details><summary>Show the answer</summary><div class=\"figures\">\n";
+    text += fmt::format("<details><summary>{}</summary><div class=\"figures\">\n",
+                        said("Show the answer"));
     for (const Figure& answer : lesson.answers) text += html_figure(answer);
-    text += "</div>";
-    if (!lesson.source.empty()) text += "<p>Source: <bdi>" + escaped(lesson.source) + "</bdi></p>";
-    text += "</details>\n";
+    text += "</div></details>\n";
   }
   return text + "</section>\n";
 }
 
-std::string practice_opening(std::string_view title) {
-  return html_opening(title) + R"(<nav hidden><button id="previous">Previous</button>
-<select id="choice" aria-label="Problem"></select> <button id="next">Next</button></nav>
-<noscript><p>This page needs JavaScript to show its problems.</p></noscript>
+std::string practice_opening(std::string_view title, const Phrasebook& language) {
+  const auto said = [&](std::string_view text) { return escaped(language(text)); };
+  return html_opening(title, language.tag()) +
+         fmt::format(R"(<nav hidden><button id="previous">{}</button>
+<select id="choice" aria-label="{}"></select> <button id="next">{}</button></nav>
+<noscript><p>{}</p></noscript>
 <main>
-)";
+)",
+                     said("Previous"), said("Problem"), said("Next"),
+                     said("This page needs JavaScript to show its problems."));
 }
 
-std::string practice_closing() {
-  return R"(</main>
-<footer hidden><span id="score"></span> <button id="forget">Forget my results</button></footer>
-)" + html_closing(script);
+std::string practice_closing(const Credits& credits, const Phrasebook& language) {
+  const auto said = [&](std::string_view text) { return escaped(language(text)); };
+  std::string sources;
+  for (const std::string& line : credits.lines())
+    sources += fmt::format("<p dir=\"auto\">{}</p>\n", escaped(line));
+  if (!sources.empty())
+    sources =
+        fmt::format("<details><summary>{}</summary>\n{}</details>\n", said("Credits"), sources);
+  const std::string phrases = json_array(language.phrases(), [](const auto& phrase) {
+    return fmt::format("[{},{}]", json_string(phrase.first), json_string(phrase.second));
+  });
+  return fmt::format(R"(</main>
+<footer><p><label><input type="checkbox" id="shuffle">{}</label>
+<label><input type="checkbox" id="turn">{}</label></p>
+<p><span id="score"></span> <button id="forget" hidden></button></p>
+{}</footer>
+<script type="application/json" id="phrases">{}</script>
+)",
+                     said("Shuffle"), said("Turn the boards"), sources, phrases) +
+         html_closing(script);
 }
 
 }  // namespace tsumego::diagrams

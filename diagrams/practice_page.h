@@ -11,7 +11,7 @@ namespace tsumego::diagrams {
 std::string practice_section(const Study& study, const Lesson& lesson);
 
 /// What stands before and after the sections, in the page that shows them one at a time.
-std::string practice_opening(std::string_view title);
-std::string practice_closing();
+std::string practice_opening(std::string_view title, const Phrasebook& language = {});
+std::string practice_closing(const Credits& credits = {}, const Phrasebook& language = {});
 
 }  // namespace tsumego::diagrams

@@ -27,6 +27,8 @@ class Press {
   Press& operator=(const Press&) = delete;
   virtual ~Press() = default;
 
+  /// Chinese and Japanese give some characters other shapes. Call it before any text is set.
+  virtual void use_language(const std::string& tag) = 0;
   /// The width of plain text.
   virtual double ems(std::string_view text, bool bold) = 0;
   virtual std::string png(const Drawing& drawing) = 0;

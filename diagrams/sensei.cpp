@@ -69,7 +69,8 @@ std::string sensei_text(const Lesson& lesson) {
   if (lesson.shows_problem) text = diagram(lesson.problem, lesson.heading());
   for (Figure answer : lesson.answers) {
     if (!lesson.source.empty() && answer.heading == lesson.answers.front().heading) {
-      answer.caption = joined(answer.caption, " ", "(Source: " + lesson.source + ")");
+      answer.caption = joined(answer.caption, " ",
+                              "(" + lesson.language()("Source") + ": " + lesson.source + ")");
     }
     text += diagram(answer, joined(text.empty() ? lesson.heading() : "", ". ", answer.heading));
   }

@@ -100,7 +100,7 @@ Block figure_block(const Figure& figure, bool colour) {
   Block block = board_block(figure, colour);
   const int width = width_of(block);
   // A bare number doesn't show whose stone it is.
-  const std::string first = " (" + std::string(color_name(figure.first_color)) + "\u00A0" +
+  const std::string first = " (" + figure.language(color_name(figure.first_color)) + "\u00A0" +
                             std::to_string(figure.first_number) + ')';
   add_text(block, figure.heading + (figure.moves > 0 ? first : ""), width);
   add_text(block, notes_text(figure), width);
@@ -142,7 +142,7 @@ std::string terminal_text(const Lesson& lesson, Terminal terminal) {
   text += joined_lines(row);
   if (lesson.answers.empty() || lesson.source.empty()) return text;
   row.clear();
-  add_text(row, "Source: " + lesson.source, terminal.columns);
+  add_text(row, lesson.language()("Source") + ": " + lesson.source, terminal.columns);
   return text + joined_lines(row);
 }
 

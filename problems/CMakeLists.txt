@@ -34,6 +34,7 @@ tsumego_library(problems
   sources.cpp
   text.cpp
   tree_problems.cpp
+  turning.cpp
 )
 target_link_libraries(tsumego_problems
   PUBLIC tsumego::board

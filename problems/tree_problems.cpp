@@ -247,4 +247,10 @@ void note_origin(SgfTree& tree, const Problem& problem) {
 
 SgfTree own_tree(const Problem& problem) { return line_through(*problem.tree, problem.start); }
 
+NodeId own_start(const Problem& problem) {
+  NodeId start = 0;
+  for (NodeId id = problem.start; id != 0; id = (*problem.tree)[id].parent) ++start;
+  return start;
+}
+
 }  // namespace tsumego

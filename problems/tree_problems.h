@@ -58,5 +58,7 @@ void note_origin(SgfTree& tree, const Problem& problem);
 
 /// The problem with all that its file says about it, but without the other problems of its tree.
 SgfTree own_tree(const Problem& problem);
+/// The node of that tree at which the position stands.
+NodeId own_start(const Problem& problem);
 
 }  // namespace tsumego

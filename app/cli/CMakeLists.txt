@@ -5,6 +5,7 @@ tsumego_library(cli
   bench.cpp
   check.cpp
   completions.cpp
+  compose.cpp
   convert.cpp
   diagram.cpp
   gtp.cpp
@@ -16,6 +17,7 @@ tsumego_library(cli
   shared_flags.cpp
   solve.cpp
   status.cpp
+  teaching_flags.cpp
   train.cpp
   verb.cpp
   verify.cpp

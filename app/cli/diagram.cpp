@@ -1,20 +1,17 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
 #include <limits>
 
-#include "app/cli/shared_flags.h"
+#include "app/cli/teaching_flags.h"
 #include "app/report/figures/file_study.h"
 #include "app/report/figures/students_text.h"
 #include "app/report/figures/study.h"
 #include "app/report/json_report.h"
-#include "app/run/batch.h"
+#include "app/run/catalogue.h"
 #include "app/run/diagram_output.h"
 #include "problems/text.h"
-#include "solver/explain/difficulty.h"
-#include "solver/explain/technique.h"
 
 namespace tsumego::cli {
 namespace {
@@ -45,27 +42,6 @@ void parse_figures(std::string_view list, Selection& selection) {
   } while (!list.empty());
 }
 
-/// Appends the words of a list, each as the one of `names` that it is.
-void parse_words(std::string_view list, std::span<const std::string_view> names,
-                 std::vector<std::string_view>& into) {
-  do {
-    const std::string word = lowered(trimmed(take_until(list, ",")));
-    const auto name = std::ranges::find(names, word);
-    if (name == names.end())
-      throw CommandError(fmt::format("'{}' is not one of {}", word, fmt::join(names, ", ")));
-    into.push_back(*name);
-  } while (!list.empty());
-}
-
-std::pair<int, int> parse_levels(const std::string& text) {
-  std::string_view rest = text;
-  const std::optional<int> first = parse_level(take_until(rest, "-"));
-  const std::optional<int> last = contains(text, "-") ? parse_level(rest) : first;
-  if (!first || !last)
-    throw CommandError(fmt::format("'{}' is not a level or a range, such as 12k or 5k-2d", text));
-  return std::minmax(*first, *last);
-}
-
 /// A position that is no problem has none, and comes last.
 double difficulty(const Studied& studied) {
   return studied.difficulty.value_or(std::numeric_limits<double>::infinity());
@@ -74,7 +50,8 @@ double difficulty(const Studied& studied) {
 class DiagramVerb : public Verb {
  public:
   void declare(Flags& flags) override {
-    flags.option("--out", "PATH", "Write .pdf, .html, .svg, .png or .txt (default: the terminal)",
+    flags.option("--out", "PATH",
+                 "Write .pdf, .html, .md, .tsv, .svg, .png or .txt (default: the terminal)",
                  options_.path);
     flags.option("--figures", "LIST",
                  "Some of problem, solution, variations, failures and map, or all (default: all "
@@ -95,18 +72,12 @@ class DiagramVerb : public Verb {
                  [this](int index) { options_.paper = static_cast<diagrams::Paper>(index); });
     flags.choice("--sort", order_names, "The order of the problems (default: input)",
                  [this](int index) { sorts_ = index == 1; });
-    Syllabus& syllabus = commission_.syllabus;
-    flags.option("--only-level", "RANGE", "Take only problems of these levels, such as 15k-8k",
-                 [&syllabus](const std::string& text) { syllabus.levels = parse_levels(text); });
-    flags.option(
-        "--only-goal", "LIST",
-        fmt::format("Take only problems of: {}", fmt::join(topic_names, ", ")),
-        [&syllabus](const std::string& text) { parse_words(text, topic_names, syllabus.topics); });
-    flags.option("--only-technique", "LIST",
-                 fmt::format("Take only solutions that show: {}", fmt::join(technique_names, ", ")),
-                 [&syllabus](const std::string& text) {
-                   parse_words(text, technique_names, syllabus.techniques);
+    flags.option("--language", "NAME", "en, zh, ja, ko, ru, or a gettext catalogue (default: en)",
+                 [this](const std::string& name) {
+                   selection_.language = options_.language = read_catalogue(name);
                  });
+    declare_syllabus(flags, commission_.syllabus);
+    declare_drill(flags, drill_);
     flags.flag("--json", "With --out, also print one JSON object a problem, as solve does", json_);
     search_.declare_goal(flags);
     search_.declare(flags);
@@ -124,13 +95,23 @@ class DiagramVerb : public Verb {
     const Selection usual = file_lines_ ? Selection() : selection_;
     selection_.most_variations = variations_.value_or(usual.most_variations);
     selection_.most_failures = failures_.value_or(usual.most_failures);
-    Batch batch(input_, search_.engine, console);
+    renumbers_ = input_.both_players || drill_.count || !commission_.syllabus.is_empty();
+    Picking picking;
+    if (drill_.count) {
+      picking = pick_problems(input_, drill_, std::exchange(commission_.syllabus, {}), search_,
+                              search_.engine, console);
+    }
+    Batch batch = drill_.count ? Batch(std::move(picking.problems), search_.engine, console)
+                               : Batch(input_, search_.engine, console);
     numbered_ = !batch.single() || input_.both_players;
-    const ExitStatus status = batch.run(
-        [&](Engine& engine, const Problem& problem) { return work(engine, problem, console); },
-        [&](const Failure& failure) {
-          if (json_) console.print(json_line(failure));
-        });
+    const ExitStatus status =
+        picking.status | batch.run(
+                             [&](Engine& engine, const Problem& problem) {
+                               return work(engine, drill_.dealt(problem), console);
+                             },
+                             [&](const Failure& failure) {
+                               if (json_) console.print(json_line(failure));
+                             });
 
     std::ranges::stable_sort(held_, {}, difficulty);
     for (const Studied& studied : held_) draw(studied.study, drawn_ + 1);
@@ -160,6 +141,13 @@ class DiagramVerb : public Verb {
     }
     if (file_lines_ && input_.both_players) {
       throw CommandError("--file-lines draws the file's own player, so --to-play can't be both");
+    }
+    const bool names_stones =
+        !search_.targets.empty() || !search_.region.empty() || search_.defender;
+    if (drill_.changes_problems() && (names_stones || input_.both_players)) {
+      throw CommandError(
+          "--turn and --black-plays move the stones, so they can't go with --target, --region, "
+          "--defender or --to-play both. Mark the target in the file");
     }
     const bool only_solved_figures = selection_.map && !selection_.solution;
     if (file_lines_ &&
@@ -208,8 +196,7 @@ class DiagramVerb : public Verb {
       } else if (sorts_) {
         held_.push_back(studied);
       } else {
-        const bool renumbers = input_.both_players || !commission_.syllabus.is_empty();
-        draw(studied.study, renumbers ? drawn_ + 1 : place.number);
+        draw(studied.study, renumbers_ ? drawn_ + 1 : place.number);
       }
     };
   }
@@ -224,6 +211,7 @@ class DiagramVerb : public Verb {
   SearchFlags search_;
   OutputOptions options_;
   Commission commission_;
+  Drill drill_;
   Selection& selection_ = commission_.selection;
   std::optional<int> variations_;
   std::optional<int> failures_;
@@ -234,6 +222,7 @@ class DiagramVerb : public Verb {
 
   std::unique_ptr<DiagramOutput> output_;
   bool numbered_ = false;
+  bool renumbers_ = false;
   /// What waits to be sorted.
   std::vector<Studied> held_;
   int drawn_ = 0;

@@ -11,6 +11,7 @@ std::unique_ptr<Verb> make_score();
 std::unique_ptr<Verb> make_review();
 std::unique_ptr<Verb> make_verify();
 std::unique_ptr<Verb> make_diagram();
+std::unique_ptr<Verb> make_compose();
 std::unique_ptr<Verb> make_check();
 std::unique_ptr<Verb> make_gtp();
 std::unique_ptr<Verb> make_convert();
@@ -25,6 +26,7 @@ constexpr auto verbs = std::to_array<VerbEntry>({
     {"review", "Find the life and death that the players of a game missed", make_review},
     {"verify", "Check the answers that the files give, and correct them", make_verify},
     {"diagram", "Draw problems and answers as figures, a booklet or a practice page", make_diagram},
+    {"compose", "Make new problems from given ones, or repair those that are faulty", make_compose},
     {"check", "Replay the proofs that solve --proof wrote, on the plain rules board", make_check},
     {"gtp", "Speak the Go Text Protocol, for Sabaki, GoGui and scripts", make_gtp},
     {"convert", "Write problems as clean SGF or text diagrams, joined or split", make_convert},

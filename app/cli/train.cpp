@@ -8,7 +8,7 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
-#include "app/cli/shared_flags.h"
+#include "app/cli/teaching_flags.h"
 #include "app/report/json_report.h"
 #include "app/run/output_file.h"
 #include "problems/reader.h"
@@ -59,8 +59,7 @@ class Train : public Verb {
                        [this](int rounds) { options_.rounds = rounds; });
     flags.whole_number("--threads", "N", "One learns, and the others search (default: 2)", 1, 1024,
                        [this](int threads) { options_.threads = threads; });
-    flags.whole_number("--seed", "N", "For the random choices (default: 1)", 0, 1'000'000'000,
-                       [this](int seed) { options_.seed = seed; });
+    declare_seed(flags, options_.seed);
     flags.flag("--resume", "Go on from the built-in weights, instead of from noise",
                options_.resumes);
   }

@@ -15,6 +15,7 @@
 #include "problems/text.h"
 #include "problems/tree_problems.h"
 #include "solver/verify/correction.h"
+#include "solver/verify/duplicates.h"
 
 namespace tsumego::cli {
 namespace {
@@ -113,8 +114,13 @@ class Verify : public Verb {
     if (!out_path_.empty()) open_output();
     input_.options.answers = true;
     Batch batch(input_, search_.engine, console);
-    const ExitStatus status = batch.run(
-        [&](Engine& engine, const Problem& problem) { return work(engine, problem, console); },
+    const ExitStatus status = batch.run_planned(
+        [&](const Problem& next) -> Batch::Work {
+          return [&, likenesses = duplicates_.add(next, Instructions().request(next))](
+                     Engine& engine, const Problem& problem) {
+            return work(engine, problem, likenesses, console);
+          };
+        },
         [&](const Failure& failure) {
           journal_.record(failure);
           if (json_) console.print(json_line(failure));
@@ -157,13 +163,17 @@ class Verify : public Verb {
                                                                      : ExitStatus::ok;
   }
 
-  Batch::Report work(Engine& engine, const Problem& problem, Console& console) {
+  Batch::Report work(Engine& engine, const Problem& problem,
+                     const std::vector<verify::Likeness>& likenesses, Console& console) {
     Checked checked{problem, verify::Verification(), baseline_};
     try {
       const Request request = search_.request(problem);
       checked.verification = journal_.verification(engine, problem, request, baseline_, [&] {
         return verify::verify(engine, problem, request, book_.has_value());
       });
+      // It depends on the other entries of the run, so no journal keeps it.
+      if (std::optional<Finding> repeat = verify::find_repeat(engine, request, likenesses))
+        checked.verification.findings.push_back(std::move(*repeat));
     } catch (const RequestError& error) {
       if (!book_) throw;
       // The corrected book must keep this problem too.
@@ -211,6 +221,7 @@ class Verify : public Verb {
   KindList mends_;
 
   Baseline baseline_;
+  verify::Duplicates duplicates_;
   VerifyReport text_{VerifyReport::Format::text};
   std::optional<OutputFile> out_;
   std::optional<VerifyReport> page_;

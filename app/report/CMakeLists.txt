@@ -2,6 +2,7 @@ find_package(nlohmann_json REQUIRED)
 
 tsumego_library(report
   board_text.cpp
+  compose_report.cpp
   json_report.cpp
   proof_report.cpp
   review_json.cpp
@@ -22,7 +23,7 @@ tsumego_library(report
 )
 target_compile_definitions(tsumego_report PRIVATE TSUMEGO_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tsumego_report
-  PUBLIC tsumego::certificate tsumego::diagrams tsumego::review tsumego::verify
+  PUBLIC tsumego::certificate tsumego::diagrams tsumego::review tsumego::compose tsumego::verify
   PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 tsumego_optimise_lightly(report)
 add_subdirectory(figures)

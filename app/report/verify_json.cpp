@@ -99,6 +99,7 @@ std::string json_line(const Checked& checked) {
     added["message"] = finding.message;
     added["refutation"] = moves_json(finding.refutation);
     if (!finding.instead.empty()) added["instead"] = moves_json(finding.instead);
+    if (finding.repeats > 0) added["repeats"] = finding.repeats;
     if (!finding.remedy.empty()) added["remedy"] = finding.remedy;
     if (!finding.offer.empty()) added["correction"] = finding.offer;
     if (checked.is_accepted(finding)) added["accepted"] = true;

@@ -39,7 +39,8 @@ constexpr std::array<std::string_view, verify::kind_names.size()> headlines{
     "Another move works too.",
     "A hard defence is missing.",
     "A line ends before the result is plain.",
-    "A right line needs a mistake of the defence."};
+    "A right line needs a mistake of the defence.",
+    "The entry repeats an earlier one."};
 
 /// The position with its target, then the line and what proves the finding.
 diagrams::Lesson figures_of(const Checked& checked, const Finding& finding) {
@@ -99,7 +100,9 @@ std::vector<std::string> paragraphs_of(const Checked& checked, const Finding& fi
   if (const std::optional<Task>& task = checked.verification.solution.task;
       task && task->goal.is_tactical() && finding.severity != Severity::advice)
     paragraphs.push_back(horizon_text(task->goal));
-  if (!finding.remedy.empty()) paragraphs.push_back("To settle it: " + finding.remedy);
+  if (!finding.remedy.empty())
+    paragraphs.push_back((finding.severity == Severity::fault ? "Remedy: " : "To settle it: ") +
+                         finding.remedy);
   if (!finding.offer.empty()) paragraphs.push_back("Correction: " + finding.offer);
   return paragraphs;
 }

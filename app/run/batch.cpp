@@ -15,17 +15,15 @@
 namespace tsumego {
 
 Batch::Batch(const Input& input, const EngineOptions& engine, Console& console, Pace pace)
-    : input_(input),
+    : input_(&input),
       engine_options_(engine),
       console_(console),
       pace_(pace),
-      reader_(input.paths, input.options) {
-  // A closed pipe then fails the write, and what is finished can be saved.
-  std::signal(SIGPIPE, SIG_IGN);
+      reader_(std::in_place, input.paths, input.options) {
   // With fewer problems than threads, each gets a larger share of the memory.
   int enough = 2;
   for (int problems = 0; ahead_count_ < enough;) {
-    std::optional<Entry> entry = reader_.next();
+    std::optional<Entry> entry = reader_->next();
     if (!entry) {
       if (pace == Pace::side_by_side) engine_options_.problems_at_once = std::max(1, problems);
       break;
@@ -39,9 +37,17 @@ Batch::Batch(const Input& input, const EngineOptions& engine, Console& console, 
   }
 }
 
-void Batch::work_through(const Work& work, const OnFailure& on_failure) {
+Batch::Batch(std::vector<Entry> entries, const EngineOptions& engine, Console& console)
+    : engine_options_(engine),
+      console_(console),
+      ahead_(std::move_iterator(entries.begin()), std::move_iterator(entries.end())),
+      ahead_count_(static_cast<int>(entries.size())) {}
+
+void Batch::work_through(const Plan& plan, const OnFailure& on_failure) {
+  // A closed pipe then fails the write, and what is finished can be saved.
+  std::signal(SIGPIPE, SIG_IGN);
   std::optional<Progress> progress;
-  if (Console::shows_progress()) progress.emplace(input_);
+  if (Console::shows_progress()) progress.emplace(input_ != nullptr ? *input_ : Input());
   // The engine's threads must start after the watcher, and end after it too.
   Engine engine(engine_options_);
   const auto stop = [&] {
@@ -55,9 +61,11 @@ void Batch::work_through(const Work& work, const OnFailure& on_failure) {
       },
       stop);
   const auto next = [&]() -> Job {
-    std::optional<Entry> entry = engine.interrupted() ? std::nullopt : take();
+    std::optional<Entry> entry = engine.interrupted() || is_wound_up_ ? std::nullopt : take();
     if (!entry) return {};
-    return [&, entry = std::move(*entry)]() mutable {
+    const auto* const problem = std::get_if<Problem>(&*entry);
+    Work work = problem != nullptr ? plan(*problem) : Work();
+    return [&, work = std::move(work), entry = std::move(*entry)]() mutable {
       part_ = 0;
       return process(engine, entry, work, on_failure);
     };
@@ -67,9 +75,13 @@ void Batch::work_through(const Work& work, const OnFailure& on_failure) {
 }
 
 ExitStatus Batch::run(const Work& work, const OnFailure& on_failure) {
+  return run_planned([&](const Problem& /*problem*/) { return Work(std::cref(work)); }, on_failure);
+}
+
+ExitStatus Batch::run_planned(const Plan& plan, const OnFailure& on_failure) {
   bool has_failed = true;
   try {
-    work_through(work, on_failure);
+    work_through(plan, on_failure);
     has_failed = false;
   } catch (const CommandError&) {
     throw;
@@ -91,7 +103,7 @@ ExitStatus Batch::run(const Work& work, const OnFailure& on_failure) {
 }
 
 std::optional<Entry> Batch::take() {
-  if (ahead_.empty()) return reader_.next();
+  if (ahead_.empty()) return reader_ ? reader_->next() : std::nullopt;
   Entry entry = std::move(ahead_.front());
   ahead_.pop_front();
   return entry;
@@ -105,7 +117,7 @@ Batch::Report Batch::process(Engine& engine, Entry& entry, const Work& work,
   if (const auto* problem = std::get_if<Problem>(&entry)) {
     try {
       Report report = work(engine, *problem);
-      if (problem->player_source == PlayerSource::assumed) ++assumed_players_;
+      if (input_ != nullptr && problem->player_source == PlayerSource::assumed) ++assumed_players_;
       ++done_;
       return report;
     } catch (const std::bad_alloc&) {

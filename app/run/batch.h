@@ -23,6 +23,8 @@ class Batch {
   using Report = JobReport;
   /// Called on any thread. What it throws becomes that problem's Failure. It may return no report.
   using Work = std::function<Report(Engine&, const Problem&)>;
+  /// Called for one problem at a time, in input order, and gives the work on it.
+  using Plan = std::function<Work(const Problem&)>;
   /// Called like a report.
   using OnFailure = std::function<void(const Failure&)>;
 
@@ -35,27 +37,33 @@ class Batch {
   /// Reads the first few problems.
   Batch(const Input& input, const EngineOptions& engine, Console& console,
         Pace pace = Pace::side_by_side);
+  /// For entries that have been read before.
+  Batch(std::vector<Entry> entries, const EngineOptions& engine, Console& console);
 
   /// Whether the whole input is one problem, or one failure.
   bool single() const { return ahead_count_ <= 1; }
   /// Returns `bad_input` after a failure, else `unknown` after a stop, else `ok`.
   ExitStatus run(const Work& work, const OnFailure& on_failure = {});
+  ExitStatus run_planned(const Plan& plan, const OnFailure& on_failure = {});
+  /// Starts no further problem, for a caller who has enough. Those under way are still reported.
+  void wind_up() { is_wound_up_ = true; }
   bool interrupted() const { return interrupted_; }
   int failures() const { return failures_; }
   /// In turn: how much of the present work is done, from 0 to 1. Any thread may call it.
   void advance(double part) { part_ = part; }
 
  private:
-  void work_through(const Work& work, const OnFailure& on_failure);
+  void work_through(const Plan& plan, const OnFailure& on_failure);
   std::optional<Entry> take();
   Report process(Engine& engine, Entry& entry, const Work& work, const OnFailure& on_failure);
 
-  const Input& input_;
+  /// Null if the entries were given.
+  const Input* input_ = nullptr;
   EngineOptions engine_options_;
   Console& console_;
-  Pace pace_;
+  Pace pace_ = Pace::side_by_side;
 
-  ProblemReader reader_;
+  std::optional<ProblemReader> reader_;
   std::deque<Entry> ahead_;
   int ahead_count_ = 0;
   int failures_ = 0;
@@ -64,6 +72,7 @@ class Batch {
   std::atomic<double> part_ = 0;
   std::atomic<int> assumed_players_ = 0;
   std::atomic<bool> interrupted_ = false;
+  std::atomic<bool> is_wound_up_ = false;
 };
 
 }  // namespace tsumego

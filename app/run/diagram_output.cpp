@@ -5,9 +5,12 @@
 #include <unistd.h>
 
 #include <cstdlib>
+#include <filesystem>
 
 #include "app/run/exit_status.h"
 #include "app/run/output_file.h"
+#include "diagrams/deck.h"
+#include "diagrams/markdown.h"
 #include "diagrams/practice_page.h"
 #include "diagrams/press.h"
 #include "diagrams/sensei.h"
@@ -75,14 +78,58 @@ class WikiText : public Volume {
 class PracticePage : public Volume {
  public:
   explicit PracticePage(const Destination& to) : Volume(to) {
-    write(diagrams::practice_opening(to.options.title));
+    write(diagrams::practice_opening(to.options.shown_title(), to.options.language));
   }
   bool is_playable() const override { return true; }
-  void add(const Study& study, Lesson lesson) override { write(practice_section(study, lesson)); }
+  void add(const Study& study, Lesson lesson) override {
+    write(practice_section(study, lesson));
+    credits_.add(lesson);
+  }
 
  private:
-  std::string ending() override { return diagrams::practice_closing(); }
+  std::string ending() override { return practice_closing(credits_, to().options.language); }
+
+  diagrams::Credits credits_;
 };
+
+class Deck : public Volume {
+ public:
+  explicit Deck(const Destination& to) : Volume(to) {
+    write(diagrams::deck_header(to.options.shown_title()));
+  }
+  void add(const Study& study, Lesson lesson) override { write(deck_card(study, lesson)); }
+};
+
+/// The pictures of "book.md" go into the folder "book-figures".
+class Markdown : public Volume {
+ public:
+  using Volume::Volume;
+  void add(const Study& /*study*/, Lesson lesson) override { book_.add(lesson); }
+
+ private:
+  std::string ending() override {
+    return book_.text(to().options.shown_title(), to().options.language);
+  }
+
+  std::string store(const std::string& name, const std::string& svg) const {
+    const std::filesystem::path folder =
+        std::filesystem::path(to().options.path).replace_extension().concat("-figures");
+    make_folder(folder);
+    OutputFile file(folder / name, to().inputs);
+    file.write(svg);
+    file.commit();
+    return folder.filename() / name;
+  }
+
+  diagrams::MarkdownBook book_{
+      [this](const std::string& name, const std::string& svg) { return store(name, svg); }};
+};
+
+std::unique_ptr<diagrams::Press> press_for(const OutputOptions& options) {
+  std::unique_ptr<diagrams::Press> press = diagrams::load_press();
+  press->use_language(options.language.tag());
+  return press;
+}
 
 void warn_of_missing_font(const diagrams::Press& press, Console& console) {
   const std::string text = press.text_without_font();
@@ -103,12 +150,12 @@ class PdfBooklet : public Volume {
  private:
   std::string ending() override {
     const OutputOptions& options = to().options;
-    std::string bytes = booklet_pdf(*press_, lessons_, options.title, options.paper);
+    std::string bytes = booklet_pdf(*press_, lessons_, options.shown_title(), options.paper);
     warn_of_missing_font(*press_, to().console);
     return bytes;
   }
 
-  std::unique_ptr<diagrams::Press> press_ = diagrams::load_press();
+  std::unique_ptr<diagrams::Press> press_ = press_for(to().options);
   std::vector<Lesson> lessons_;
 };
 
@@ -155,10 +202,12 @@ std::unique_ptr<DiagramOutput> open_output(const OutputOptions& options,
   if (path.ends_with(".txt")) return std::make_unique<WikiText>(to);
   if (path.ends_with(".html") || path.ends_with(".htm")) return std::make_unique<PracticePage>(to);
   if (path.ends_with(".pdf")) return std::make_unique<PdfBooklet>(to);
+  if (path.ends_with(".md")) return std::make_unique<Markdown>(to);
+  if (path.ends_with(".tsv")) return std::make_unique<Deck>(to);
   if (path.ends_with(".svg")) return std::make_unique<Pictures>(to, nullptr);
-  if (path.ends_with(".png")) return std::make_unique<Pictures>(to, diagrams::load_press());
-  throw CommandError(
-      fmt::format("--out {}: the name must end in .pdf, .html, .svg, .png or .txt", options.path));
+  if (path.ends_with(".png")) return std::make_unique<Pictures>(to, press_for(options));
+  throw CommandError(fmt::format(
+      "--out {}: the name must end in .pdf, .html, .md, .tsv, .svg, .png or .txt", options.path));
 }
 
 }  // namespace tsumego

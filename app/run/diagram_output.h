@@ -12,8 +12,12 @@ namespace tsumego {
 struct OutputOptions {
   /// Empty for the terminal.
   std::string path;
-  std::string title = "Life and death";
+  /// Empty for the usual one.
+  std::string title;
   diagrams::Paper paper = diagrams::Paper::a4;
+  diagrams::Phrasebook language;
+
+  std::string shown_title() const { return title.empty() ? language("Life and death") : title; }
 };
 
 /// Where lessons go, in one format.

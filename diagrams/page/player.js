@@ -1,10 +1,11 @@
 // Plays one of the exercises that practice_page.cpp writes.
 
 import { BoardView } from "./board.js";
+import { tr } from "./phrases.js";
+import { turnedView } from "./turning.js";
 
 /**
  * @typedef {import("./board.js").Spot} Spot
- * @typedef {import("./results.js").Result} Result
  * @typedef {{at: string, takes?: string[], threat?: boolean}} Step
  * @typedef {Step & {next?: Turn}} Reply
  * @typedef {Step & {is: "right" | "wrong" | "aside", result: string, replies: Reply[]}} Attempt
@@ -46,14 +47,15 @@ export class Player {
   /**
    * @param {HTMLElement} section
    * @param {Exercise} exercise
-   * @param {(result: Result) => void} onResult
+   * @param {number} way in which the board is turned
+   * @param {(event: "help" | "mistake" | "solved", hadHelp: boolean) => void} onEvent
    */
-  constructor(section, exercise, onResult) {
+  constructor(section, exercise, way, onEvent) {
     this.exercise = exercise;
-    this.onResult = onResult;
+    this.onEvent = onEvent;
     /** @type {import("./board.js").Color} */
     this.opponent = exercise.student === "black" ? "white" : "black";
-    this.opponentName = this.opponent === "black" ? "Black" : "White";
+    this.opponentName = tr(this.opponent === "black" ? "Black" : "White");
     /** @type {Exchange[]} */
     this.path = [];
     /** @type {Set<Reply>} The defences that the student has met, in all their branches. */
@@ -69,19 +71,56 @@ export class Player {
     const button = (name, onclick) =>
       Object.assign(find(section, `.${name}`, HTMLButtonElement), { onclick });
     this.status = find(section, ".status", HTMLElement);
-    this.view = new BoardView(find(section, ".board", HTMLElement), exercise.view, (point) =>
-      this.play(point),
-    );
-    this.nextButton = button("next-defence", () => this.tryNextDefence());
+    this.holder = find(section, ".board", HTMLElement);
+    this.board = this.turnedBoard(way);
+    this.nextButton = button("next-defence", () => {
+      this.holder.querySelector('button[tabindex="0"]')?.closest("button")?.focus({ preventScroll: true });
+      this.tryNextDefence();
+    });
     this.hintButton = button("hint", () => this.hint());
-    button("undo", () => this.goTo(this.path.slice(0, -1)));
+    button("undo", () => this.waiting || this.goTo(this.path.slice(0, -1)));
     button("pass", () => this.play(PASS));
     button("restart", () => {
       this.met.clear();
       this.goTo([]);
     });
-    section.querySelector("details")?.addEventListener("toggle", () => (this.hadHelp = true));
+    const answer = section.querySelector("details");
+    if (answer) {
+      answer.open = false;
+      answer.ontoggle = () => {
+        if (!answer.open) return;
+        this.tell("help");
+        // The figures are not turned.
+        this.board = this.turnedBoard(0);
+        this.goTo(this.path);
+      };
+    }
     this.goTo([]);
+  }
+
+  /**
+   * @param {number} way
+   * @returns {{view: BoardView, names: Map<string, string>}} with the name that each point is shown by
+   */
+  turnedBoard(way) {
+    const { view, names } = turnedView(this.exercise.view, way);
+    const points = new Map([...names].map(([point, name]) => [name, point]));
+    return { view: new BoardView(this.holder, view, (name) => this.play(points.get(name) ?? "")), names };
+  }
+
+  /** @param {string} point */
+  nameOf(point) {
+    return this.board.names.get(point) ?? point;
+  }
+
+  draw(spots = this.spots()) {
+    this.board.view.show(new Map([...spots].map(([point, spot]) => [this.nameOf(point), spot])));
+  }
+
+  /** @param {"help" | "mistake" | "solved"} event */
+  tell(event) {
+    this.hadHelp ||= event !== "solved";
+    this.onEvent(event, this.hadHelp);
   }
 
   /** Undefined where the line has ended. */
@@ -102,29 +141,37 @@ export class Player {
     return spots;
   }
 
-  /** @param {string} point */
+  /**
+   * @param {string} point
+   * @returns {void}
+   */
   play(point) {
     if (this.waiting) return;
     const turn = this.turn();
-    if (!turn) return this.goOn();
+    if (!turn) return this.goOn(point);
     if (this.spots().get(point)?.stone) return;
     const attempt = attemptAt(turn, point);
     if (turn.illegal.includes(point)) {
-      this.say("The rules don't allow that move.");
+      this.say(tr("The rules don't allow that move."));
     } else if (!attempt) {
-      const why = this.exercise.onTrust ? "The book doesn't give" : "This page can't judge";
-      this.say(`${why} that move. Try another.`);
+      const why = this.exercise.onTrust ? "The book doesn't give that move." : "This page can't judge that move.";
+      this.say(`${tr(why)} ${tr("Try another.")}`);
     } else if (attempt.is === "aside") {
-      this.say(`Not yet. ${attempt.result}`);
+      this.say(`${tr("Not yet.")} ${attempt.result}`);
     } else {
       this.answer(this.path, attempt);
     }
   }
 
-  /** A tap after the end of a line does what the student would do next. */
-  goOn() {
-    if (this.path.at(-1)?.attempt.is === "wrong") this.goTo(this.path.slice(0, -1));
-    else this.tryNextDefence();
+  /**
+   * After a wrong move, a tap takes that back and is played in its place.
+   * @param {string} point
+   */
+  goOn(point) {
+    const last = this.path.at(-1)?.attempt;
+    if (last?.is !== "wrong") return this.tryNextDefence();
+    this.goTo(this.path.slice(0, -1));
+    if (point !== last.at) this.play(point);
   }
 
   /**
@@ -138,8 +185,8 @@ export class Player {
     if (!reply) return this.goTo(path);
     this.path = path;
     this.waiting = window.setTimeout(() => this.goTo(path), REPLY_DELAY_MS);
-    this.nextButton.hidden = true;
-    this.view.show(this.spots());
+    this.nextButton.disabled = true;
+    this.draw();
     this.say("");
   }
 
@@ -161,54 +208,54 @@ export class Player {
     this.waiting = 0;
     this.hints = 0;
     this.path = path;
-    this.view.show(this.spots());
-    this.nextButton.hidden = true;
+    this.draw();
+    this.nextButton.disabled = true;
     this.hintButton.disabled = !this.turn();
     const last = path.at(-1);
-    if (!last) this.say("Your move.");
-    else if (this.turn()) this.say(`${this.describe(last.reply)}Your move.`);
+    if (!last) this.say(tr("Your move."));
+    else if (this.turn()) this.say(`${this.describe(last.reply)}${tr("Your move.")}`);
     else this.conclude(last);
   }
 
   /** @param {Exchange} last */
   conclude({ attempt, reply }) {
-    const authority = this.exercise.onTrust ? ", says the book" : "";
-    const story = `${authority}. ${this.describe(reply)}${attempt.result}`.trim();
+    const verdict = `${attempt.is === "wrong" ? "Wrong" : "Right"}${this.exercise.onTrust ? ", says the book" : ""}.`;
+    const story = `${tr(verdict)} ${this.describe(reply)}${attempt.result}`.trim();
     if (attempt.is === "wrong") {
-      this.hadHelp = true;
-      this.say(`✗ Wrong${story}`, "wrong");
-      return this.onResult("tried");
+      this.say(`✗ ${story}`, "wrong");
+      return this.tell("mistake");
     }
     const branch = this.openBranch();
     for (const exchange of this.path.slice(Math.max(branch, 0))) {
       if (exchange.reply) this.met.add(exchange.reply);
     }
     if (branch < 0) {
-      this.say(`✓ Right${story}`, "right");
-      return this.onResult(this.hadHelp ? "helped" : "solved");
+      this.say(`✓ ${story}`, "right");
+      return this.tell("solved");
     }
-    this.say(`✓ Right${story} But ${this.opponentName} has another try.`, "right");
-    this.nextButton.hidden = false;
+    this.say(`✓ ${story} ${tr("But {0} has another try.", this.opponentName)}`, "right");
+    this.nextButton.disabled = false;
   }
 
   /** The first hint shows a few points, of which one is right, and the second shows that one. */
   hint() {
     const turn = this.turn();
     if (!turn || this.waiting) return;
-    this.hadHelp = true;
-    if (turn.hints.length === 0) return this.say("Is any move here of use?");
-    const points = (this.hints++ === 0 ? turn.hints : turn.hints.slice(0, 1)).slice().sort();
+    this.tell("help");
+    if (turn.hints.length === 0) return this.say(tr("Is any move here of use?"));
+    const points = (this.hints++ === 0 ? turn.hints : turn.hints.slice(0, 1));
     const spots = this.spots();
     for (const point of points) spots.set(point, { ...spots.get(point), classes: "hinted" });
-    this.view.show(spots);
-    this.say(`Think about ${points.join(" or ")}.`);
+    this.draw(spots);
+    const names = points.map((point) => this.nameOf(point)).sort();
+    this.say(tr("Think about {0}.", names.reduce((list, name) => tr("{0} or {1}", list, name))));
   }
 
   /** @param {Reply} [reply] */
   describe(reply) {
     if (!reply) return "";
-    const where = reply.at === PASS ? "elsewhere" : reply.at;
-    return `${this.opponentName} plays ${where}${reply.threat ? " after a ko threat" : ""}. `;
+    const deed = reply.at === PASS ? "{0} plays elsewhere." : reply.threat ? "{0} plays {1} after a ko threat." : "{0} plays {1}.";
+    return `${tr(deed, this.opponentName, this.nameOf(reply.at))} `;
   }
 
   /**

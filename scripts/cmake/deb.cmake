@@ -24,6 +24,6 @@ set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libtsumego-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The headers, the static libraries and the CMake package.")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS
-  "tsumego (= ${PROJECT_VERSION}), libarchive-dev, libboost-dev, libfmt-dev, libhwy-dev, libicu-dev, libtbb-dev, libuchardet-dev, nlohmann-json3-dev, zlib1g-dev")
+  "tsumego (= ${PROJECT_VERSION}), libarchive-dev, libboost-dev, libfmt-dev, libgettextpo-dev, libhwy-dev, libicu-dev, libtbb-dev, libuchardet-dev, nlohmann-json3-dev, zlib1g-dev")
 
 include(CPack)

@@ -21,7 +21,7 @@ struct TrainingOptions {
   int rounds = 6;
   /// One of them learns, and the others search. One alone takes turns with itself.
   int threads = 2;
-  std::uint32_t seed = 1;
+  int seed = 1;
   /// Goes on from the built-in weights, and not from noise.
   bool resumes = false;
   /// Real problems, which are varied and mixed with made-up ones. There need be none.

@@ -5,6 +5,7 @@ tsumego_library(verify
   claims.cpp
   confirmation.cpp
   correction.cpp
+  duplicates.cpp
   ends.cpp
   fitting.cpp
   hints.cpp

@@ -27,13 +27,14 @@ enum class Kind : std::uint8_t {
   missing_defence,
   ends_early,
   bad_defence,
+  duplicate,
 };
 
 /// In the order of the enum.
-inline constexpr std::array<std::string_view, 12> kind_names{
-    "right-fails", "right-only-ko",   "wrong-works",  "missing-solution",
-    "no-solution", "already-settled", "illegal-move", "bad-refutation",
-    "other-move",  "missing-defence", "ends-early",   "bad-defence"};
+inline constexpr std::array<std::string_view, 13> kind_names{
+    "right-fails",     "right-only-ko", "wrong-works",    "missing-solution", "no-solution",
+    "already-settled", "illegal-move",  "bad-refutation", "other-move",       "missing-defence",
+    "ends-early",      "bad-defence",   "duplicate"};
 
 constexpr std::string_view kind_name(Kind kind) { return kind_names[static_cast<int>(kind)]; }
 
@@ -87,12 +88,14 @@ struct Finding {
   /// What follows `line` and shows the finding. It can be played on the problem's own board.
   std::vector<Move> refutation;
   std::vector<Correction> corrections;
-  /// For a warning: what would settle it, as a sentence.
+  /// What would settle a warning, or mend a faulty position, as a sentence.
   std::string remedy{};
   /// The main corrections, in words.
   std::string offer{};
   /// The line of the move that the message names instead, from the problem's position.
   std::vector<Move> instead{};
+  /// For a duplicate: the number of the earlier entry.
+  int repeats = 0;
 };
 
 /// A line of the book, from the problem's position to an end.

@@ -61,6 +61,14 @@ void assess(Verification& result) {
   }
 }
 
+/// Whether the position has no solution, needs none, or has one more than its author meant.
+bool is_fault_of_stones(const Finding& finding) {
+  const bool is_solution = finding.kind == Kind::missing_solution ||
+                           (finding.kind == Kind::wrong_works && finding.line.size() == 1);
+  return finding.severity == Severity::fault && (is_solution || finding.kind == Kind::no_solution ||
+                                                 finding.kind == Kind::already_settled);
+}
+
 Verification judge(Engine& engine, const Request& request, const Book& book, bool corrects) {
   const Deadline deadline = engine.deadline_in(request.seconds);
   const Interpretation meant = interpret(engine, request, book, corrects, deadline);
@@ -113,6 +121,8 @@ Verification verify(Engine& engine, const Problem& problem, const Request& reque
   std::vector<Finding>& findings = result.findings;
   findings.insert(findings.begin(), book.illegal_moves.begin(), book.illegal_moves.end());
   std::ranges::stable_sort(findings, {}, &Finding::severity);
+  if (const auto flaw = std::ranges::find_if(findings, is_fault_of_stones); flaw != findings.end())
+    flaw->remedy = "tsumego compose --repair offers changes of stones that leave one solution.";
   if (!book.illegal_moves.empty()) result.standing = Standing::faulty;
   assess(result);
   result.solution.seconds = seconds_since(start);

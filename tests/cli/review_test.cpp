@@ -105,6 +105,20 @@ TEST_F(ReviewCommand, ShapingAnEyeRoundDeadStonesIsNoWaste) {
             "");
 }
 
+TEST_F(ReviewCommand, AMoveThatSavesMoreStonesIsNotBlamed) {
+  const std::string corner = "(;AB[da][ab:db]AW[ea][eb][ac:ec]";
+  const std::string in_atari = "AB[gj:nj]AW[gi:ni][gk:nk][fj]";
+  EXPECT_THAT(field(review(corner + in_atari + ";B[dp])"), "/move"), ElementsAre("1"));
+  EXPECT_EQ(review(corner + in_atari + ";B[oj])").out, "");
+}
+
+TEST_F(ReviewCommand, AProblemFromAGameHasAllItsSolutions) {
+  write("game.sgf", "(;AB[ac:dc][db][da]AW[ad:ed][ec][eb][ea];B[pp])");
+  EXPECT_EQ(run("tsumego review game.sgf --problems --out mine.sgf").status, 0);
+  EXPECT_THAT(read("mine.sgf"), AllOf(HasSubstr("(;B[ba]"), HasSubstr("(;B[bb]")));
+  EXPECT_THAT(field(run("tsumego verify mine.sgf --json"), "/verdict"), ElementsAre("sound"));
+}
+
 TEST_F(ReviewCommand, PlayerIsANameOrAColour) {
   for (const char* who : {"b", "Black", "ann", "'Ann 3k'"}) {
     EXPECT_THAT(

@@ -198,7 +198,9 @@ class TurnJudge {
         !examiner_.author().is_at_fault(next->line())) {
       return set_aside(move, "That may work, but the book has a better move.");
     }
-    add({move, Judgement::right, examiner_.caption(*next)});
+    // A ko is named as it stands, and not as the opponent may start it.
+    const bool leaves_ko = move.is_pass() && next->value == station_.value;
+    add({move, Judgement::right, examiner_.caption(leaves_ko ? station_ : *next)});
     right_.push_back(*next);
   }
 
@@ -241,7 +243,23 @@ class TurnJudge {
     const bool wins = loses_outright(examiner_.student(), next.value);
     if (wins && move.value_or(Move::pass()).is_pass() && !task_.winner(next.situation()))
       move = grader_.real_move(next.situation(), next.value).value_or(Move::pass());
+    if (wins && move && !right_.empty() && refutes_too(next, right_.front().line().back()))
+      move = right_.front().line().back();
     return move ? examiner_.after_sound(next, *move) : std::nullopt;
+  }
+
+  /// Of several refutations, the point that the student should have taken teaches most.
+  bool refutes_too(const Station& next, Move vital) {
+    if (vital.is_pass() || !task_.allows(next.situation(), vital)) return false;
+    bool refutes = false;
+    grader_.allow_nodes(nodes_for_move_ / 8);
+    try {
+      refutes = grader_.keeps(next.situation(), vital, next.value);
+    } catch (const OutOfTime&) {
+      refutes = false;
+    }
+    grader_.allow_nodes(nodes_for_move_);
+    return refutes;
   }
 
   void set_delays_aside() {
@@ -287,7 +305,8 @@ class TurnJudge {
   }
 
   void add(Attempt attempt) {
-    if (needs_move_ && !attempt.move.is_pass()) turn_.hints.push_back(attempt.move.point());
+    if ((needs_move_ || station_.value.outcome() == Outcome::ko) && !attempt.move.is_pass())
+      turn_.hints.push_back(attempt.move.point());
     turn_.attempts.push_back(std::move(attempt));
   }
 

@@ -8,6 +8,13 @@
 
 namespace tsumego {
 
+std::string_view topic_of(const Solution& solution) {
+  const Task& task = *solution.task;
+  return task.goal.kind == GoalKind::race
+             ? "race"
+             : aim_text(task.goal, task.side(solution.situation.mover));
+}
+
 std::optional<bool> Syllabus::takes(const Solution& solution,
                                     std::optional<double> difficulty) const {
   if (is_empty()) return true;
@@ -19,12 +26,8 @@ std::optional<bool> Syllabus::takes(const Solution& solution,
   if (topics.empty() && techniques.empty()) return true;
   if (solution.unknown) return std::nullopt;
 
-  const Task& task = *solution.task;
-  const std::string_view aim = task.goal.kind == GoalKind::race
-                                   ? "race"
-                                   : aim_text(task.goal, task.side(solution.situation.mover));
   const auto is_topic = [&](std::string_view topic) {
-    return topic == aim || topic == outcome_name(solution.bounds.least.outcome());
+    return topic == topic_of(solution) || topic == outcome_name(solution.bounds.least.outcome());
   };
   const auto is_wanted = [&](Sighting sighting) {
     return std::ranges::count(techniques, technique_names[static_cast<int>(sighting.technique)]) >

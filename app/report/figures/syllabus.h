@@ -13,6 +13,9 @@ namespace tsumego {
 inline constexpr std::array<std::string_view, 9> topic_names{
     "live", "kill", "capture", "escape", "connect", "cut", "race", "ko", "seki"};
 
+/// Which of those a solution with a task asks for.
+std::string_view topic_of(const Solution& solution);
+
 /// Which problems a teacher wants. A problem must meet each wish that is stated.
 struct Syllabus {
   /// The least and the greatest, as `level_of` counts them.

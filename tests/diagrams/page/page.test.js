@@ -12,12 +12,23 @@ import { checkVerdicts } from "./verdicts.js";
 
 const folder = mkdtempSync(join(tmpdir(), "tsumego-page-"));
 const file = join(folder, "practice.html");
+/** @param {string} name */
+const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
+const EXAMPLES = beside("../../../problems/examples");
+
+/**
+ * @param {string} name
+ * @param {string[]} words
+ */
+function makePage(name, ...words) {
+  execFileSync(process.env.TSUMEGO ?? "tsumego", ["diagram", ...words, "--no-clock", "--out", join(folder, name)], { stdio: "pipe" });
+  return join(folder, name);
+}
 /** @type {import("playwright-core").Browser} */
 let browser;
 
 before(async () => {
-  const problems = fileURLToPath(new URL("problems.sgf", import.meta.url));
-  execFileSync(process.env.TSUMEGO ?? "tsumego", ["diagram", problems, "--threads=1", "--out", file]);
+  makePage("practice.html", beside("problems.sgf"));
   browser = await chromium.launch({
     executablePath: process.env.CHROMIUM,
     args: ["--disable-gpu", "--disable-quic", "--disable-background-networking",
@@ -35,14 +46,14 @@ after(async () => {
  * @param {import("playwright-core").BrowserContextOptions} device
  * @param {(page: Page) => Promise<void>} act
  */
-async function visit(device, act) {
+async function visit(device, act, path = file) {
   const page = await browser.newPage({ ...device, offline: true });
   page.setDefaultTimeout(10000);
   /** @type {string[]} */
   const surprises = [];
-  const address = pathToFileURL(file).href;
+  const address = pathToFileURL(path).href;
   page.on("pageerror", (error) => surprises.push(error.message));
-  page.on("request", (request) => request.url() === address || surprises.push(request.url()));
+  page.on("request", (request) => request.url().startsWith(address) || surprises.push(request.url()));
   page.on("dialog", (dialog) => {
     surprises.push(dialog.message());
     return dialog.dismiss();
@@ -120,8 +131,101 @@ test("the goal is stated, a hint is given on request, and results outlast a relo
     await page.reload();
     assert.match(await page.locator("#score").innerText(), /^Solved 0 of \d, and 1 more with help/);
     await play(page, "B19");
+    assert.match(await page.locator("#score").innerText(), /^Solved 0 of/);
+  }));
+
+test("a look at the answer outlasts a reload, and a stored failure is no success", () =>
+  visit({}, async (page) => {
+    await page.locator("summary:visible").click();
+    await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.startsWith("tsumego-repeat:")));
+    for (const isOldFormat of [false, true]) {
+      await page.reload();
+      await play(page, "B19");
+      assert.match(await page.locator("#score").innerText(), /^Solved 0 of \d, and 1 more/, `${isOldFormat}`);
+      await page.evaluate(() => {
+        localStorage.clear();
+        localStorage.setItem(`tsumego:${document.querySelector("script")?.dataset.position}`, "tried");
+      });
+    }
+  }));
+
+test("a missed problem comes back, at growing intervals", () =>
+  visit({}, async (page) => {
+    const start = Date.now();
+    /** @param {number} minutes */
+    const nextAfter = async (minutes) => {
+      await page.clock.setFixedTime(start + minutes * 60_000);
+      await page.locator("#choice").selectOption({ index: 1 });
+      await page.getByRole("heading", { name: "Problem 2" }).waitFor();
+      await button(page, "Next").click();
+      await page.getByRole("heading", { name: "Problem 2" }).waitFor({ state: "hidden" });
+      return new URL(page.url()).hash;
+    };
+    await play(page, "A19");
+    assert.equal(await nextAfter(1), "#3");
+    assert.equal(await nextAfter(15), "#1");
+    await play(page, "B19");
+    assert.match(await page.locator("#score").innerText(), /^Solved 1 of/);
+    assert.equal(await nextAfter(60), "#3");
+    assert.equal(await nextAfter(25 * 60), "#1");
+    await play(page, "B19");
+    assert.equal(await nextAfter(50 * 60), "#3");
+  }));
+
+test("forgotten results can be brought back", () =>
+  visit({}, async (page) => {
+    await play(page, "B19");
+    await button(page, "Forget my results").click();
+    assert.equal(await page.locator("#score").innerText(), "");
+    await button(page, "Bring my results back").click();
     assert.match(await page.locator("#score").innerText(), /^Solved 1 of/);
   }));
+
+test("after a wrong move, a tap on the right point plays it", () =>
+  visit({}, async (page) => {
+    await play(page, "A19");
+    await button(page, "B19 white").click();
+    assert.equal(await status(page), "✓ Right. White dies.");
+  }));
+
+test("a shuffled page shows each problem once, and a turned board is played as it is shown", () =>
+  visit({}, async (page) => {
+    await page.getByLabel("Turn the boards").check();
+    await button(page, "Hint").click();
+    await button(page, "Hint").click();
+    const point = (await status(page)).replace(/^Think about |\.$/g, "");
+    assert.notEqual(point, "B19");
+    assert.equal(await play(page, point), "✓ Right. White dies.");
+    await page.getByLabel("Shuffle").check();
+    const seen = new Set([await page.getByRole("heading", { level: 2 }).innerText()]);
+    while (await button(page, "Next").isEnabled()) {
+      await button(page, "Next").click();
+      await page.waitForFunction(() => document.querySelector("section:not([hidden])")?.getAttribute("data-number") === location.hash.slice(1));
+      seen.add(await page.getByRole("heading", { level: 2 }).innerText());
+    }
+    assert.equal(seen.size, await page.locator("section").count());
+  }));
+
+test("a link has the problem's own number, and a narrow screen shows the whole board", () =>
+  visit({ viewport: { width: 320, height: 568 } }, async (page) => {
+    await page.goto(`${page.url()}#21`);
+    await page.getByRole("heading", { name: "Problem 21" }).waitFor();
+    const board = await page.locator(".board:visible").boundingBox();
+    assert.ok(board && board.x >= 0 && board.x + board.width <= 320, JSON.stringify(board));
+    await page.goto(page.url().replace("#21", "#41"));
+    await page.getByRole("heading", { name: "Problem 41" }).waitFor();
+    assert.doesNotMatch(await page.locator(".goal:visible").innerText(), /ten-thousand/);
+    await button(page, "Hint").click();
+    assert.match(await status(page), /A18/);
+    await button(page, "Play elsewhere").click();
+    assert.match(await status(page), /Ten-thousand-year ko/);
+  }, makePage("some.html", EXAMPLES, "--only=2,21,41")));
+
+test("the page speaks its catalogue's language", () =>
+  visit({}, async (page) => {
+    assert.equal(await play(page, "A19"), "✗ 不正解です。 白はB19に打ちます。 黒死に。");
+    assert.doesNotMatch(await page.locator("body").innerText(), /[a-z]{2}/);
+  }, makePage("ja.html", EXAMPLES, "--only=2", "--bare", "--language=ja")));
 
 test("each defence is tried in turn", () =>
   visit({}, async (page) => {
@@ -130,8 +234,9 @@ test("each defence is tried in turn", () =>
     let said = await play(page, "B19");
     while (!/^✓ Right.*White dies\.$/.test(said)) {
       if (said.endsWith("another try.")) {
-        await page.locator(".next-defence:visible").click();
+        await page.locator(".next-defence:visible").dblclick();
         said = await status(page);
+        assert.match(said, /^White plays/);
         continue;
       }
       defences.add(said);
@@ -152,21 +257,36 @@ test("where no move works, it is right to play elsewhere", () =>
     assert.match(await status(page), /^✓ Right. No move works/);
   }));
 
-test("on a phone held sideways, the verdict is on the screen and the points can be hit", () =>
+test("on a phone held sideways, the verdict and the whole fight are on the screen", () =>
   visit({ viewport: { width: 640, height: 320 }, hasTouch: true, isMobile: true }, async (page) => {
     await page.locator("#choice").selectOption({ index: 4 });
     await page.getByRole("heading", { name: "Problem 5" }).waitFor();
     await play(page, "J19");
     const verdict = await page.locator(".status:visible").boundingBox();
     assert.ok(verdict && verdict.y >= 0 && verdict.y + verdict.height <= 320, JSON.stringify(verdict));
+    const board = await page.locator(".board:visible").boundingBox();
+    assert.ok(board && board.x >= 0 && board.x + board.width <= verdict.x, JSON.stringify(board));
     const point = await button(page, "E19 empty").boundingBox();
-    assert.ok(point && Math.round(point.width) >= 24, JSON.stringify(point));
+    assert.ok(point && point.width >= 20, JSON.stringify(point));
   }));
 
 test("each verdict is true of the board that is shown", () => {
   const { decided, untrue } = checkVerdicts(file);
   assert.deepEqual(untrue, []);
   assert.ok(decided > 15, `${decided}`);
+});
+
+test("so it is in a book of open problems, where every move near the group has one", () => {
+  const book = makePage("open.html", beside("open-book.sgf"), "--time=2");
+  const { decided, untrue } = checkVerdicts(book, 2);
+  assert.deepEqual(untrue, []);
+  assert.ok(decided > 60, `${decided}`);
+  return visit({}, async (page) => {
+    for (const point of ["A19", "C19", "E19", "F19", "F18", "F17", "A16", "E16"]) {
+      assert.match(await play(page, point), /^(✓ Right|✗ Wrong\. White plays)/, point);
+      await button(page, "Restart").click();
+    }
+  }, book);
 });
 
 test("a title and a comment stay text", () =>
