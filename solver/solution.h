@@ -14,7 +14,8 @@ struct Workings {
   std::optional<Evidence> evidence;
 };
 
-/// The request's seconds set the budgets, and the deadline aborts.
+/// The request's seconds set the budgets, and the deadline aborts. Workings of an earlier call must
+/// be for the same position, and the search goes on from them.
 Solution solve(Engine& engine, const Request& request, const Deadline& deadline, Workings& kept);
 
 /// With the value and its premises, but no explanation.

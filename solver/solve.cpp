@@ -51,7 +51,9 @@ void regrade_other_moves(Analysis& analysis, const Evidence& evidence, std::uint
     if (std::ranges::count(graded, first.move, &GradedMove::move) == 0)
       graded.push_back({first.move, first.value});
   }
-  for (const auto& [move, value] : graded) {
+  for (const GradedMove& tried : graded) {
+    const Move move = tried.move;
+    const Value value = tried.value;
     if (move == told.best.front() || value == Value::alive()) continue;
     const bool is_kill = evidence.attack && value == best;
     const std::optional<Bounds> real = analysis.regrade(evidence, {{move}, value, is_kill}, nodes);
@@ -112,13 +114,14 @@ Solution answer(Analysis& analysis, const Request& request, const Choice& choice
 
 Solution prove(Engine& engine, const Request& request, const Deadline& deadline, Workings& kept) {
   kept.evidence.reset();
-  kept.analysis.reset();
   Setting& setting = kept.setting = request;
   for (const Move move : request.play) {
     if (!move.is_pass() && request.board.contains(move.point()))
       setting.also_playable.insert(move.point());
   }
-  Analysis& analysis = kept.analysis.emplace(engine, setting, deadline);
+  if (kept.analysis) kept.analysis->resume(deadline);
+  Analysis& analysis =
+      kept.analysis ? *kept.analysis : kept.analysis.emplace(engine, setting, deadline);
   const bool is_superko = request.ko == KoGame::superko;
   if (is_superko && stated_tactic(setting).value_or(GoalKind::race) != GoalKind::race)
     throw RequestError("--ko superko is for life and races. Give --goal live or --goal kill");

@@ -32,10 +32,10 @@ function(find_sources result except)
 endfunction()
 
 find_sources(sources
-  "archive|charsets|solver/parallel|game_record|search/(pages|dispatch)|/network|inference|reader/tree|search/table|press|booklet|html|practice_page|terminal"
+  "archive|charsets|solver/parallel|game_record|search/(pages|dispatch)|/network|inference|reader/tree|search/table|press|booklet|deck|markdown|turning|duplicates|html|practice_page|terminal"
   board/*.cpp problems/*.cpp problems/foreign/*.cpp
   solver/*.cpp solver/analysis/*.cpp solver/explain/*.cpp solver/explore/*.cpp solver/reader/*.cpp
-  solver/search/*.cpp solver/search/superko/*.cpp diagrams/*.cpp solver/verify/*.cpp
+  solver/search/*.cpp solver/search/superko/*.cpp solver/status/anatomy.cpp diagrams/*.cpp solver/verify/*.cpp
   app/report/wording.cpp app/report/json_report.cpp app/report/solved_sgf.cpp app/report/figures/*.cpp)
 # The linker takes only what is used from a library.
 add_library(common STATIC ${sources} page_solver.cpp platform/fmt.cpp platform/host.cpp platform/parallel.cpp

@@ -22,7 +22,7 @@ class PageSolver {
 
  private:
   void tell(const char* kind, const Json& content) const;
-  void open(const std::string& name, std::string bytes) const;
+  void open(const Json& request, std::string bytes) const;
   void set_problem(const Json& request);
   void explore(const Json& request);
   void save(const Json& request);

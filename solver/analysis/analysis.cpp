@@ -53,6 +53,17 @@ Analysis::Analysis(Engine& engine, const Setting& setting, const Deadline& deadl
       last_probe_(deadline.part(share_before_last_probe)),
       predictor_(engine, setting, last_probe_) {}
 
+void Analysis::resume(const Deadline& deadline) {
+  deadline_ = deadline;
+  last_probe_ = deadline.part(share_before_last_probe);
+  predictor_.allow_until(last_probe_);
+  for (KnownProbe& known : probes_) known.nodes = 0;
+  for (KnownValue& known : values_) {
+    if (!known.evidence.bounds.exact()) known.evidence.cost = 0;
+  }
+  if (kept_ && engine_.threads() == 1) kept_->is_alone = true;
+}
+
 std::uint64_t Analysis::nodes() const {
   return closed_nodes_ + (kept_ ? kept_->prover->nodes() : 0) +
          (probing_ ? probing_->prover->nodes() : 0);

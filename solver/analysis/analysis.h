@@ -33,6 +33,10 @@ class Analysis {
   /// The setting must outlive it. The deadline only aborts: budgets decide what is searched.
   Analysis(Engine& engine, const Setting& setting, const Deadline& deadline);
 
+  /// For another run at the same position. It keeps every proof, tree and table, and gives all that
+  /// is undecided its budgets anew.
+  void resume(const Deadline& deadline);
+
   const Setting& setting() const { return setting_; }
   std::uint64_t nodes() const;
   /// Those of its own searches, as budgets count them: see Frame::node_weight.

@@ -46,8 +46,8 @@ struct Budget {
   std::uint64_t reader = 0;
   /// Doubts and the outside get their nodes even where no result is foreseen.
   bool is_thorough = false;
-  /// The value only tells whether moving first matters. On a large board, the part near the
-  /// targets is then enough.
+  /// An escape is not given as the answer. On a large board, the part near the targets is then
+  /// enough.
   bool is_aside = false;
 };
 

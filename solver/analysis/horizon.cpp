@@ -57,8 +57,9 @@ Evidence Analysis::deepen(const Query& query, Budget budget) {
     Query asked = query;
     asked.frame = query.frame.with_horizon(horizon);
     const std::uint64_t before = spent();
-    Evidence evidence = prove_at_horizon(
-        asked, horizon <= least ? budget : Budget{.value = budget.doubts, .doubts = 1});
+    Budget share = horizon <= least ? budget : Budget{.value = budget.doubts, .doubts = 1};
+    share.is_aside = budget.is_aside || horizon < least;
+    Evidence evidence = prove_at_horizon(asked, share);
     if (horizon > least) budget.doubts -= std::min(budget.doubts, spent() - before);
     Bounds& bounds = evidence.bounds;
     if (!bounds.exact()) {

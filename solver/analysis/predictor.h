@@ -34,6 +34,7 @@ class Predictor {
       : engine_(engine), setting_(setting), deadline_(deadline) {}
 
   std::uint64_t spent() const { return spent_; }
+  void allow_until(const Deadline& deadline) { deadline_ = deadline; }
 
   /// Empty if the hypothesis is too large for the reader.
   const std::optional<Frame>& arena(const Hypothesis& hypothesis);

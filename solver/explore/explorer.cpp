@@ -42,43 +42,56 @@ Request Explorer::request_after(const Line& line) const {
   return next;
 }
 
-SolvedFrame& Explorer::renew(const Line& start, const Deadline& deadline) {
+SolvedFrame& Explorer::solve_alone(const Line& start, double seconds, const Deadline& deadline) {
   const Request request = request_after(start);
-  std::unique_ptr<SolvedFrame>& frame = start.empty() ? first_ : branch_;
-  // Their tables are needed again.
+  std::unique_ptr<SolvedFrame>& kept = start.empty() ? first_ : branch_;
+  std::unique_ptr<SolvedFrame> frame = kept && kept->starts_at(start) ? std::move(kept) : nullptr;
+  // Its tables are needed again.
   branch_.reset();
-  frame.reset();
-  frame = std::make_unique<SolvedFrame>(engine_, request, start, deadline);
-  return *frame;
+  if (!frame) frame = std::make_unique<SolvedFrame>(engine_, request, start);
+  frame->solve(seconds, deadline);
+  kept = std::move(frame);
+  return *kept;
 }
 
-SolvedFrame& Explorer::frame_for(const Line& line, const Deadline& deadline) {
-  if (!first_ || (line.empty() && first_->was_called_off())) renew({}, deadline);
-  if (line.empty()) return *first_;
-  SolvedFrame& nearest = branch_ && branch_->leads_to(line) ? *branch_ : *first_;
-  return nearest.answers(line, deadline) ? nearest : renew(line, deadline);
+void Explorer::learn_question(double seconds, const Deadline& deadline) {
+  constexpr double share = 0.1;
+  if (!first_) solve_alone({}, share * seconds, deadline.part(share));
 }
 
-Solution Explorer::solve_afresh(const Line& line, double seconds, const Deadline& deadline) {
+SolvedFrame& Explorer::frame_for(const Line& line, double seconds, const Deadline& deadline) {
+  if (!line.empty()) learn_question(seconds, deadline);
+  SolvedFrame* const nearest = branch_ && branch_->leads_to(line) ? branch_.get() : first_.get();
+  const bool will_do =
+      nearest != nullptr && (nearest->starts_at(line) ? !nearest->may_gain_from(seconds)
+                                                      : nearest->answers(line, deadline));
+  return will_do ? *nearest : solve_alone(line, seconds, deadline);
+}
+
+Solution Explorer::glance(const Line& line, double seconds, const Deadline& deadline) {
+  return frame_for(line, seconds, deadline).solution(line);
+}
+
+Solution Explorer::solve_longer(const Line& line, double seconds, const Deadline& deadline) {
   request_.seconds = seconds;
-  if (!first_ && !line.empty()) renew({}, deadline);
-  return renew(line, deadline).solution();
+  if (!line.empty()) learn_question(seconds, deadline);
+  return solve_alone(line, seconds, deadline).solution();
 }
 
 Solution Explorer::solve(const Line& line, const Deadline& deadline) {
-  return frame_for(line, deadline).solution(line);
+  return glance(line, request_.seconds, deadline);
 }
 
 Solution Explorer::solve_with_care(const Line& line, const Deadline& deadline) {
-  const SolvedFrame& frame = frame_for(line, deadline);
+  const SolvedFrame& frame = frame_for(line, request_.seconds, deadline);
   const Solution& solution = frame.solution(line);
   const bool is_sure =
       solution.doubts.empty() || solution.bounds.least >= frame.solution().bounds.least;
-  return is_sure ? solution : renew(line, deadline).solution();
+  return is_sure ? solution : solve_alone(line, request_.seconds, deadline).solution();
 }
 
 bool Explorer::grade(const Line& line, const Deadline& deadline, const Listener& listener) {
-  return frame_for(line, deadline).grade(line, deadline, listener);
+  return frame_for(line, request_.seconds, deadline).grade(line, deadline, listener);
 }
 
 bool Explorer::covers(const Line& line) const {

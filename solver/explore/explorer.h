@@ -35,14 +35,16 @@ class Explorer {
 
   /// Throws RequestError, also for an illegal move.
   Solution solve(const Line& line, const Deadline& deadline);
+  /// The same with smaller budgets, from whose work `solve` goes on.
+  Solution glance(const Line& line, double seconds, const Deadline& deadline);
   /// For a caller who can't show doubts. A frame is not chosen to punish the defender's mistakes,
   /// so where they leave any open, this solves the position as a problem of its own.
   Solution solve_with_care(const Line& line, const Deadline& deadline);
   /// Grades every move of the fight, the cheapest first. False if time ran out on any.
   bool grade(const Line& line, const Deadline& deadline, const Listener& listener);
-  /// Forgets what it knows of the position after the line, and solves it as a problem of its own.
-  /// These budgets hold from now on.
-  Solution solve_afresh(const Line& line, double seconds, const Deadline& deadline);
+  /// Solves the position after the line as a problem of its own, or goes on with that. These
+  /// budgets hold from now on.
+  Solution solve_longer(const Line& line, double seconds, const Deadline& deadline);
   /// Whether the problem is solved, and its frame holds these moves.
   bool covers(const Line& line) const;
   /// The position after the line, as a problem about the same stones. Throws RequestError.
@@ -50,8 +52,10 @@ class Explorer {
 
  private:
   /// The one in which the line is answered.
-  SolvedFrame& frame_for(const Line& line, const Deadline& deadline);
-  SolvedFrame& renew(const Line& start, const Deadline& deadline);
+  SolvedFrame& frame_for(const Line& line, double seconds, const Deadline& deadline);
+  SolvedFrame& solve_alone(const Line& start, double seconds, const Deadline& deadline);
+  /// A later position needs only the first one's question, and may be far easier.
+  void learn_question(double seconds, const Deadline& deadline);
 
   Engine& engine_;
   Request request_;

@@ -43,19 +43,36 @@ std::vector<Move> moves_of_fight(const Task& task, const LinePosition& position,
 
 }  // namespace
 
-SolvedFrame::SolvedFrame(Engine& engine, const Request& request, Line start,
-                         const Deadline& deadline)
-    : engine_(engine), start_(std::move(start)), nodes_(nodes_in(request.seconds)) {
+SolvedFrame::SolvedFrame(Engine& engine, Request request, Line start)
+    : engine_(engine),
+      request_(std::move(request)),
+      start_(std::move(start)),
+      nodes_(nodes_in(request_.seconds)) {}
+
+void SolvedFrame::solve(double seconds, const Deadline& deadline) {
+  prover_ = nullptr;
+  solutions_.clear();
+  grades_.clear();
+  fully_graded_.clear();
+  ways_out_.clear();
+  request_.seconds = seconds;
+  nodes_given_ = nodes_in(seconds);
+  nodes_ = std::max(nodes_, nodes_given_);
   Solution& solution = solutions_[start_];
-  if (!start_.empty() && request.defender &&
-      !request.marked.intersects(request.board.stones(*request.defender))) {
-    solution = unframed(request);
+  if (!start_.empty() && request_.defender &&
+      !request_.marked.intersects(request_.board.stones(*request_.defender))) {
+    solution = unframed(request_);
     solution.remark = "The stones at stake have been captured.";
     return;
   }
-  solution = solve(engine, request, deadline, kept_);
-  was_called_off_ = engine.interrupted();
-  if (!solution.unknown) prover_ = &kept_.analysis->prover(kept_.evidence->frame, request.to_play);
+  solution = tsumego::solve(engine_, request_, deadline, kept_);
+  was_called_off_ = engine_.interrupted() && solution.certainty != Certainty::proved;
+  if (!solution.unknown) prover_ = &kept_.analysis->prover(kept_.evidence->frame, request_.to_play);
+}
+
+bool SolvedFrame::may_gain_from(double seconds) const {
+  return was_called_off_ ||
+         (solution().certainty != Certainty::proved && nodes_given_ < nodes_in(seconds));
 }
 
 bool SolvedFrame::leads_to(const Line& line) const { return starts_with(line, start_); }
@@ -104,7 +121,7 @@ std::optional<std::vector<Doubt>> SolvedFrame::doubts_after(const Line& line, Va
 }
 
 bool SolvedFrame::answers(const Line& line, const Deadline& deadline) {
-  if (line == start_) return !was_called_off_;
+  if (line == start_) return true;
   if (const auto known = solutions_.find(line); known != solutions_.end() && !known->second.unknown)
     return true;
   const std::optional<LinePosition> end = position_after(line);

@@ -17,10 +17,15 @@ class SolvedFrame {
   using Line = Explorer::Line;
 
   /// `start` is the line that leads to the request's position.
-  SolvedFrame(Engine& engine, const Request& request, Line start, const Deadline& deadline);
+  SolvedFrame(Engine& engine, Request request, Line start);
 
+  /// Solves that position with the budgets of these seconds, and goes on from any earlier call.
+  void solve(double seconds, const Deadline& deadline);
+  /// Whether these seconds may give a better answer than it has.
+  bool may_gain_from(double seconds) const;
   /// Whether an interruption may have cost it a better answer.
   bool was_called_off() const { return was_called_off_; }
+  bool starts_at(const Line& line) const { return line == start_; }
   bool leads_to(const Line& line) const;
   /// Whether its value is proved, and every move is a pass or a part of its fight.
   bool holds(const Line& line) const;
@@ -49,8 +54,11 @@ class SolvedFrame {
                       const Explorer::Listener& listener);
 
   Engine& engine_;
+  Request request_;
   Line start_;
+  /// For a look outside, and what its own position has had.
   std::uint64_t nodes_;
+  std::uint64_t nodes_given_ = 0;
   Workings kept_;
   bool was_called_off_ = false;
   /// Null unless the value is proved.

@@ -42,6 +42,21 @@ class Exploring : public testing::Test {
   Engine engine{{1, std::size_t{32} << 20U, 1, {}}};
 };
 
+TEST_F(Exploring, ASearchGoesOnFromAGlanceToTheSameValue) {
+  EngineOptions options;
+  options.threads = 1;
+  Engine alone(options);
+  const Request request = example("29-carpenters-square");
+  const Solution direct = Explorer(alone, request).solve({}, never);
+  Explorer explorer(alone, request);
+  const Solution first = explorer.glance({}, 0.01, Deadline::by_nodes(0.01));
+  const Solution later = explorer.solve({}, never);
+  EXPECT_TRUE(first.unknown);
+  EXPECT_EQ(later.bounds, direct.bounds);
+  // It counts both runs.
+  EXPECT_LT(later.nodes, first.nodes + direct.nodes);
+}
+
 TEST_F(Exploring, GradesAsSolveDoesBeforeAndAfterTheBestMove) {
   for (const char* name : {"11-bulky-five-dies", "39-direct-ko", "46-under-the-stones"}) {
     Request request = example(name);

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { basename, extname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import puppeteer from "puppeteer-core";
 
@@ -16,11 +17,15 @@ export const DESK = { width: 1200, height: 860 };
 export const PHONE = { width: 360, height: 740, isMobile: true, hasTouch: true, deviceScaleFactor: 2 };
 
 /** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".wasm": "application/wasm" };
+const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml", ".json": "application/json" };
 
-/** In a folder, and with no special header, as a static host would. */
-export async function serve() {
+/**
+ * In a folder, and with no special header, as a static host would.
+ * @param {(url: string) => boolean} isDown for what can't be reached
+ */
+export async function serve(isDown = () => false) {
   const server = createServer(async ({ url = "" }, response) => {
+    if (isDown(url)) return response.destroy();
     const name = url.endsWith("/") ? "index.html" : basename(url);
     const bytes = url.startsWith("/go/") && (await readFile(join(SITE, name)).catch(() => null));
     response.writeHead(bytes ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" });
@@ -74,6 +79,23 @@ export class Visitor {
   /** @param {string} points such as "A19 B18" */
   async choose(points) {
     for (const point of points.split(" ")) await this.press(pointButton(point));
+  }
+
+  /** @param {string} choice of the menu New */
+  async startAnew(choice) {
+    await this.page.click("#new summary");
+    await this.press(`#new [value="${choice}"]`);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settle();
+  }
+
+  /** A link to where he stands, once the address has caught up. */
+  async link() {
+    await sleep(400);
+    return this.page.evaluate(() => location.href);
   }
 
   /** @param {string} name */

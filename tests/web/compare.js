@@ -61,7 +61,7 @@ export function solveInPage(page, text, every) {
           const start = performance.now();
           /** @type {Result[]} */
           const found = [];
-          await solver.ask({ verb: "explore", ...question, line, afresh: false, grades: false }, ({ solution, error }) => {
+          await solver.ask({ verb: "explore", ...question, line, longer: false, grades: false }, ({ solution, error }) => {
             if (error) throw new Error(error);
             if (solution) found.push({ ...solution, milliseconds: performance.now() - start });
           });

@@ -6,10 +6,9 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { DESK, PHONE, SITE, TOP, TSUMEGO, launch, pointButton, serve, visit } from "./browser.js";
+import { DESK, PHONE, SITE, TOP, TSUMEGO, Visitor, launch, pointButton, serve, visit } from "./browser.js";
+import { until, withWebKit } from "./webkit.js";
 import { solveInPage, solveNatively, valueOf } from "./compare.js";
-
-/** @import {Visitor} from "./browser.js" */
 
 const EXAMPLES = join(TOP, "problems/examples");
 const EXAMPLE_NAMES = readdirSync(EXAMPLES).filter((name) => name.endsWith(".sgf"));
@@ -100,7 +99,7 @@ atPage("the keyboard plays, takes back and repeats", async (visitor) => {
 });
 
 atPage("stones are placed, erased and taken back", async (visitor) => {
-  await visitor.page.select("#new", "9");
+  await visitor.startAnew("9");
   /** @type {(points: string) => Promise<void>} */
   const place = async (points) => {
     for (const point of points.split(" ")) await visitor.page.click(pointButton(point));
@@ -164,7 +163,7 @@ atPage("stones are connected and cut", async (visitor) => {
 });
 
 atPage("the standard shapes come with the page", async (visitor) => {
-  await visitor.page.select("#new", "examples");
+  await visitor.startAnew("examples");
   await visitor.page.waitForSelector("#verdict.proved");
   assert.equal((await visitor.texts("#problems option")).length, EXAMPLE_NAMES.length);
 });
@@ -217,7 +216,7 @@ atPage("a reload keeps all, and a link holds the position", async (visitor) => {
   assert.equal((await visitor.texts("#tree button")).length, 3);
   await visit(chromium, address, DESK, async (friend) => {
     await friend.page.goto("about:blank");
-    await friend.page.goto(visitor.page.url());
+    await friend.page.goto(await visitor.link());
     await friend.settle();
     assert.deepEqual(await friend.points(), points);
   });
@@ -236,19 +235,23 @@ atPage("it saves what the command saves, and copies a diagram", async (visitor) 
     for (let tries = 0; tries < 600 && !existsSync(saved); ++tries) await sleep(50);
     assert.equal(readFileSync(saved, "utf8"), readFileSync(native, "utf8"));
   }
+  await visitor.page.evaluate(() => ["#save-sgf", "#pass"].forEach((id) => document.querySelector(id)?.closest("button")?.click()));
+  await visitor.page.waitForFunction(() => document.querySelector("#kept")?.textContent === "Saved Straight three lives.sgf.");
+  await visitor.press("#undo");
   await visitor.choose("A19");
   await visitor.press("#copy-diagram");
-  assert.match(await visitor.page.evaluate(() => navigator.clipboard.readText()), /^\$\$W Straight three lives\n.*\n\$\$ \| X \. \. Z O/);
+  assert.match(await visitor.page.evaluate(() => navigator.clipboard.readText()), /^\$\$W White to kill\. Straight three lives\n.*\n\$\$ \| X \. \. Z O/);
 });
 
 /** @param {Visitor} visitor */
 async function stopLongSearch(visitor) {
   await visitor.startPasting(TOO_HARD);
+  await visitor.page.waitForFunction(() => document.querySelector("#verdict.guess")?.textContent?.includes("The search goes on."));
   await visitor.page.waitForFunction(() => /^Reading: [1-9]/.test(document.querySelector("#activity")?.textContent ?? ""));
   await visitor.page.click("#stop");
-  await visitor.page.waitForSelector("#verdict.guess", { timeout: 15_000 });
-  await visitor.settle();
-  assert.match(await visitor.text("#verdict"), /^Unknown.*not proved/);
+  await visitor.page.waitForSelector("#answer[aria-busy=false]", { timeout: 15_000 });
+  assert.match(await visitor.text("#verdict.guess"), /^Unknown. The search was stopped.*not proved/);
+  assert.equal(await visitor.page.evaluate(() => document.activeElement?.id), "more");
   assert.deepEqual(await visitor.texts("#board .guess"), ["?"]);
   assert.deepEqual(await visitor.texts("#board .best"), []);
 }
@@ -257,11 +260,194 @@ atPage("a long search shows progress, stops with a guess, and takes more time", 
   await stopLongSearch(visitor);
   await visitor.page.click("#more");
   await visitor.page.waitForSelector("#progress", { visible: true });
+  await visitor.page.waitForFunction(() => /^Reading: [1-9]/.test(document.querySelector("#activity")?.textContent ?? ""));
+  await visitor.page.click("#tools label:has([value=target])");
+  await sleep(400);
+  assert.match(await visitor.text("#activity"), /^Reading: [1-9]/);
   await visitor.page.click("#more");
   await visitor.page.waitForFunction(() => document.querySelector("#activity")?.textContent?.endsWith("of 120 s"));
   await visitor.paste(THREE);
   assert.equal(await visitor.text("#verdict"), "Black to play lives with B19.");
 });
+
+const LINK = "(;SZ[9]PL[W]AB[ce:de][fe:ge]AW[ed][ec][ef][eg])";
+const BOOK = `${THREE}${example("03-straight-three-dies")}${example("04-bent-three")}`;
+
+/** @param {Visitor} visitor */
+const chosen = (visitor) => visitor.page.$eval("select#problems", (list) => (list.checkVisibility() ? list.selectedIndex : -1));
+/** @param {Visitor} visitor */
+const marked = async (visitor) => (await visitor.points()).filter((label) => label.endsWith("at stake")).map((label) => label.split(" ")[0]);
+
+atPage("the question stays when the other side plays, and in a copied diagram", async (visitor) => {
+  await visitor.page.browserContext().overridePermissions(address, ["clipboard-read", "clipboard-sanitized-write"]);
+  await visitor.paste(LINK);
+  assert.equal(await visitor.text("#verdict"), "White to play connects with E5.");
+  await visitor.press("#player");
+  assert.equal(await visitor.text("#verdict"), "Black to play cuts with E5.");
+  await visitor.press("#copy-diagram");
+  await visitor.paste(await visitor.page.evaluate(() => navigator.clipboard.readText()));
+  assert.equal(await visitor.text("#verdict"), "Black to play cuts with E5.");
+});
+
+atPage("the winning move is called right, and its line goes on", async (visitor) => {
+  await visitor.paste(example("11-bulky-five-dies"));
+  const line = await visitor.texts("#line button");
+  await visitor.press("#line button");
+  assert.match(await visitor.text("#played"), /which is right/);
+  assert.match(await visitor.text("#verdict"), /dies, whatever/);
+  assert.equal((await visitor.texts("#line button")).length, line.length - 1);
+});
+
+atPage("a tab keeps its list, trees, signs and history, whatever another tab does", async (visitor) => {
+  await visitor.paste(BOOK);
+  await visitor.choose("A19");
+  const tree = await visitor.texts("#tree button");
+  await visitor.press("#next");
+  const other = new Visitor(await visitor.page.browserContext().newPage(), address);
+  await other.page.goto(`${address}#sgf=${encodeURIComponent(LINK)}`);
+  await other.page.waitForSelector("#verdict.proved");
+  await other.page.close();
+  await visitor.reload();
+  assert.equal(await chosen(visitor), 1);
+  await visitor.press("#undo");
+  assert.equal(await chosen(visitor), 0);
+  assert.deepEqual(await visitor.texts("#tree button"), tree);
+  await visitor.press("#next");
+  await visitor.press("#previous");
+  assert.deepEqual(await visitor.texts("#tree button"), tree);
+  await visitor.paste(OPEN_THREE);
+  assert.equal(await chosen(visitor), -1);
+  assert.equal(await visitor.page.evaluate(() => document.activeElement?.closest("#board")?.id), "board");
+  await visitor.press("#undo");
+  assert.equal(await chosen(visitor), 0);
+});
+
+atPage("what version 1 has stored opens whole", async (visitor) => {
+  await visitor.page.goto(`${address}icon.svg`);
+  // Away from the page, the browser looks for an icon of its own.
+  await sleep(200);
+  visitor.faults.length = 0;
+  await visitor.page.evaluate((/** @type {Record<string, object>} */ stored) => {
+    for (const storage of [sessionStorage, localStorage]) storage.clear();
+    for (const [key, value] of Object.entries(stored)) localStorage.setItem(key, JSON.stringify(value));
+  }, JSON.parse(readFileSync(join(TOP, "tests/web/storage-1.json"), "utf8")));
+  await visitor.page.goto(address);
+  await visitor.settle();
+  assert.equal(await chosen(visitor), 1);
+  assert.deepEqual((await visitor.texts("#tree button")).map((text) => text?.slice(0, 5)), ["Start", "● A19", "● B19"]);
+  assert.match(await visitor.at("B19"), /black/);
+});
+
+atPage("a link past a hard start is answered, also when it is pasted", async (visitor) => {
+  const hard = "(;PL[B]AB[ag:gg][ha:hg]AW[ah:ih][ia:ig][bb][dd][ee][be][eb]MA[ag])";
+  await visitor.paste(`${address}#${new URLSearchParams({ sgf: hard, play: "fa pass gb pass fc pass gd pass fe pass" })}`);
+  assert.ok(await visitor.page.$("#verdict.proved"), await visitor.text("#verdict"));
+});
+
+atPage("a target is unmarked by a click, and the other colour takes its place", async (visitor) => {
+  await visitor.paste(TWO_GROUPS.replace(")", "MA[ab:db][da])"));
+  await visitor.takeTool("target");
+  await visitor.choose("B18");
+  assert.deepEqual(await marked(visitor), []);
+  await visitor.choose("B18 Q17");
+  assert.ok((await marked(visitor)).includes("Q17") && !(await marked(visitor)).includes("B18"));
+});
+
+atPage("a stone tool says how to see the signs, and Down opens no new board", async (visitor) => {
+  await visitor.paste(THREE);
+  await visitor.takeTool("white");
+  await visitor.choose("F17");
+  assert.match(await visitor.text("#activity"), /^Choose Play/);
+  await visitor.page.focus("#new summary");
+  await visitor.page.keyboard.press("ArrowDown");
+  await visitor.takeTool("play");
+  assert.deepEqual(await visitor.texts("#board .graded"), ["✗", "✓", "✗"]);
+});
+
+atPage("a game record is stepped through", async (visitor) => {
+  const { page } = visitor;
+  /** @type {(point: string, content: string) => Promise<unknown>} */
+  const shows = (point, content) => page.waitForSelector(`#board button[aria-label^="${point} ${content}"]`);
+  await visitor.startPasting("(;SZ[5];B[cc];W[cd];B[dd];W[bd])");
+  await shows("B2", "white");
+  assert.equal(await page.$eval("#moves", (moves) => moves.textContent), "of 4");
+  await page.click("#back");
+  await shows("B2", "empty");
+  await page.reload();
+  await shows("D2", "black");
+  await page.click("#back");
+  await shows("D2", "empty");
+});
+
+atPage("files keep their names, and their encoding can be chosen", async (visitor) => {
+  const stones = "AB[ab:db][da]AW[ac:ec][ea][eb]";
+  await visitor.drop("corner 7.sgf", execFileSync("iconv", ["-t", "SHIFT_JIS"], { input: `(;C[黒先活き]${stones})` }));
+  await visitor.page.select("#encoding", "Shift_JIS");
+  await visitor.page.waitForFunction(() => document.querySelector("#about")?.textContent === "corner 7.sgf\n黒先活き");
+});
+
+atPage("nothing is cut off at 320 px with large text, and an error leaves the board where it is", async (visitor) => {
+  await visitor.paste(BOOK);
+  await visitor.page.evaluate(() => (document.documentElement.style.fontSize = "24px"));
+  assert.equal(await visitor.page.evaluate(() => document.documentElement.scrollWidth), 320);
+  const top = () => visitor.page.$eval("#board", (board) => board.getBoundingClientRect().top + window.scrollY);
+  await visitor.choose("B19");
+  const before = await top();
+  await visitor.choose("A19");
+  assert.match(await visitor.text("#message"), /suicide/);
+  assert.equal(await top(), before);
+  await visitor.page.$eval("#tools [value=black]", (tool) => /** @type {HTMLElement} */ (tool).click());
+  assert.equal(await visitor.page.$eval("#tools :checked + i", (stone) => getComputedStyle(stone).backgroundColor), "rgb(0, 0, 0)");
+}, { ...PHONE, width: 320 });
+
+atPage("a collection beyond the plain storage's quota outlasts a reload", async (visitor) => {
+  await visitor.paste(THREE.replace("PL[B]", `PL[B]GC[${"x".repeat(100_000)}]`).repeat(60));
+  await visitor.reload();
+  assert.equal((await visitor.texts("#problems option")).length, 60);
+});
+
+test("as a file, the page says what it needs", async () => {
+  const page = await chromium.newPage();
+  await page.goto(`file://${SITE}/index.html`);
+  await page.waitForSelector("#needs", { visible: true });
+  await page.close();
+});
+
+test("it works offline once it has been seen, and a link stays if the solver can't be had", async () => {
+  let down = /tsumego\.wasm/;
+  const flaky = await serve((url) => down.test(url));
+  const link = `#sgf=${encodeURIComponent(THREE)}`;
+  await visit(chromium, flaky, DESK, async (visitor) => {
+    await visitor.page.goto("about:blank");
+    await visitor.page.goto(flaky + link);
+    await visitor.page.waitForSelector("#message", { visible: true });
+    assert.equal(await visitor.link(), flaky + link);
+    visitor.faults.length = 0;
+    down = /^$/;
+    await visitor.reload();
+    await visitor.page.evaluate(() => navigator.serviceWorker.ready);
+    assert.deepEqual(await visitor.texts("#needs"), []);
+    down = /./;
+    await visitor.reload();
+    assert.equal(await visitor.text("#verdict"), "Black to play lives with B19.");
+  });
+});
+
+test("in WebKit, a search stops, and the address keeps up with quick moves", () =>
+  withWebKit(async ({ open, run }) => {
+    /** @param {string} start */
+    const verdict = (start) => until(async () => (await run("return document.querySelector('#verdict').textContent")).startsWith(start));
+    await open(`${address}#sgf=${encodeURIComponent(TOO_HARD)}`);
+    await verdict("Unknown. The search goes on.");
+    await run("document.querySelector('#stop').click()");
+    await verdict("Unknown. The search was stopped.");
+    await run(`location.hash = ${JSON.stringify(`sgf=${encodeURIComponent(THREE)}&play=aa`)}`);
+    await verdict("White to play kills");
+    await run(`window.faults = 0; onerror = () => ++faults;
+      for (let i = 0; i < 151; ++i) document.querySelector(i % 2 ? "#redo" : "#undo").click()`);
+    await until(() => run("return !location.hash.includes('play')"));
+    assert.equal(await run("return faults"), 0);
+  }));
 
 atPage("the examples have their native values", async ({ page }) => {
   const wide = "(;PL[B]AB[ab:sb][da][fa:sa]AW[ac:sc]MA[ab])";

@@ -1,29 +1,31 @@
-// Joins the controls, the solver and the view.
+// Joins the controls to the study. Every change goes through `refresh`.
 
-/** @import {Part, Position, Problem, Request} from "./messages.js" */
-import { linkTo, readLink, recallCollection, recallStudy, rememberCollection, rememberStudy } from "./memory.js";
-import { allStones, emptyProblem, opponent, problemOf, questionOf, withGoal, withPointSet, withStones, withTargetToggled } from "./problem.js";
-import { Progress } from "./progress.js";
+/** @import {Problem} from "./messages.js" */
+/** @import {Origin} from "./study.js" */
+import { Address, linkTo, readLink } from "./address.js";
+import { filesOf, read, save } from "./files.js";
+import { recall, remember } from "./memory.js";
+import { allStones, emptyProblem, handedOver, problemOf, withGoal, withPointSet, withStones, withTargetToggled } from "./problem.js";
+import { Search } from "./search.js";
+import { shelve } from "./shelf.js";
 import { Solver } from "./solver.js";
-import { Step, Study } from "./study.js";
-import { PageView, element, field, say, showCollection } from "./view.js";
+import { Collection, Step, Study } from "./study.js";
+import { PageView, element, field, say } from "./view.js";
 
-/** The command's default, and how much longer "More time" makes it. */
-const USUAL_SECONDS = 10;
-const MORE_TIME = 4;
 const MOST_MESSAGES = 20;
 /** Stones are placed faster than their positions are worth solving. */
 const SETUP_PAUSE_MS = 250;
 
+const recalled = await recall();
+const study = recalled.study ?? new Study(new Step(emptyProblem(19)));
 const solver = new Solver();
-const progress = new Progress();
 const view = new PageView(choosePoint, goTo);
-const list = field("problems", HTMLSelectElement);
-const recalled = recallStudy();
-const study = new Study(recalled?.step ?? new Step(emptyProblem(19)));
-let collection = recallCollection();
-let seconds = USUAL_SECONDS;
-let pause = 0;
+const address = new Address(keep);
+const search = new Search(solver, study, { wantsGrades: () => tool() === "play", onPart: drawSoon, onEnd: show });
+/** @type {File[]} The last that were opened, to read them again in another encoding. */
+let opened = [];
+/** A link that is not yet read stays in the address. */
+let holdsLink = false;
 let frame = 0;
 
 /** @param {string} selector */
@@ -32,99 +34,53 @@ const tool = () => radio(":checked").value;
 
 function draw() {
   window.cancelAnimationFrame(frame);
-  view.show(study, tool() === "play");
+  view.show(study, tool());
 }
 
-/** Shows where the user has got to, and has the solver work out what is missing there. */
+function drawSoon() {
+  window.cancelAnimationFrame(frame);
+  frame = window.requestAnimationFrame(draw);
+}
+
+function keep() {
+  if (holdsLink || remember(study)) return;
+  say("kept", "The browser keeps no more for this page, so only the position will outlast a reload.");
+}
+
+function show() {
+  draw();
+  if (!holdsLink) address.follow(study.step);
+  keep();
+}
+
 function refresh(delay = 0) {
-  draw();
-  window.clearTimeout(pause);
-  solver.stop();
-  const { step } = study;
-  const isKnown = step.isGraded || step.isStopped || step.solution?.outcome === "unknown";
-  if (isKnown || allStones(step.problem).length === 0) {
-    offerMore();
-  } else {
-    progress.start(seconds);
-    pause = window.setTimeout(explore, delay);
-  }
-  rememberStudy(step, list.selectedIndex);
-}
-
-function offerMore() {
-  const { solution, isGraded, isStopped } = study.step;
-  const lacksGrades = solution !== undefined && solution.outcome !== "unknown" && !isGraded;
-  const remark = isStopped ? "Stopped." : lacksGrades ? "Not every move is graded." : "";
-  progress.end(isStopped || lacksGrades || needsLongerSearch(study.step), remark);
-}
-
-/** @param {Step} step */
-const needsLongerSearch = ({ solution }) => solution?.reason === "time" || Boolean(solution?.doubts);
-
-async function explore(afresh = false) {
-  const { step } = study;
-  const grades = tool() === "play";
-  /** @type {Request} */
-  const request = { verb: "explore", ...questionOf(step.problem, seconds), line: step.line, afresh, grades };
-  let isIllegal = false;
-  progress.start(seconds);
-  const isLatest = await solver.ask(request, (part) => {
-    // The search for a position that the user has left was cut short.
-    if (step !== study.step) return;
-    if (part.error) say("message", part.error);
-    isIllegal ||= Boolean(part.error && step.parent && !step.stones);
-    step.stones = part.stones ?? step.stones;
-    step.isGraded = part.graded ?? step.isGraded;
-    if (part.solution) {
-      step.learn(part.solution);
-      if (afresh) step.grades.clear();
-      if (afresh) step.isGraded = false;
-    }
-    if (part.grade) {
-      step.grades.set(part.grade.move, part.grade);
-      progress.countMoves(step.grades.size, part.grade.left);
-    }
-    window.cancelAnimationFrame(frame);
-    frame = window.requestAnimationFrame(draw);
-  });
-  if (!isLatest || step !== study.step) return;
-  if (isIllegal) {
-    study.strikeOut();
-    return refresh();
-  }
-  draw();
-  offerMore();
+  show();
+  search.follow(delay);
 }
 
 /** @param {Step} step */
 function goTo(step, delay = 0) {
-  if (step.root !== study.step.root) seconds = USUAL_SECONDS;
+  holdsLink = false;
   for (const id of ["message", "kept"]) say(id);
   study.goTo(step);
   refresh(delay);
 }
 
-/** @type {(problem: Problem, delay?: number) => void} */
-const pose = (problem, delay) => goTo(new Step(problem), delay);
+/** @type {(problem: Problem, delay?: number) => void} A changed problem keeps its place in the list. */
+const pose = (problem, delay) => goTo(new Step(problem, study.step.origin), delay);
 
 /** @param {string} point */
 function choosePoint(point) {
   const { step } = study;
   const isStone = allStones(step.shownStones).includes(point);
+  const shown = withStones(step.problem, step.shownStones);
   if (tool() === "play") {
     if (!isStone && allStones(step.problem).length > 0) goTo(step.after([point]));
   } else if (tool() === "target") {
-    if (isStone) pose(withTargetToggled(withStones(step.problem, step.shownStones), point));
+    if (isStone) pose(withTargetToggled(shown, point, step.chosenTargets));
   } else {
-    pose(withPointSet(withStones(step.problem, step.shownStones), point, tool()), SETUP_PAUSE_MS);
+    pose(withPointSet(shown, point, tool()), SETUP_PAUSE_MS);
   }
-}
-
-/** The same stones stay at stake, as with `--to-play both`. */
-function handOver() {
-  const { problem, solution } = study.step.root;
-  const marked = problem.targets.length > 0 ? [] : (solution?.target ?? problem.marked);
-  pose(withStones({ ...problem, marked }, { ...problem, toPlay: opponent(problem.toPlay) }));
 }
 
 /** @param {string} name */
@@ -134,68 +90,88 @@ function takeTool(name) {
   field("whole", HTMLInputElement).checked = name !== "play" && element("table").clientWidth > 500;
 }
 
-/** @param {number} index */
-function chooseProblem(index) {
-  if (!collection[index]) return;
-  list.selectedIndex = index;
-  pose(problemOf(collection[index]));
+/**
+ * A game starts at its last move.
+ * @param {Origin} origin
+ */
+async function visit({ collection, index, move }) {
+  const position = collection.positions[index];
+  if (!position) return;
+  const left = move === undefined && collection.visited.get(index);
+  if (left || !position.game) return goTo(left || new Step(problemOf(position), { collection, index }));
+  const { sgf, moves } = position.game;
+  move = Math.min(moves, Math.max(0, move ?? moves));
+  search.yield();
+  const { positions, messages } = await read(solver, [new File([sgf], position.name)], { isFile: true, move });
+  if (positions.length > 0) goTo(new Step(problemOf(positions[0]), { collection, index, move }));
+  else refresh();
+  say("message", messages.join("\n"));
 }
+
+/** @param {number} index */
+const chooseProblem = (index) => study.step.origin && visit({ collection: study.step.origin.collection, index });
+/** @param {number} move */
+const chooseMove = (move) => study.step.origin && visit({ ...study.step.origin, move });
 
 /**
  * What can't be read is reported, and leaves the board as it is.
  * @param {File[]} files
- * @param {(problem: Problem) => Step} [stepOf]
+ * @param {{isFile?: boolean, encoding?: string}} options
+ * @param {(problem: Problem) => Step} stepOf for a problem that stands alone
  */
-async function open(files, stepOf = (problem) => new Step(problem)) {
-  /** @type {Position[]} */
-  const positions = [];
-  /** @type {string[]} */
-  const messages = [];
-  /** @param {Part} part */
-  const hear = ({ position, error, notice }) => (position ? positions.push(position) : messages.push(error ?? notice ?? ""));
-  window.clearTimeout(pause);
-  progress.start(seconds);
-  for (const file of files.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))) {
-    const bytes = await file.arrayBuffer().catch(() => void messages.push(`${file.name}: can't be read`));
-    if (bytes && !(await solver.ask({ verb: "open", name: file.name }, hear, new Uint8Array(bytes)))) return;
-  }
-  if (positions.length > 0) {
-    rememberCollection((collection = positions));
-    showCollection(collection);
+async function open(files, options = {}, stepOf = (problem) => new Step(problem)) {
+  search.yield();
+  const { positions, messages, needsEncoding } = await read(solver, files, options);
+  opened = files;
+  element("encodings").hidden = !needsEncoding;
+  field("encoding", HTMLSelectElement).value = options.encoding ?? "";
+  if (positions.length === 0) {
+    refresh();
+  } else {
+    const hadFocus = element("pasting").contains(document.activeElement) || document.activeElement === document.body;
     element("pasting").hidden = true;
     takeTool("play");
-    goTo(stepOf(problemOf(positions[0])));
-  } else {
-    refresh();
+    if (positions.length === 1 && !positions[0].game) {
+      goTo(stepOf(problemOf(positions[0])));
+    } else {
+      const collection = new Collection(positions);
+      if (!(await shelve(collection))) messages.unshift("The browser has no room for this collection, so open it again after a reload.");
+      await visit({ collection, index: 0 });
+    }
+    if (hadFocus) view.focusBoard();
   }
-  if (messages.length > MOST_MESSAGES) {
-    messages.push(`… and ${messages.splice(MOST_MESSAGES).length} more`);
-  }
-  say("message", messages.join("\n"));
+  if (messages.length > MOST_MESSAGES) messages.push(`… and ${messages.splice(MOST_MESSAGES).length} more`);
+  if (messages.length > 0) say("message", messages.join("\n"));
 }
 
-/** @param {string} text */
-const openText = (text) => open([new File([text], "pasted text")]);
+/** @param {string} text SGF, a diagram or a link */
+function openText(text) {
+  const link = readLink(text);
+  if (!link) return open([new File([text], "pasted text")]);
+  return open([new File([link.sgf], "link")], {}, (problem) => new Step({ ...problem, ...link.question }).after(link.play));
+}
 
-function followLink() {
-  const { text, targets, goal, play } = readLink(location.hash);
-  if (text === null || location.hash === linkTo(study.step)) return refresh();
-  open([new File([text], "link")], (problem) => new Step({ ...problem, targets, goal }).after(play));
+/** @param {DataTransfer} data */
+async function openData(data) {
+  if (data.files.length === 0) return openText(data.getData("text"));
+  search.yield();
+  open(await filesOf(data), { isFile: true });
+}
+
+/** @param {string} [own] the address that this page wrote last */
+function followLink(own) {
+  holdsLink = Boolean(readLink(location.hash)) && ![own, linkTo(study.step)].includes(location.hash);
+  if (!holdsLink) return refresh();
+  address.hold();
+  openText(location.hash);
 }
 
 /** @param {"sgf" | "svg"} verb */
-async function save(verb) {
-  const { problem } = study.step;
-  window.clearTimeout(pause);
-  progress.start(seconds);
-  const isLatest = await solver.ask({ verb, ...questionOf(problem, seconds) }, ({ file, error, notice }) => {
-    if (file === undefined) return say("kept", error ?? notice);
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([file]));
-    link.download = `${problem.name || "problem"}.${verb}`;
-    link.click();
-  });
-  if (isLatest) refresh();
+async function saveAs(verb) {
+  search.yield();
+  say("kept", "Saving…");
+  say("kept", await save(solver, verb, study.step.problem, search.seconds));
+  search.follow();
 }
 
 /** @param {string} text */
@@ -213,9 +189,23 @@ async function copy(text) {
 
 /** @param {"undo" | "redo"} direction */
 function travel(direction) {
+  holdsLink = false;
   say("message");
   study[direction]();
   refresh();
+}
+
+/** @param {string} choice a board's size, or "examples" */
+async function startAnew(choice) {
+  field("new", HTMLDetailsElement).open = false;
+  if (choice === "examples") {
+    search.yield();
+    await open([new File([await (await fetch("examples.sgf")).blob()], "examples")]);
+  } else {
+    takeTool("black");
+    goTo(new Step(emptyProblem(Number(choice))));
+  }
+  view.focusBoard();
 }
 
 /** @type {Record<string, () => unknown>} */
@@ -225,26 +215,21 @@ const clicks = {
     element("pasting").hidden = !element("pasting").hidden;
     element("text").focus();
   },
-  previous: () => chooseProblem(list.selectedIndex - 1),
-  next: () => chooseProblem(list.selectedIndex + 1),
+  message: () => window.getSelection()?.isCollapsed && say("message"),
+  previous: () => chooseProblem((study.step.origin?.index ?? 0) - 1),
+  next: () => chooseProblem((study.step.origin?.index ?? 0) + 1),
+  back: () => chooseMove((study.step.origin?.move ?? 0) - 1),
+  forward: () => chooseMove((study.step.origin?.move ?? 0) + 1),
   undo: () => travel("undo"),
   redo: () => travel("redo"),
   pass: () => allStones(study.step.problem).length > 0 && goTo(study.step.after(["pass"])),
-  player: handOver,
-  untarget: () => pose({ ...study.step.problem, marked: [], targets: [] }),
-  stop() {
-    study.step.isStopped = true;
-    solver.stop();
-  },
-  more() {
-    const { step } = study;
-    if (!step.isStopped) seconds *= MORE_TIME;
-    step.isStopped = false;
-    explore(!step.solution || needsLongerSearch(step));
-  },
-  "save-sgf": () => save("sgf"),
-  "save-svg": () => save("svg"),
-  "copy-diagram": () => study.step.stones && copy(study.step.stones.diagram),
+  player: () => pose(handedOver(study.step.problem, study.step.root.solution ?? study.step.solution)),
+  untarget: () => pose({ ...study.step.problem, marked: [], targets: [], anyTarget: undefined }),
+  stop: () => search.stop(),
+  more: () => search.more(),
+  "save-sgf": () => saveAs("sgf"),
+  "save-svg": () => saveAs("svg"),
+  "copy-diagram": () => (study.step.solution?.diagram ? copy(study.step.solution.diagram) : say("kept", "There is no diagram yet.")),
   "copy-link": () => copy(new URL(linkTo(study.step), location.href).href),
 };
 
@@ -252,33 +237,26 @@ const clicks = {
 const changes = {
   files() {
     const input = field("files", HTMLInputElement);
-    open([...(input.files ?? [])]);
+    open([...(input.files ?? [])], { isFile: true });
     input.value = "";
   },
-  async new() {
-    const choices = field("new", HTMLSelectElement);
-    const choice = choices.value;
-    choices.value = "";
-    if (choice === "examples") return open([new File([await (await fetch("examples.sgf")).blob()], "examples")]);
-    takeTool("black");
-    pose(emptyProblem(Number(choice)));
-  },
-  problems: () => chooseProblem(list.selectedIndex),
+  encoding: () => open(opened, { isFile: true, encoding: field("encoding", HTMLSelectElement).value }),
+  problems: () => chooseProblem(field("problems", HTMLSelectElement).selectedIndex),
+  move: () => chooseMove(Math.round(field("move", HTMLInputElement).valueAsNumber) || 0),
   goal: () => pose(withGoal(study.step.problem, field("goal", HTMLSelectElement).value)),
-  tools: () => (study.step.solution ? refresh() : draw()),
+  tools: () => refresh(),
   whole: draw,
 };
 
 for (const [id, act] of Object.entries(clicks)) element(id).onclick = () => void act();
 for (const [id, act] of Object.entries(changes)) element(id).onchange = () => void act();
+for (const button of element("new").querySelectorAll("button")) button.onclick = () => void startAnew(button.value);
 element("pasting").onsubmit = (event) => {
   event.preventDefault();
   openText(field("text", HTMLTextAreaElement).value);
 };
 document.addEventListener("paste", ({ target, clipboardData }) => {
-  if (target instanceof HTMLTextAreaElement || !clipboardData) return;
-  if (clipboardData.files.length > 0) open([...clipboardData.files]);
-  else openText(clipboardData.getData("text"));
+  if (clipboardData && target !== element("text") && target !== element("move")) openData(clipboardData);
 });
 document.ondragover = (event) => {
   event.preventDefault();
@@ -288,20 +266,18 @@ document.ondragleave = () => document.body.classList.remove("dropping");
 document.ondrop = (event) => {
   event.preventDefault();
   document.body.classList.remove("dropping");
-  if (event.dataTransfer?.files.length) open([...event.dataTransfer.files]);
-  else openText(event.dataTransfer?.getData("text") ?? "");
+  if (event.dataTransfer) openData(event.dataTransfer);
 };
 document.onkeydown = (event) => {
   const key = event.key.toLowerCase();
+  if (key === "escape") [field("new", HTMLDetailsElement).open, element("message").textContent] = [false, ""];
   const isShortcut = (event.ctrlKey || event.metaKey) && (key === "z" || key === "y");
   if (!isShortcut || event.target instanceof HTMLTextAreaElement) return;
   event.preventDefault();
   travel(key === "z" && !event.shiftKey ? "undo" : "redo");
 };
-window.onhashchange = followLink;
+window.onhashchange = () => followLink();
 
-showCollection(collection);
-list.selectedIndex = recalled?.index ?? 0;
 takeTool(allStones(study.step.problem).length > 0 ? "play" : "black");
 draw();
-followLink();
+followLink(recalled.address);

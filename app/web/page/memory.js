@@ -1,72 +1,105 @@
-// What outlasts the page: the address holds the position, and the browser's storage the rest.
+// Keeps a study over a reload, in its tab's own storage. A new tab starts with the latest of any.
 
-/** @import {Position, Problem} from "./messages.js" */
-import { sgfOf } from "./problem.js";
-import { Step } from "./study.js";
-
-const STUDY = "tsumego study 1";
-const COLLECTION = "tsumego collection 1";
+/** @import {Grade, Position, Problem} from "./messages.js" */
+import { shelve, unshelve } from "./shelf.js";
+import { Collection, Step, Study } from "./study.js";
 
 /**
- * It stands after the #, which a browser sends to no server.
- * @param {Step} step
+ * A step is the index of its tree, and its moves. The last stands for the address that was shown.
+ * @typedef {[number, string[]]} StepName
+ * @typedef {{problem: Problem, origin?: {id: string, index: number, move?: number},
+ *            tried: [number, string, Grade | null][]}} Tree each try with the index of its parent
+ * @typedef {{trees: Tree[], step: StepName, earlier: StepName[], undone: StepName[],
+ *            visited: StepName[], address: string}} Stored
  */
-export function linkTo({ problem, line }) {
-  const fields = { sgf: sgfOf(problem), target: problem.targets.join(" "), goal: problem.goal, play: line.join(" ") };
-  return `#${new URLSearchParams(Object.entries(fields).filter(([, value]) => value))}`;
+
+const STUDY = "tsumego study 2";
+
+/**
+ * @param {Study} study
+ * @returns {Stored}
+ */
+function toStored({ step, earlier, undone }) {
+  const collections = new Set([step, ...earlier, ...undone].flatMap(({ origin }) => origin?.collection ?? []));
+  const visited = [...collections].flatMap((collection) => [...collection.visited.values()]);
+  const roots = [...new Set([step, ...earlier, ...undone, ...visited].map(({ root }) => root))];
+  /** @type {(step: Step) => StepName} */
+  const nameOf = ({ root, line }) => [roots.indexOf(root), line];
+  const trees = roots.map((root) => {
+    const { problem, origin } = root;
+    const steps = root.descendants();
+    /** @type {Tree["tried"]} */
+    const tried = steps.slice(1).map(({ parent, move, grade }) => [steps.indexOf(parent ?? root), move, grade ?? null]);
+    return { problem, origin: origin && { id: origin.collection.id, index: origin.index, move: origin.move }, tried };
+  });
+  const lists = { earlier: earlier.map(nameOf), undone: undone.map(nameOf), visited: visited.map(nameOf) };
+  return { trees, step: nameOf(step), ...lists, address: location.hash };
 }
 
-/** @param {string} hash */
-export function readLink(hash) {
-  const fields = new URLSearchParams(hash.slice(1));
-  /** @param {string} name */
-  const list = (name) => fields.get(name)?.match(/[^ ,]+/g) ?? [];
-  return { text: fields.get("sgf"), targets: list("target"), goal: fields.get("goal") ?? "", play: list("play") };
+/** @param {Stored} stored */
+async function fromStored({ trees, step, earlier, undone, visited }) {
+  /** @type {Map<string | undefined, Collection | undefined>} */
+  const collections = new Map();
+  for (const id of new Set(trees.flatMap(({ origin }) => origin?.id ?? []))) collections.set(id, await unshelve(id));
+  const roots = trees.map(({ problem, origin, tried }) => {
+    const collection = collections.get(origin?.id);
+    const steps = [new Step(problem, origin && collection && { collection, index: origin.index, move: origin.move })];
+    for (const [parent, move, grade] of tried) {
+      steps.push(steps[parent].after([move]));
+      if (grade) steps[parent].grades.set(move, grade);
+    }
+    return steps[0];
+  });
+  /** @type {(name: StepName) => Step} */
+  const named = ([tree, line]) => roots[tree].after(line);
+  for (const left of visited.map(named)) left.origin?.collection.visited.set(left.origin.index, left);
+  return new Study(named(step), earlier.map(named), undone.map(named));
 }
 
 /**
- * Storage may be full or forbidden, and the address holds the position anyway.
+ * @param {"sessionStorage" | "localStorage"} storage
  * @param {string} key
- * @param {unknown} value
  */
-function store(key, value) {
+function fetchStored(storage, key) {
   try {
-    localStorage.removeItem(key);
-    localStorage.setItem(key, JSON.stringify(value));
-  } catch (error) {
-    if (!(error instanceof DOMException)) throw error;
-  }
-}
-
-/** @param {string} key */
-function fetchStored(key) {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? "null");
+    return JSON.parse(window[storage].getItem(key) ?? "null");
   } catch {
     return null;
   }
 }
 
-/**
- * @param {Step} step
- * @param {number} index in the collection
- */
-export function rememberStudy(step, index) {
-  store(STUDY, { problem: step.problem, line: step.line, tried: step.root.lines(), index });
-  history.replaceState(null, "", linkTo(step));
-}
-
-export function recallStudy() {
+/** Version 1 had one problem and one collection for all tabs. */
+async function fromVersion1() {
   /** @type {{problem: Problem, line: string[], tried: string[][], index: number} | null} */
-  const stored = fetchStored(STUDY);
+  const stored = fetchStored("localStorage", "tsumego study 1");
   if (!stored) return undefined;
-  const root = new Step(stored.problem);
+  /** @type {Position[]} */
+  const positions = fetchStored("localStorage", "tsumego collection 1") ?? [];
+  const collection = new Collection(positions);
+  if (positions.length > 1) await shelve(collection);
+  const root = new Step(stored.problem, positions.length > 1 ? { collection, index: Math.max(0, stored.index) } : undefined);
   for (const line of stored.tried) root.after(line);
-  return { step: root.after(stored.line), index: stored.index };
+  return new Study(root.after(stored.line));
 }
 
-/** @param {Position[]} positions */
-export const rememberCollection = (positions) => store(COLLECTION, positions);
+/**
+ * False if the browser has no room for it, or forbids storage.
+ * @param {Study} study
+ */
+export function remember(study) {
+  const text = JSON.stringify(toStored(study));
+  try {
+    sessionStorage.setItem(STUDY, text);
+    localStorage.setItem(STUDY, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
-/** @returns {Position[]} */
-export const recallCollection = () => fetchStored(COLLECTION) ?? [];
+/** The study, if there is one, and the address at which it was left. */
+export async function recall() {
+  /** @type {Stored | null} */
+  const stored = fetchStored("sessionStorage", STUDY) ?? fetchStored("localStorage", STUDY);
+  return { study: await (stored ? fromStored(stored) : fromVersion1()), address: stored?.address };
+}

@@ -18,12 +18,16 @@ export interface Position extends Stones {
   details: string;
   name: string;
   comment: string;
+  /** Of a game record, whose first position this is. */
+  game?: { sgf: string; moves: number };
 }
 
 /** A position with the user's word on it. Each target stands for its group. */
 export interface Problem extends Position {
   targets: string[];
   goal: string;
+  /** To capture one of the targets is enough. */
+  anyTarget?: boolean;
 }
 
 /** The fields of `solve --json` that the page uses, and its sentences. */
@@ -37,13 +41,16 @@ export interface Solution {
   refuted?: string[];
   doubts?: object[];
   verdict: string;
-  provisional: boolean;
+  diagram?: string;
   /** These are missing where no group is at stake. */
   target?: string[];
   region?: string[];
   fence?: string[];
   reading?: string;
   premises?: string;
+  any_target?: boolean;
+  /** What each side wants in this question. */
+  goals?: Record<Player, string>;
 }
 
 export interface Grade {
@@ -51,25 +58,29 @@ export interface Grade {
   merit: "best" | "lesser" | "fails";
   outcome: string;
   result: string;
+  /** The move, and how play goes on. */
+  line: string[];
   /** The moves that are still to be graded. */
   left: number;
 }
 
 export interface Question {
-  problem: { sgf: string; targets: string[]; goal: string };
+  problem: { sgf: string; targets: string[]; goal: string; anyTarget?: boolean };
   /** The command's `--time`. */
   seconds: number;
 }
 
 export type Request =
-  | { verb: "open"; name: string }
-  | ({ verb: "explore"; line: string[]; afresh: boolean; grades: boolean } & Question)
+  | { verb: "open"; name: string; isFile?: boolean; encoding?: string; move?: number }
+  | ({ verb: "explore"; line: string[]; longer: boolean; grades: boolean } & Question)
   | ({ verb: "sgf" | "svg" } & Question);
 
 /** A part of an answer has one of these. */
 export interface Part {
   position?: Position;
-  stones?: Stones & { diagram: string };
+  stones?: Stones;
+  /** What is known after a moment, while the search goes on. */
+  early?: Solution;
   solution?: Solution;
   grade?: Grade;
   /** Whether every move was. */

@@ -1,11 +1,11 @@
 // A problem as the user sets it up. The rules of Go are all in the solver.
 
-/** @import {Player, Position, Problem, Question, Stones} from "./messages.js" */
+/** @import {Player, Position, Problem, Question, Solution, Stones} from "./messages.js" */
 import { pointName } from "./board.js";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /** @type {Record<string, string>} */
-const OPPOSITE_GOALS = { live: "kill", kill: "live", capture: "escape", escape: "capture", connect: "cut", cut: "connect" };
+const OPPOSITE_GOALS = { live: "kill", kill: "live", capture: "escape", escape: "capture", connect: "cut", cut: "connect", race: "race" };
 
 /** @param {string} point */
 export const coordinates = (point) => ({
@@ -33,7 +33,7 @@ export const opponent = (player) => (player === "B" ? "W" : "B");
 export const playerName = (player) => (player === "B" ? "Black" : "White");
 
 /** @type {(position: Position) => Problem} */
-export const problemOf = (position) => ({ ...position, targets: [], goal: "" });
+export const problemOf = (position) => ({ ...position, game: undefined, targets: [], goal: "" });
 
 /** @param {number} size */
 export function emptyProblem(size) {
@@ -55,8 +55,8 @@ export function sgfOf({ width, height, black, white, marked, toPlay, details }) 
 
 /** @type {(problem: Problem, seconds: number) => Question} */
 export function questionOf(problem, seconds) {
-  const { targets, goal } = problem;
-  return { problem: { sgf: sgfOf(problem), targets, goal }, seconds };
+  const { targets, goal, anyTarget } = problem;
+  return { problem: { sgf: sgfOf(problem), targets, goal, anyTarget }, seconds };
 }
 
 /**
@@ -101,7 +101,7 @@ export function withPointSet(problem, point, tool) {
 function fitsGoal({ goal, toPlay, black, white, marked, targets }) {
   const stake = targets.length > 0 ? targets : marked;
   const defender = ["live", "escape", "connect"].includes(goal) ? toPlay : opponent(toPlay);
-  return !goal || stake.length === 0 || stake.some((stone) => (defender === "B" ? black : white).includes(stone));
+  return !goal || goal === "race" || stake.length === 0 || stake.some((stone) => (defender === "B" ? black : white).includes(stone));
 }
 
 /**
@@ -111,19 +111,55 @@ function fitsGoal({ goal, toPlay, black, white, marked, targets }) {
  * @returns {Problem}
  */
 export function withGoal(problem, goal) {
-  const next = { ...problem, goal };
+  const next = { ...problem, goal, anyTarget: undefined };
   return fitsGoal(next) ? next : { ...next, marked: [], targets: [] };
 }
 
 /**
- * Adds the stone's group to the user's targets, or takes it out again. A goal that is about the
- * other colour is dropped.
+ * The other side plays first, in the question that was answered, as with `--to-play both`.
  * @param {Problem} problem
- * @param {string} stone
+ * @param {Solution} [solution]
  * @returns {Problem}
  */
-export function withTargetToggled(problem, stone) {
-  const others = problem.targets.filter((target) => target !== stone);
-  const next = { ...problem, marked: [], targets: problem.targets.includes(stone) ? others : [...others, stone] };
+export function handedOver(problem, solution) {
+  const next = withStones(problem, { ...problem, toPlay: opponent(problem.toPlay) });
+  if (!solution?.goals) return next;
+  const stones = allStones(problem);
+  const marked = (solution.target ?? []).filter((point) => stones.includes(point));
+  return { ...next, marked, targets: [], goal: solution.goals[next.toPlay], anyTarget: solution.any_target };
+}
+
+/**
+ * @param {string[]} stones of one colour
+ * @param {string} first
+ */
+function chainOf(stones, first) {
+  const chain = new Set([first]);
+  for (const stone of chain) {
+    const { x, y } = coordinates(stone);
+    const beside = [pointAt(x - 1, y), pointAt(x + 1, y), pointAt(x, y - 1), pointAt(x, y + 1)];
+    for (const next of beside) if (stones.includes(next)) chain.add(next);
+  }
+  return chain;
+}
+
+/**
+ * Unmarks the stone's chain if it is a target, and else adds its group. Only a race has targets of
+ * both colours, and a goal that is about the other colour is dropped.
+ * @param {Problem} problem
+ * @param {string} stone
+ * @param {string[]} shown the stones that have the target's mark
+ * @returns {Problem}
+ */
+export function withTargetToggled(problem, stone, shown) {
+  const own = problem.black.includes(stone) ? problem.black : problem.white;
+  const chain = chainOf(own, stone);
+  const isTarget = shown.some((target) => chain.has(target));
+  /** @param {string} target */
+  const stays = (target) => !chain.has(target) && (isTarget || problem.goal === "race" || own.includes(target));
+  const next = { ...problem, anyTarget: undefined, marked: problem.marked.filter(stays), targets: problem.targets.filter(stays) };
+  if (!isTarget && next.marked.length > 0) next.marked.push(...chain);
+  else if (!isTarget) next.targets.push(stone);
+  else if (next.targets.length > 0 && next.targets.length === problem.targets.length) [next.marked, next.targets] = [shown.filter(stays), []];
   return fitsGoal(next) ? next : { ...next, goal: "" };
 }

@@ -2,7 +2,7 @@ import { element, field, say } from "./view.js";
 
 /** A quicker search is over before its bar would be seen. */
 const QUIET_MS = 300;
-/** As in desk.cpp. */
+/** As in page_solver.cpp. */
 const SLOWNESS = 3;
 
 /** The bar and the buttons of a search. */
@@ -14,7 +14,9 @@ export class Progress {
 
   /** @param {number} seconds the command's */
   start(seconds) {
-    this.end(false);
+    window.clearInterval(this.#timer);
+    this.#moves = undefined;
+    if (!element("search").contains(document.activeElement)) element("search").hidden = true;
     element("answer").setAttribute("aria-busy", "true");
     const began = performance.now();
     const limit = SLOWNESS * seconds;
@@ -40,8 +42,11 @@ export class Progress {
     window.clearInterval(this.#timer);
     this.#moves = undefined;
     element("answer").setAttribute("aria-busy", "false");
+    const hadFocus = element("search").contains(document.activeElement);
     element("progress").hidden = element("stop").hidden = true;
-    element("search").hidden = !offersMore;
+    element("more").hidden = !offersMore;
+    element("search").hidden = !offersMore && !remark;
+    if (hadFocus) element(offersMore ? "more" : "verdict").focus({ preventScroll: true });
     say("activity", remark);
   }
 }

@@ -6,28 +6,43 @@ export class Solver {
   #worker;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  /** That of the latest search. */
   #ticket = "";
+  /** @type {Set<string>} Those of all requests that are not yet answered. */
+  #tickets = new Set();
 
   /**
-   * Stops the search for the request before, and waits for its last part. Resolves when `onPart`
-   * has heard the whole answer, with false if a later request took its place.
+   * Stops any search for a position, and waits for its last part. Resolves when `onPart` has heard
+   * the whole answer, with false if a later request took its place. None takes the place of a file
+   * that is opened or saved.
    * @param {Request} request
    * @param {(part: Part) => void} onPart
    */
   async ask(request, onPart, bytes = new Uint8Array()) {
-    this.stop();
-    const ticket = (this.#ticket = URL.createObjectURL(new Blob()));
-    const isLatest = () => ticket === this.#ticket;
+    this.leave();
+    const ticket = URL.createObjectURL(new Blob());
+    const isSearch = request.verb === "explore";
+    if (isSearch) this.#ticket = ticket;
+    this.#tickets.add(ticket);
+    const isWanted = () => !isSearch || ticket === this.#ticket;
     await (this.#queue = this.#queue.then(() => {
-      if (!isLatest()) return;
-      return this.#run({ request, bytes, ticket }, (part) => isLatest() && onPart(part));
+      if (!isWanted()) return;
+      return this.#run({ request, bytes, ticket }, (part) => isWanted() && onPart(part));
     }));
-    return isLatest();
+    this.#tickets.delete(ticket);
+    URL.revokeObjectURL(ticket);
+    return isWanted();
   }
 
-  /** The search ends as if its time had run out. */
-  stop() {
+  /** The search for a position ends, and nobody hears of it. */
+  leave() {
     URL.revokeObjectURL(this.#ticket);
+    this.#ticket = "";
+  }
+
+  /** All work ends as if its time had run out. */
+  stop() {
+    for (const ticket of this.#tickets) URL.revokeObjectURL(ticket);
   }
 
   /**

@@ -1,7 +1,7 @@
 // What the two boards show.
 
 /** @import {Spot, View} from "./board.js" */
-/** @import {Grade, Position, Solution, Stones} from "./messages.js" */
+/** @import {Grade, Position, Stones} from "./messages.js" */
 /** @import {Step} from "./study.js" */
 import { allStones, coordinates, moveName, opponent } from "./problem.js";
 
@@ -13,12 +13,6 @@ export function signOf({ merit, outcome }) {
   if (merit === "fails") return "✗";
   return ({ ko: "K", seki: "S" }[outcome] ?? "") + (merit === "best" ? "✓" : "");
 }
-
-/**
- * The main line, or else the line that is guessed.
- * @param {Solution} [solution]
- */
-export const lineOf = (solution) => solution?.likely?.line ?? solution?.line ?? [];
 
 /**
  * Shows the points with a margin, and any edge that is near. Without points, it shows a corner.
@@ -72,17 +66,17 @@ class SpotMap {
 /**
  * The stones at stake, the frame, and the value of each move.
  * @param {Step} step
- * @param {boolean} showsGrades
+ * @param {string} tool
  */
-export function boardSpots({ problem, shownStones, solution, grades, move }, showsGrades) {
+export function boardSpots({ problem, shownStones, solution, chosenTargets, grades, move }, tool) {
   const map = new SpotMap(problem, shownStones);
   const stones = allStones(shownStones);
-  const targets = solution?.target ?? [...problem.marked, ...problem.targets];
+  const targets = tool === "target" ? chosenTargets : (solution?.target ?? chosenTargets);
   map.add(targets.filter((point) => stones.includes(point)), { mark: "triangle", note: "at stake" });
   map.add(solution?.region, { classes: "region" });
   map.add(solution?.fence, { classes: "fence" });
   if (stones.includes(move)) map.add([move], { classes: "last" });
-  if (!showsGrades) return map.spots;
+  if (tool !== "play") return map.spots;
   map.add(solution?.refuted, { label: "✗", classes: "graded fails", note: "fails" });
   if (solution?.unproved_move) {
     map.add([solution.unproved_move], { label: "?", classes: "guess", note: "a guess, not proved" });
@@ -99,10 +93,10 @@ export function boardSpots({ problem, shownStones, solution, grades, move }, sho
  * Numbers the line as a book does: a point shows the first stone that stood on it.
  * @param {Step} step
  */
-export function figureSpots({ problem, shownStones, solution, toPlay }) {
+export function figureSpots({ problem, shownStones, sequel, toPlay }) {
   const map = new SpotMap(problem, shownStones);
   const taken = new Set(allStones(shownStones));
-  lineOf(solution).forEach((move, index) => {
+  sequel.forEach((move, index) => {
     const stone = (index % 2 === 0 ? toPlay : opponent(toPlay)) === "B" ? "black" : "white";
     if (!taken.has(move)) map.add([move], { stone, label: `${index + 1}` });
     taken.add(move);

@@ -1,14 +1,37 @@
-/** @import {Grade, Part, Problem, Solution} from "./messages.js" */
+// The state of a tab. The address, the storage and the view all follow from its Study.
+
+/** @import {Grade, Position, Problem, Solution, Stones} from "./messages.js" */
 import { opponent } from "./problem.js";
+
+/** @typedef {{collection: Collection, index: number, move?: number}} Origin `move` is that of a game. */
+
+const LONGEST_HISTORY = 200;
+
+/** The problems that were opened together, and where the user has left each. */
+export class Collection {
+  /** @type {Map<number, Step>} */
+  visited = new Map();
+
+  /** @param {Position[]} positions */
+  constructor(positions, id = `${Date.now()} ${Math.random()}`) {
+    this.positions = positions;
+    this.id = id;
+  }
+}
 
 /** A position that was reached by trying moves, with what the solver has said of it. */
 export class Step {
   /** @type {Step[]} */
   children = [];
-  /** @type {Part["stones"]} */
+  /** @type {Step | undefined} */
+  parent;
+  move = "";
+  /** @type {Stones | undefined} */
   stones;
   /** @type {Solution | undefined} */
   solution;
+  /** False while the solution is only the first look. */
+  isSearched = false;
   /** @type {Map<string, Grade>} */
   grades = new Map();
   isGraded = false;
@@ -17,14 +40,12 @@ export class Step {
 
   /**
    * @param {Problem} problem
-   * @param {Step} [parent]
+   * @param {Origin} [origin]
    */
-  constructor(problem, parent, move = "") {
+  constructor(problem, origin) {
     this.problem = problem;
-    this.parent = parent;
-    this.move = move;
-    /** @type {import("./messages.js").Player} */
-    this.toPlay = parent ? opponent(parent.toPlay) : problem.toPlay;
+    this.origin = origin;
+    this.toPlay = problem.toPlay;
   }
 
   /**
@@ -34,7 +55,8 @@ export class Step {
    */
   learn(solution) {
     this.solution = solution;
-    const outcome = this.parent?.grades.get(this.move)?.outcome ?? solution.outcome;
+    this.isSearched = true;
+    const outcome = this.grade?.outcome ?? solution.outcome;
     if (solution.outcome !== "unknown" && solution.outcome !== outcome) this.parent?.grades.delete(this.move);
   }
 
@@ -49,11 +71,36 @@ export class Step {
   }
 
   /**
+   * Of the move that has led here.
+   * @returns {Grade | undefined}
+   */
+  get grade() {
+    return this.parent?.grades.get(this.move);
+  }
+
+  /**
+   * The main line or the guessed one. A side that has lost has none, and goes on with the winner's.
+   * @returns {string[]}
+   */
+  get sequel() {
+    const own = this.solution?.likely?.line ?? this.solution?.line ?? [];
+    if (own.length > 0 || !this.parent || this.solution?.outcome === "unknown") return own;
+    const [first, ...rest] = this.parent.solution?.outcome === "unknown" ? [] : this.parent.sequel;
+    return first === this.move ? rest : (this.grade?.line.slice(1) ?? []);
+  }
+
+  /**
    * Those of the last position that the solver has worked out.
-   * @returns {import("./messages.js").Stones}
+   * @returns {Stones}
    */
   get shownStones() {
     return this.stones ?? this.parent?.shownStones ?? this.problem;
+  }
+
+  /** The targets that the user or the file has chosen, with the rest of their groups once known. */
+  get chosenTargets() {
+    const given = [...this.problem.marked, ...this.problem.targets];
+    return given.length > 0 ? (this.solution?.target ?? given) : [];
   }
 
   /**
@@ -63,58 +110,75 @@ export class Step {
   after([move, ...rest]) {
     if (move === undefined) return this;
     let child = this.children.find((tried) => tried.move === move);
-    if (!child) this.children.push((child = new Step(this.problem, this, move)));
+    if (!child) {
+      child = Object.assign(new Step(this.problem, this.origin), { parent: this, move, toPlay: opponent(this.toPlay) });
+      this.children.push(child);
+    }
     return child.after(rest);
   }
 
   /**
-   * The lines that were tried from here.
-   * @returns {string[][]}
+   * This one and all that were tried from it, each before its children.
+   * @returns {Step[]}
    */
-  lines() {
-    return this.children.length > 0 ? this.children.flatMap((child) => child.lines()) : [this.line];
+  descendants() {
+    return [this, ...this.children.flatMap((child) => child.descendants())];
   }
 }
 
 /** Where the user stands. Undo takes a move back, or else the last change of the problem. */
 export class Study {
-  /** @type {Step[]} */
-  #earlier = [];
-  /** @type {Step[]} */
-  #undone = [];
+  #step;
 
-  /** @param {Step} step */
-  constructor(step) {
-    this.step = step;
+  /**
+   * @param {Step} step
+   * @param {Step[]} earlier
+   * @param {Step[]} undone
+   */
+  constructor(step, earlier = [], undone = []) {
+    this.#step = step;
+    this.earlier = earlier;
+    this.undone = undone;
+    this.#standAt(step);
   }
 
-  /** @param {Step} step of this problem or of a new one */
+  get step() {
+    return this.#step;
+  }
+
+  /** @param {Step} step */
+  #standAt(step) {
+    this.#step = step;
+    step.origin?.collection.visited.set(step.origin.index, step);
+  }
+
+  /** @param {Step} step of this problem or of another */
   goTo(step) {
-    if (step.root !== this.step.root) this.#earlier.push(this.step);
-    this.#undone = [];
-    this.step = step;
+    if (step.root !== this.step.root) this.earlier = [...this.earlier.slice(1 - LONGEST_HISTORY), this.step];
+    this.undone = [];
+    this.#standAt(step);
   }
 
   get canUndo() {
-    return Boolean(this.step.parent ?? this.#earlier[0]);
+    return Boolean(this.step.parent ?? this.earlier[0]);
   }
 
   undo() {
-    const before = this.step.parent ?? this.#earlier.pop();
+    const before = this.step.parent ?? this.earlier.pop();
     if (!before) return;
-    this.#undone.push(this.step);
-    this.step = before;
+    this.undone.push(this.step);
+    this.#standAt(before);
   }
 
   get canRedo() {
-    return Boolean(this.#undone[0] ?? this.step.children[0]);
+    return Boolean(this.undone[0] ?? this.step.children[0]);
   }
 
   redo() {
-    const next = this.#undone.pop() ?? this.step.children.at(-1);
+    const next = this.undone.pop() ?? this.step.children.at(-1);
     if (!next) return;
-    if (next.root !== this.step.root) this.#earlier.push(this.step);
-    this.step = next;
+    if (next.root !== this.step.root) this.earlier.push(this.step);
+    this.#standAt(next);
   }
 
   /** Forgets the last move, which the rules don't allow. */
@@ -122,6 +186,6 @@ export class Study {
     const { parent } = this.step;
     if (!parent) return;
     parent.children = parent.children.filter((child) => child !== this.step);
-    this.step = parent;
+    this.#standAt(parent);
   }
 }

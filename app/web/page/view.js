@@ -1,11 +1,11 @@
 // Writes the state into the page. All text goes in as text, never as markup.
 
 /** @import {Spot, View} from "./board.js" */
-/** @import {Player, Position} from "./messages.js" */
-/** @import {Step, Study} from "./study.js" */
+/** @import {Player} from "./messages.js" */
+/** @import {Collection, Origin, Step, Study} from "./study.js" */
 import { BoardView, pointName } from "./board.js";
 import { allStones, moveName, opponent, playerName, pointAt } from "./problem.js";
-import { boardSpots, figureSpots, lineOf, signOf, viewOf } from "./spots.js";
+import { boardSpots, figureSpots, signOf, viewOf } from "./spots.js";
 
 /**
  * @template {HTMLElement} T
@@ -85,6 +85,10 @@ export class PageView {
   #onStep;
   /** @type {Map<string, {step: Step, text: string}>} */
   #lists = new Map();
+  /** @type {Collection | undefined} */
+  #listed;
+  /** @type {Origin | undefined} */
+  #origin;
 
   /**
    * @param {(point: string) => void} onPoint
@@ -97,29 +101,54 @@ export class PageView {
 
   /**
    * @param {Study} study
-   * @param {boolean} isPlaying or else setting up
+   * @param {string} tool
    */
-  show({ step, canUndo, canRedo }, isPlaying) {
+  show({ step, canUndo, canRedo }, tool) {
     const { problem, solution, root } = step;
     const frame = [root.solution, solution].flatMap((known) => known?.region ?? []);
-    const shown = [...allStones(problem), ...step.line, ...frame, ...lineOf(solution)];
+    const shown = [...allStones(problem), ...step.line, ...frame, ...step.sequel];
     const view = field("whole", HTMLInputElement).checked
       ? viewOf(problem, [], 0, Math.max(problem.width, problem.height))
-      : isPlaying
+      : tool === "play"
         ? viewOf(problem, shown, 1, 5)
         : viewOf(problem, allStones(step.shownStones), 2, 9);
-    this.#board.show(view, boardSpots(step, isPlaying));
+    this.#board.show(view, boardSpots(step, tool));
     field("undo", HTMLButtonElement).disabled = !canUndo;
     field("redo", HTMLButtonElement).disabled = !canRedo;
     const pass = step.grades.get("pass");
     say("pass", pass ? `Pass ${signOf(pass)}` : "Pass");
     element("pass").title = pass?.result ?? "";
 
+    this.#showOrigin(step.origin);
     showVerdict(step);
     showLegend(step);
     showStake(step);
     this.#showLine(step);
     this.#fill("tree", step, [this.#branch(root, step)]);
+  }
+
+  focusBoard() {
+    element("board").querySelector('button[tabindex="0"]')?.closest("button")?.focus({ preventScroll: true });
+  }
+
+  /** @param {Origin} [origin] */
+  #showOrigin(origin) {
+    const positions = origin?.collection.positions ?? [];
+    const list = field("problems", HTMLSelectElement);
+    if (origin?.collection !== this.#listed) {
+      this.#listed = origin?.collection;
+      list.replaceChildren();
+      positions.forEach(({ name }, index) => list.add(new Option(name ? `${index + 1}. ${name}` : `Problem ${index + 1}`)));
+    }
+    const game = origin && positions[origin.index].game;
+    element("collection").hidden = positions.length < 2;
+    element("game").hidden = !game;
+    // The user may be choosing or typing.
+    if (origin === this.#origin) return;
+    this.#origin = origin;
+    list.selectedIndex = origin?.index ?? -1;
+    Object.assign(field("move", HTMLInputElement), { value: origin?.move ?? 0, max: game?.moves ?? 0 });
+    say("moves", `of ${game?.moves}`);
   }
 
   /**
@@ -142,10 +171,9 @@ export class PageView {
 
   /** @param {Step} step */
   #showLine(step) {
-    const { problem, solution, toPlay } = step;
-    const line = lineOf(solution);
+    const { problem, solution, toPlay, sequel: line } = step;
     const isGuess = solution?.outcome === "unknown";
-    const refutes = (step.parent?.grades.get(step.move)?.merit ?? "best") !== "best";
+    const refutes = (step.grade?.merit ?? "best") !== "best";
     element("sequel").hidden = line.length === 0;
     say("line-heading", isGuess ? "A guessed line, not proved" : refutes ? "Refutation" : "Main line");
     for (const id of ["line", "figure"]) element(id).classList.toggle("guess", isGuess);
@@ -169,7 +197,7 @@ export class PageView {
   #branch(first, current) {
     const row = create(first.parent ? "li" : "div");
     for (let step = first; ; step = step.children[0]) {
-      const grade = step.parent?.grades.get(step.move);
+      const { grade } = step;
       const move = `${stoneSign(opponent(step.toPlay))} ${moveName(step.move, step.problem)}`;
       const button = create("button", step.parent ? move : "Start", grade ? ` ${signOf(grade)}` : "");
       if (step === current) button.setAttribute("aria-current", "step");
@@ -184,9 +212,10 @@ export class PageView {
 }
 
 /** @param {Step} step */
-function showVerdict({ problem, solution, parent, move, toPlay }) {
-  const grade = parent?.grades.get(move);
-  const judgement = grade && { best: ": a best move", lesser: ": not the best", fails: ", which fails" }[grade.merit];
+function showVerdict({ problem, solution, parent, move, grade, toPlay }) {
+  const isAnswer = parent?.isSearched && parent.solution?.outcome !== "unknown" && parent.solution?.best.includes(move);
+  const merit = grade?.merit ?? (isAnswer ? "best" : undefined);
+  const judgement = merit && { best: ", which is right", lesser: ": not the best", fails: ", which fails" }[merit];
   const deed = move === "pass" ? "passed" : `played ${moveName(move, problem)}`;
   say("played", parent && `${playerName(opponent(toPlay))} ${deed}${judgement ?? ""}.`);
 
@@ -226,13 +255,4 @@ function showStake({ problem, solution, toPlay }) {
   element("board").setAttribute("aria-label", `${playerName(toPlay)} to play`);
   field("goal", HTMLSelectElement).value = problem.goal;
   element("untarget").hidden = problem.marked.length + problem.targets.length === 0;
-}
-
-/** @param {Position[]} positions */
-export function showCollection(positions) {
-  const options = positions.map(({ name }, index) => new Option(name ? `${index + 1}. ${name}` : `Problem ${index + 1}`));
-  const list = field("problems", HTMLSelectElement);
-  list.replaceChildren();
-  for (const option of options) list.add(option);
-  element("collection").hidden = positions.length < 2;
 }

@@ -12,3 +12,9 @@ declare const Module: {
   host: Record<string, (bytes: Uint8Array, word: string) => string | Uint8Array | null>;
   result: Uint8Array;
 };
+
+// The events of offline.js, which the library of a window doesn't have.
+interface WindowEventMap {
+  install: Event & { waitUntil(work: Promise<unknown>): void };
+  fetch: Event & { request: Request; respondWith(response: Promise<Response>): void };
+}
