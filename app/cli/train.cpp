@@ -57,8 +57,8 @@ class Train : public Verb {
                        [this](int seconds) { options_.seconds = seconds; });
     flags.whole_number("--rounds", "N", "How often the weights are saved (default: 6)", 1, 1000,
                        [this](int rounds) { options_.rounds = rounds; });
-    flags.whole_number("--threads", "N", "One learns, and the others search (default: 2)", 1, 1024,
-                       [this](int threads) { options_.threads = threads; });
+    flags.whole_number("--threads", "N", "One learns, and the others search (default: all cores)",
+                       1, 1024, [this](int threads) { options_.threads = threads; });
     declare_seed(flags, options_.seed);
     flags.flag("--resume", "Go on from the built-in weights, instead of from noise",
                options_.resumes);

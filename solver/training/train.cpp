@@ -83,15 +83,19 @@ class School {
   }
 
   void run() {
-    Learner learner(folder_, {reads() ? "reader" : "order", folder_,
-                              std::to_string(options_.seconds), std::to_string(options_.seed)});
     const int searchers = std::max(1, options_.threads - 1);
+    Learner learner(folder_,
+                    {reads() ? "reader" : "order", folder_, std::to_string(options_.seconds),
+                     std::to_string(options_.seed), std::to_string(searchers)});
+    // The learner keeps the same time, so the tests must not add to it.
+    const Clock::time_point start = Clock::now();
     const std::string first = contents(folder_ / "weights.bin");
     if (const std::string mark = test(first); !mark.empty())
       options_.report(first, "at the start" + mark);
     for (int round = 1; round <= options_.rounds; ++round) {
-      const Clock::time_point start = Clock::now();
-      const auto left = [&] { return options_.seconds / options_.rounds - seconds_since(start); };
+      const auto left = [&] {
+        return options_.seconds * round / options_.rounds - seconds_since(start);
+      };
       for (double seconds = 0; (seconds = std::min(left(), most_seconds_a_lesson)) > 0;) {
         learner.check();
         run_jobs(searchers, jobs_for(searchers, [&](std::size_t thread) {
@@ -115,14 +119,13 @@ class School {
   std::string test(std::string_view weights) const {
     const std::unique_ptr<ReaderNetwork> reader = network_from<ReaderNetwork>(weights);
     if (!reader || held_out_.empty()) return {};
-    int read = 0;
-    int seen = 0;
-    for (const TaughtProblem& problem : held_out_) {
-      const std::optional<bool> sees = sees_answer(problem, *reader);
-      read += sees ? 1 : 0;
-      seen += sees.value_or(false) ? 1 : 0;
-    }
-    return fmt::format("; it sees {} of {} held-out answers at a glance", seen, read);
+    std::vector<std::optional<bool>> sees(held_out_.size());
+    run_jobs(options_.threads, jobs_for(sees.size(), [&](std::size_t index) {
+               sees[index] = sees_answer(held_out_[index], *reader);
+             }));
+    return fmt::format("; it sees {} of {} held-out answers at a glance",
+                       std::ranges::count(sees, std::optional(true)),
+                       std::ssize(sees) - std::ranges::count(sees, std::optional<bool>()));
   }
 
   /// With the newest weights.

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "solver/parallel.h"
 #include "solver/training/taught_problem.h"
 
 namespace tsumego {
@@ -20,7 +21,7 @@ struct TrainingOptions {
   /// Each round searches with the weights so far, while the learner goes on.
   int rounds = 6;
   /// One of them learns, and the others search. One alone takes turns with itself.
-  int threads = 2;
+  int threads = core_count();
   int seed = 1;
   /// Goes on from the built-in weights, and not from noise.
   bool resumes = false;

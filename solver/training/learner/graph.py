@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 import torch
-from lessons import FEATURES, ILLEGAL, Bags, Batch
+from lessons import FEATURES, ILLEGAL, Bags, Batch, upto
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -41,13 +41,16 @@ class Wiring:
 
     def __init__(self, batch: Batch) -> None:
         self.batch = batch
-        cells = torch.arange(len(batch.position), dtype=torch.int32)
+        cells = upto(len(batch.position))
         real = len(cells) - batch.blanks
         self.gathering = Bags(cells[:real], batch.first)
         self.spreading = Bags(batch.position[:real], cells.clamp(max=real))
 
     def embedded(self, embedding: Tensor) -> Tensor:
-        return product(embedding, self.batch.features, self.batch.features_transposed)
+        features, transposed = self.batch.features, self.batch.features_transposed
+        if transposed is None:
+            return functional.embedding_bag(features.rows, embedding, features.offsets, mode="sum")
+        return product(embedding, features, transposed)
 
     def neighbours(self, cells: Tensor) -> Tensor:
         """Six halves for each cell, in the order of a lesson's reads."""
@@ -79,6 +82,10 @@ class Field:
     dtype: str
     scale: float
     offset: float = 0
+
+    def quantised(self) -> bytes:
+        numbers = (self.real * self.scale + self.offset).round().cpu().numpy()
+        return numbers.astype(self.dtype).tobytes()
 
 
 def matrix_fields(weight: Tensor, scale: float) -> Iterator[Field]:
@@ -119,10 +126,7 @@ class Pupil(nn.Module):
 
     @torch.no_grad()
     def quantised(self) -> bytes:
-        return self.header() + b"".join(
-            (field.real * field.scale + field.offset).round().numpy().astype(field.dtype).tobytes()
-            for field in self.fields()
-        )
+        return self.header() + b"".join(field.quantised() for field in self.fields())
 
     @torch.no_grad()
     def take(self, data: bytes) -> None:

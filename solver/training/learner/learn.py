@@ -5,20 +5,24 @@ If start.bin is there, it goes on from those weights.
 """
 
 import argparse
-import collections
 import os
 import time
 from pathlib import Path
 
 import torch
 from graph import Pupil
-from lessons import Syllabus
+from lessons import DEVICE, Syllabus
 from order import Order
 from reader import Reader
+from torch import Tensor
 
-BATCH = 1024
+LEAST_BATCH = 1024
 # Larger batches at once would leave the processor's cache.
-PART = 256
+CPU_PART = 256
+# These keep the network from learning its lessons by heart, when a GPU outruns the searchers.
+MOST_USES_OF_A_POSITION = 16
+WINDOW_PER_SEARCHER = 250_000
+LEAST_WINDOW = 1_000_000
 SECONDS_BETWEEN_SAVES = 10
 LEAST_POSITIONS = 200_000
 FIRST_RATE = 0.003
@@ -39,42 +43,44 @@ def optimisers_of(pupil: Pupil) -> list[torch.optim.Optimizer]:
     ]
 
 
-def learn(pupil: Pupil, syllabus: Syllabus, seconds: float, top_rate: float) -> None:
+def learn(pupil: Pupil, syllabus: Syllabus, seconds: float, top_rate: float, batch: int) -> None:
     optimisers = optimisers_of(pupil)
+    parts = 2 if DEVICE.type == "cuda" else batch // CPU_PART
     parent = os.getppid()
     start = time.monotonic()
     # A trained network would forget most of what it knows on the first few lessons.
-    while syllabus.positions() < LEAST_POSITIONS and time.monotonic() < start + seconds / 10:
+    while syllabus.positions < LEAST_POSITIONS and time.monotonic() < start + seconds / 10:
         time.sleep(0.5)
         syllabus.refresh()
     steps = 0
-    done = 0.0
-    while done < 1 and os.getppid() == parent:
+    while (steps == 0 or time.monotonic() < start + seconds) and os.getppid() == parent:
         syllabus.refresh()
-        sums: dict[str, float] = collections.defaultdict(float)
+        most_steps = max(1, MOST_USES_OF_A_POSITION * syllabus.positions // batch)
+        deck = syllabus.deck() if steps < most_steps else None
+        if deck is None:
+            time.sleep(0.5)
+            continue
+        sums: dict[str, Tensor] = {}
         steps_before = steps
         until = min(time.monotonic() + SECONDS_BETWEEN_SAVES, start + seconds)
-        while syllabus.lessons and (steps == steps_before or time.monotonic() < until):
+        last_step = min(most_steps, steps + len(deck.pool.mover) // batch)
+        while steps == steps_before or (steps < last_step and time.monotonic() < until):
             steps += 1
             left = max(0, 1 - (time.monotonic() - start) / seconds)
-            for part in range(BATCH // PART):
-                losses = pupil.losses(syllabus.draw(PART, part % 2))
+            for part in range(parts):
+                losses = pupil.losses(deck.draw(batch // parts, part % 2))
                 torch.stack(list(losses.values())).sum().backward()
                 for name, loss in losses.items():
-                    sums[name] += loss.item() * PART / BATCH
+                    sums[name] = loss.detach() / parts + sums.get(name, 0)
             for optimiser in optimisers:
                 optimiser.param_groups[0]["lr"] = top_rate * min(steps / 50, 1, 0.02 + 1.5 * left)
                 optimiser.step()
                 optimiser.zero_grad()
             pupil.keep_in_range()
-        if steps == steps_before:
-            time.sleep(0.1)
-        else:
-            means = [f"{name} {total / (steps - steps_before):.3f}" for name, total in sums.items()]
-            line = f"{syllabus.positions()} positions, {steps} steps; loss of {', '.join(means)}"
-            publish(syllabus.folder / "progress.txt", line.encode())
-            publish(syllabus.folder / "weights.bin", pupil.quantised())
-        done = (time.monotonic() - start) / seconds if steps > 0 else 0
+        means = [f"{name} {total / (steps - steps_before):.3f}" for name, total in sums.items()]
+        line = f"{syllabus.positions} positions, {steps} steps; loss of {', '.join(means)}"
+        publish(syllabus.folder / "progress.txt", line.encode())
+        publish(syllabus.folder / "weights.bin", pupil.quantised())
 
 
 def main() -> None:
@@ -83,7 +89,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("seconds", type=float)
     parser.add_argument("seed", type=int)
-    parser.add_argument("--window", type=int, default=1_000_000, help="positions that count most")
+    parser.add_argument("searchers", type=int, help="the threads that make the lessons")
     args = parser.parse_args()
 
     torch.set_num_threads(1)
@@ -93,8 +99,11 @@ def main() -> None:
     resumes = (args.folder / "start.bin").exists()
     if resumes:
         pupil.take((args.folder / "start.bin").read_bytes())
-    rate = RESUMED_RATE if resumes else FIRST_RATE
-    learn(pupil, Syllabus(args.folder, args.window, args.seed), args.seconds, rate)
+    scale = max(1, args.searchers // 3) if DEVICE.type == "cuda" else 1
+    rate = (RESUMED_RATE if resumes else FIRST_RATE) * scale**0.5
+    window = max(LEAST_WINDOW, WINDOW_PER_SEARCHER * args.searchers)
+    syllabus = Syllabus(args.folder, window, args.seed)
+    learn(pupil.to(DEVICE), syllabus, args.seconds, rate, LEAST_BATCH * scale)
 
 
 if __name__ == "__main__":

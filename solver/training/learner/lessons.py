@@ -2,20 +2,23 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 from torch import Tensor
+from torch.nn import functional
 
+DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 VERSION = 1
 FEATURES = 1952
 ILLEGAL, UNTRIED, COSTLY, LOSES, WINS, GUESSED = range(6)
 POSITION = np.dtype(
     [("cell", "u4"), ("read", "u4"), ("chance", "f4"), ("weight", "f4"), ("mover", "u4")]
 )
-CELL = np.dtype([("features", "u2", 13), ("reads", "u1", 6), ("label", "u1", 4)])
+# A cell's bytes: 13 features of two each, six counts of the cells that it reads, and its label.
+FEATURES_PER_CELL = 13
+CELL_PARTS = (2 * FEATURES_PER_CELL, 6, 4)
+CELL_BYTES = sum(CELL_PARTS)
 # PyTorch compiles each product for its shape, so blank cells fill a batch up to one of a few sizes.
 CELLS_STEP = 256
 
@@ -37,7 +40,7 @@ class Batch:
 
     mover: int
     features: Bags
-    features_transposed: Bags
+    features_transposed: Bags | None
     position: Tensor
     blanks: int
     first: Tensor
@@ -51,71 +54,105 @@ class Batch:
     move_chance: Tensor
 
 
+@dataclass
+class Pool:
+    """Positions with their cells and reads. `sizes` has how many of both each position has."""
+
+    cells: Tensor
+    reads: Tensor
+    sizes: Tensor
+    chance: Tensor
+    weight: Tensor
+    mover: Tensor
+
+
 class Lesson:
     """A version and a count; then the positions and one more, the cells, and what each reads."""
 
     def __init__(self, path: Path) -> None:
-        data = np.asarray(np.memmap(path, np.uint8, "r"))
+        data = np.asarray(np.memmap(path, np.uint8, "c"))
         version, self.count = (int(word) for word in data[:8].view("u4"))
         if version != VERSION:
             raise SystemExit(f"{path}: this is no lesson of version {VERSION}")
         cells = 8 + POSITION.itemsize * (self.count + 1)
-        self.positions = data[8:cells].view(POSITION)
-        reads = cells + CELL.itemsize * int(self.positions["cell"][-1])
-        self.cells = data[cells:reads]
-        self.reads = data[reads:]
-        self.by_mover = [np.flatnonzero(self.positions["mover"][:-1] == mover) for mover in (0, 1)]
+        positions = data[8:cells].view(POSITION)
+        self.bounds = np.stack([positions["cell"], positions["read"]], 1).astype(np.int64)
+        reads = cells + CELL_BYTES * int(self.bounds[-1, 0])
+        arrays = [
+            data[cells:reads].reshape(-1, CELL_BYTES),
+            data[reads:],
+            np.diff(self.bounds, axis=0),
+            *(positions[name][:-1].astype(np.float32) for name in ("chance", "weight", "mover")),
+        ]
+        self.all = Pool(*(torch.from_numpy(array).to(DEVICE) for array in arrays))
+
+    def run(self, first: int, last: int) -> list[Tensor]:
+        """The fields of a Pool, for those positions."""
+        (cell, read), (end_cell, end_read) = self.bounds[[first, last]].tolist()
+        one = self.all
+        by_position = [field[first:last] for field in (one.sizes, one.chance, one.weight, one.mover)]
+        return [one.cells[cell:end_cell], one.reads[read:end_read], *by_position]
 
 
-def starts(counts: NDArray[Any]) -> NDArray[np.int32]:
-    return np.cumsum(counts, dtype=np.int32) - counts.astype(np.int32)
+def starts(counts: Tensor) -> Tensor:
+    return counts.cumsum(0) - counts
 
 
-def batch_of(picks: list[tuple[Lesson, int]]) -> Batch:
-    spans = [lesson.positions[at : at + 2] for lesson, at in picks]
-    bounds = np.concatenate([span.view(np.uint8) for span in spans]).view(POSITION)
-    bounds = bounds.reshape(len(picks), 2)
-    positions = bounds[:, :-1].ravel()
-    cell_bounds = bounds["cell"].astype(np.int64) * CELL.itemsize
-    parts = [one.cells[a:b] for (one, _), (a, b) in zip(picks, cell_bounds.tolist())]
-    blanks = -sum(len(part) // CELL.itemsize for part in parts) % CELLS_STEP
-    cells = np.concatenate([*parts, np.zeros(blanks * CELL.itemsize, np.uint8)]).view(CELL)
-    read_bounds = bounds["read"].tolist()
-    reads = np.concatenate([one.reads[a:b] for (one, _), (a, b) in zip(picks, read_bounds)])
+def upto(count: int) -> Tensor:
+    return torch.arange(count, device=DEVICE)
 
-    sizes = np.diff(bounds["cell"].astype(np.int32)).ravel()
-    first = starts(sizes)
-    read_cells = reads + np.repeat(first, np.diff(bounds["read"].astype(np.int32)).ravel())
-    counts = cells["reads"].ravel()
-    kinds = np.repeat(np.tile(np.arange(6, dtype=np.int32), len(cells)), counts)
-    offsets = starts(counts)
-    position = np.pad(np.repeat(np.arange(len(sizes), dtype=np.int32), sizes), (0, blanks))
-    features = cells["features"].ravel()
-    per_cell = cells["features"].shape[1]
-    users = np.argsort(features, kind="stable").astype(np.int32) // per_cell
-    uses = np.bincount(features, minlength=FEATURES)
-    label = torch.from_numpy(cells["label"].astype(np.float32))
-    tensor = torch.from_numpy
-    return Batch(
-        mover=int(positions["mover"][0]),
-        features=Bags(
-            tensor(features.astype(np.int32)),
-            torch.arange(0, len(features), per_cell, dtype=torch.int32),
-        ),
-        features_transposed=Bags(tensor(users), tensor(starts(uses))),
-        position=tensor(position),
-        blanks=blanks,
-        first=tensor(first),
-        neighbours=Bags(tensor(2 * read_cells + (kinds >= 3)), tensor(offsets)),
-        # Reading is mutual, so the same lists serve.
-        neighbours_transposed=Bags(tensor(6 * read_cells + kinds), tensor(offsets[::3].copy())),
-        chance=tensor(positions["chance"].copy()),
-        weight=tensor(positions["weight"].copy()),
-        result=label[:, 0],
-        bits=label[:, 1] / 8,
-        share=label[:, 2],
-        move_chance=label[:, 3] / 255,
-    )
+
+def transposed(features: Tensor) -> Bags | None:
+    """None for a GPU, which would sum the many users of a common feature one by one."""
+    if features.is_cuda:
+        return None
+    users = np.argsort(features.numpy().astype(np.uint16), kind="stable") // FEATURES_PER_CELL
+    return Bags(torch.from_numpy(users), starts(features.bincount(minlength=FEATURES)))
+
+
+class Deck:
+    """Deals batches from a pool."""
+
+    def __init__(self, pool: Pool) -> None:
+        self.pool = pool
+        self.starts = torch.stack([starts(column) for column in pool.sizes.unbind(1)], 1)
+        self.by_mover = [(pool.mover == mover).nonzero()[:, 0] for mover in (0, 1)]
+
+    def draw(self, positions: int, mover: int) -> Batch:
+        pool, choices = self.pool, self.by_mover[mover]
+        picks = choices[torch.randint(len(choices), (positions,), device=DEVICE)]
+        sizes = pool.sizes[picks]
+        cell_count, read_count = sizes.sum(0).tolist()
+        (cell_sizes, read_sizes), (cell_from, read_from) = sizes.T, self.starts[picks].T
+        first = starts(cell_sizes)
+        position = torch.repeat_interleave(cell_sizes, output_size=cell_count)
+        cells = pool.cells.index_select(0, upto(cell_count) + (cell_from - first)[position])
+        blanks = -cell_count % CELLS_STEP
+        packed, counts, label = functional.pad(cells, (0, 0, 0, blanks)).split(CELL_PARTS, 1)
+        features = packed.contiguous().view(torch.int16).flatten().long()
+        counts, label = counts.flatten().long(), label.float()
+
+        slot = torch.repeat_interleave(counts, output_size=read_count)
+        reader = position[slot // 6]
+        reads = pool.reads[upto(read_count) + (read_from - starts(read_sizes))[reader]]
+        read_cells, kinds, offsets = reads + first[reader], slot % 6, starts(counts)
+        return Batch(
+            mover=mover,
+            features=Bags(features, upto(len(label)) * FEATURES_PER_CELL),
+            features_transposed=transposed(features),
+            position=functional.pad(position, (0, blanks)),
+            blanks=blanks,
+            first=first,
+            neighbours=Bags(2 * read_cells + (kinds >= 3), offsets),
+            # Reading is mutual, so the same lists serve.
+            neighbours_transposed=Bags(6 * read_cells + kinds, offsets[::3].contiguous()),
+            chance=pool.chance[picks],
+            weight=pool.weight[picks],
+            result=label[:, 0],
+            bits=label[:, 1] / 8,
+            share=label[:, 2],
+            move_chance=label[:, 3] / 255,
+        )
 
 
 class Syllabus:
@@ -125,25 +162,30 @@ class Syllabus:
         self.folder = folder
         self.window = window
         self.random = np.random.default_rng(seed)
-        self.known: dict[Path, Lesson] = {}
-        self.lessons: list[Lesson] = []
-        self.shares = np.zeros(0)
+        self.lessons: dict[Path, Lesson] = {}
+        self.forgotten: set[Path] = set()
+        self.positions = 0
 
     def refresh(self) -> None:
-        paths = sorted(self.folder.glob("*.lesson"), reverse=True)
-        self.known = {path: self.known.get(path) or Lesson(path) for path in paths}
-        self.lessons = [lesson for lesson in self.known.values() if all(map(len, lesson.by_mover))]
-        counts = np.array([lesson.count for lesson in self.lessons])
-        self.shares = counts * np.exp(-np.cumsum(counts) / self.window)
-        self.shares /= max(self.shares.sum(), 1e-9)
+        """Takes in the new lessons, and drops those that would hardly be drawn any more."""
+        known, self.lessons = self.lessons, {}
+        kept = 0
+        for path in sorted(set(self.folder.glob("*.lesson")) - self.forgotten, reverse=True):
+            if kept > 4 * self.window:
+                self.forgotten.add(path)
+                continue
+            lesson = self.lessons[path] = known.get(path) or Lesson(path)
+            self.positions += 0 if path in known else lesson.count
+            kept += lesson.count
 
-    def positions(self) -> int:
-        return sum(lesson.count for lesson in self.lessons)
-
-    def draw(self, positions: int, mover: int) -> Batch:
-        chosen = self.random.choice(len(self.lessons), positions, p=self.shares)
-        picks = []
-        for number, roll in zip(chosen.tolist(), self.random.random(positions).tolist()):
-            places = self.lessons[number].by_mover[mover]
-            picks.append((self.lessons[number], int(places[int(roll * len(places))])))
-        return batch_of(picks)
+    def deck(self) -> Deck | None:
+        """A run of positions from each lesson. None until both sides have moved."""
+        counts = np.array([lesson.count for lesson in self.lessons.values()])
+        if not counts.any():
+            return None
+        shares = counts * np.exp(-np.cumsum(counts) / self.window)
+        lengths = np.minimum(counts, np.ceil(shares / shares.sum() * self.window / 4).astype(int))
+        firsts = self.random.integers(counts - lengths + 1)
+        runs = map(Lesson.run, self.lessons.values(), firsts, firsts + lengths)
+        deck = Deck(Pool(*(torch.cat(parts) for parts in zip(*runs))))
+        return deck if all(map(len, deck.by_mover)) else None

@@ -99,7 +99,7 @@ class Order(Pupil):
 
         def by_result(weights: dict[int, float]) -> Tensor:
             table = torch.tensor([weights.get(result, 0.0) for result in range(GUESSED + 1)])
-            return weight * table[batch.result.long()]
+            return weight * table.to(weight.device)[batch.result.long()]
 
         # An unproved move counts as a loss, weakly, so that the search prefers what it can prove.
         trust = by_result({UNTRIED: 0.1, COSTLY: 0.2, LOSES: 1, WINS: 1, GUESSED: 0.5})

@@ -67,7 +67,7 @@ class Reader(Pupil):
     def forward(self, wiring: Wiring) -> Tensor:
         """For each cell, in nats: its choice, its move's odds, and the position's."""
         trunk = wiring.embedded(self.embedding.view(2, FEATURES, -1)[wiring.batch.mover]).bfloat16()
-        with torch.autocast("cpu"):
+        with torch.autocast(trunk.device.type, torch.bfloat16):
             for block in self.layer:
                 trunk = block(trunk, wiring)
             outputs: Tensor = self.head(clipped(trunk))
