@@ -125,7 +125,7 @@ void Game::play(Color color, Move move) {
 void Game::play_regardless(Color color, Move move) {
   const Board before = board();
   force_move(now_.board, color, move);
-  Change change{{}, {}, std::nullopt, before.ko_point(), to_play(), hash_stones(before)};
+  Undo change{{}, {}, std::nullopt, before.ko_point(), to_play(), hash_stones(before)};
   if (move.is_pass()) {
     ++passes_[static_cast<int>(color)];
   } else {
@@ -145,7 +145,7 @@ void Game::play_regardless(Color color, Move move) {
 bool Game::undo() {
   if (turns_.empty()) return false;
   const auto [color, move] = turns_.back();
-  const Change& change = changes_.back();
+  const Undo& change = changes_.back();
   rewind(turns_.size() - 1, now_.board);
   now_.to_play = change.to_play;
   if (move.is_pass()) --passes_[static_cast<int>(color)];
@@ -184,7 +184,7 @@ bool Game::has_occurred(const EarlierPosition& situation) const {
 
 void Game::rewind(std::size_t turn, Board& board) const {
   const auto [color, move] = turns_[turn];
-  const Change& change = changes_[turn];
+  const Undo& change = changes_[turn];
   for (const Point point : change.captured) board.set(point, opponent(color));
   for (const Point point : change.given_up) board.set(point, color);
   if (!move.is_pass()) board.set(move.point(), change.replaced);

@@ -75,7 +75,7 @@ class Game {
     Color to_play = Color::black;
   };
   /// What it takes to undo a turn. A long game holds no copies of the board.
-  struct Change {
+  struct Undo {
     std::vector<Point> captured;
     /// The mover's stones that a suicide removed.
     std::vector<Point> given_up;
@@ -96,7 +96,7 @@ class Game {
   std::array<int, 2> prisoners_{};
   std::array<int, 2> passes_{};
   std::vector<MadeMove> turns_;
-  std::vector<Change> changes_;
+  std::vector<Undo> changes_;
 };
 
 /// Plays as SGF does, where a move may take a ko back, be a suicide, or replace a stone. Throws

@@ -55,11 +55,11 @@ Booklet::Booklet(std::span<const Lesson> lessons, std::string_view title, Paper 
 
 std::vector<int> Booklet::set_answers(std::span<const Lesson> lessons,
                                       std::vector<Page>& pages) const {
-  struct Block {
+  struct PageBlock {
     std::vector<Row> rows;
     std::vector<std::size_t> lessons;
   };
-  std::vector<Block> blocks;
+  std::vector<PageBlock> blocks;
   for (std::size_t i = 0; i < lessons.size(); ++i) {
     const Lesson& lesson = lessons[i];
     if (lesson.answers.empty()) continue;
@@ -76,7 +76,7 @@ std::vector<int> Booklet::set_answers(std::span<const Lesson> lessons,
     blocks.back().lessons.push_back(i);
   }
   std::vector<int> first_pages(lessons.size());
-  for (Block& block : blocks) {
+  for (PageBlock& block : blocks) {
     double height = 0;
     for (const Row& row : block.rows) height += row.height();
     // An answer of several rows turns the page only where it would leave one half empty.

@@ -25,7 +25,7 @@ bool is_sign(std::string_view text) {
 }  // namespace
 
 Phrasebook::Phrasebook(std::string tag, Phrases phrases) {
-  auto book = std::make_shared<Book>(Book{std::move(tag), std::move(phrases), {}});
+  auto book = std::make_shared<Catalogue>(Catalogue{std::move(tag), std::move(phrases), {}});
   for (const auto& phrase : book->phrases) {
     const bool has_words = std::ranges::any_of(phrase.first, is_letter);
     if (has_words && contains(phrase.first, "{0}")) book->patterns.push_back(&phrase);

@@ -28,7 +28,7 @@ class Phrasebook {
   const Phrases& phrases() const;
 
  private:
-  struct Book {
+  struct Catalogue {
     std::string tag;
     Phrases phrases;
     /// Those with gaps, the longest first.
@@ -39,7 +39,7 @@ class Phrasebook {
   std::optional<std::string> by_pattern(std::string_view part, std::string_view pattern,
                                         std::string translation) const;
 
-  std::shared_ptr<const Book> book_;
+  std::shared_ptr<const Catalogue> book_;
 };
 
 }  // namespace tsumego::diagrams

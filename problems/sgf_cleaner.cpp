@@ -19,10 +19,6 @@
 namespace tsumego {
 namespace {
 
-bool is_one_of(std::string_view id, std::string_view ids) {
-  return contains(ids, ' ' + std::string(id) + ' ');
-}
-
 bool is_point_list(std::string_view id) { return is_one_of(id, " AB AW AE MA TR SQ CR SL "); }
 
 std::string respelled_point(std::string_view value, const Board& board) {

@@ -21,6 +21,10 @@ constexpr char to_lower(char c) { return is_upper(c) ? static_cast<char>(c - 'A'
 constexpr bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
+/// `list` has a space before and after each word.
+inline bool is_one_of(std::string_view word, std::string_view list) {
+  return contains(list, ' ' + std::string(word) + ' ');
+}
 
 std::string_view trimmed(std::string_view text);
 /// The result may have another length.

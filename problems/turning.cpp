@@ -55,10 +55,6 @@ std::string_view twin(std::string_view word, std::span<const WordPair> pairs) {
   return word;
 }
 
-bool is_one_of(std::string_view id, std::string_view list) {
-  return contains(list, ' ' + std::string(id) + ' ');
-}
-
 class Turner {
  public:
   Turner(const Board& board, Turning turning) : board_(board), turning_(turning) {}

@@ -86,7 +86,7 @@ Reply refuse(const Command& command, const Rejection& refusal) {
                             refusal.what(), refusal.cause().empty() ? "" : ": ", refusal.cause()))};
 }
 
-Reply stream(SessionState& state, const Command& command, AnalysisOrder order) {
+Reply stream(SessionState& state, const Command& command, const AnalysisOrder& order) {
   Reply rest;
   const auto send = [&](const std::string& line) {
     rest.text += line;

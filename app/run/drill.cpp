@@ -57,9 +57,10 @@ std::vector<Entry> shuffled_entries(const Input& input, int seed) {
   std::vector<Entry> entries;
   ProblemReader reader(input.paths, input.options);
   while (std::optional<Entry> entry = reader.next()) entries.push_back(std::move(*entry));
-  const auto problems = std::ranges::stable_partition(
-      entries, [](const Entry& entry) { return !std::holds_alternative<Problem>(entry); });
-  std::ranges::shuffle(problems, std::mt19937(seed));
+  const auto problems = std::stable_partition(
+      entries.begin(), entries.end(),
+      [](const Entry& entry) { return !std::holds_alternative<Problem>(entry); });
+  std::shuffle(problems, entries.end(), std::mt19937(seed));
   return entries;
 }
 

@@ -75,7 +75,7 @@ std::optional<Builder::Id> Builder::hold(const GameState& position) {
   nodes_.emplace_back();
   draft_by_key_.emplace(key, index);
   draft_by_id_.emplace(id, index);
-  Draft& draft = drafts_.emplace_back();
+  DraftNode& draft = drafts_.emplace_back();
   draft.id = id;
   draft.position = position;
   draft.key = std::move(key);
@@ -141,7 +141,7 @@ std::optional<Counter> Builder::new_answer(const GameState& position, std::optio
   return std::nullopt;
 }
 
-bool Builder::grow(Draft& draft) {
+bool Builder::grow(DraftNode& draft) {
   for (StrategyEdge& edge : draft.edges) take_in(draft, edge);
   for (;;) {
     const Needs before = draft.needs;
@@ -161,7 +161,7 @@ bool Builder::grow(Draft& draft) {
   }
 }
 
-bool Builder::try_move(Draft& draft, Move move) {
+bool Builder::try_move(DraftNode& draft, Move move) {
   const bool retakes = retakes_ko(draft.position.situation.board, move);
   draft.banned = draft.banned || retakes;
   const std::optional<GameState> next = rules_.after(draft.position, move);
@@ -180,7 +180,7 @@ bool Builder::try_move(Draft& draft, Move move) {
   return true;
 }
 
-void Builder::take_in(Draft& draft, StrategyEdge& edge) {
+void Builder::take_in(DraftNode& draft, StrategyEdge& edge) {
   if (edge.settled) return;
   edge.settled = !draft_by_id_.contains(edge.answer.node);
   const GameState middle = *rules_.after(draft.position, edge.move);
@@ -203,7 +203,7 @@ void Builder::take_in(Draft& draft, StrategyEdge& edge) {
   }
 }
 
-void Builder::tidy(Draft& draft) {
+void Builder::tidy(DraftNode& draft) {
   Needs& needs = draft.needs;
   const PointSet own = rules_.whole(draft.position).kept;
   if (needs.kept.empty() && !own.empty() && draft.otherwise) {
@@ -223,7 +223,7 @@ void Builder::tidy(Draft& draft) {
   draft.contested = {};
 }
 
-void Builder::finish(const Draft& draft) {
+void Builder::finish(const DraftNode& draft) {
   const proof::Pattern pattern = pattern_of(draft);
   proof::Node& node = nodes_[draft.id];
   node.points = proof::symbols_of(contest_, pattern);
@@ -254,7 +254,7 @@ Needs Builder::needs_of(Id id) const {
   return {contest_.game.region - pattern.unknown, pattern.kept, pattern.threats};
 }
 
-proof::Pattern Builder::pattern_of(const Draft& draft) const {
+proof::Pattern Builder::pattern_of(const DraftNode& draft) const {
   proof::Pattern pattern = rules_.pattern(draft.position, draft.needs.zone);
   pattern.kept = draft.needs.kept;
   if (draft.banned) pattern.ko = draft.position.situation.board.ko_point();

@@ -33,7 +33,7 @@ class Builder {
     bool settled = false;
   };
   /// A node that is not finished.
-  struct Draft {
+  struct DraftNode {
     Id id;
     GameState position;
     std::string key;
@@ -57,18 +57,18 @@ class Builder {
   bool serves(proof::Counter answer, const GameState& position) const;
   std::optional<proof::Counter> new_answer(const GameState& position, std::optional<Move> wanted);
   /// Answers moves until the zone stops growing. False as for `hold`.
-  bool grow(Draft& draft);
-  bool try_move(Draft& draft, Move move);
-  void take_in(Draft& draft, StrategyEdge& edge);
+  bool grow(DraftNode& draft);
+  bool try_move(DraftNode& draft, Move move);
+  void take_in(DraftNode& draft, StrategyEdge& edge);
   /// Closes the zone, and gives up a siege that it has outgrown.
-  void tidy(Draft& draft);
+  void tidy(DraftNode& draft);
   /// Grows the drafts from this one on, until they are stable or lead to an earlier one.
   void settle(std::size_t first);
-  void finish(const Draft& draft);
+  void finish(const DraftNode& draft);
   void drop_last_draft();
 
   Needs needs_of(Id id) const;
-  proof::Pattern pattern_of(const Draft& draft) const;
+  proof::Pattern pattern_of(const DraftNode& draft) const;
   /// Keeps the nodes that are reached, in the order in which they were finished.
   void collect(proof::Strategy& strategy);
 
@@ -80,7 +80,7 @@ class Builder {
   std::vector<proof::Node> nodes_;
   std::vector<Id> finished_;
   Library library_;
-  std::deque<Draft> drafts_;
+  std::deque<DraftNode> drafts_;
   std::unordered_map<std::string, std::size_t> draft_by_key_;
   std::unordered_map<Id, std::size_t> draft_by_id_;
   /// The earliest draft that the work in hand has led back to.

@@ -146,9 +146,10 @@ class Composer {
     }
     const Move move = solutions_of(solution).front();
     // The furthest first, so that what is left is compact.
-    for (auto stone = stones.rbegin(); stone != stones.rend(); ++stone) {
+    std::ranges::reverse(stones);
+    for (const Point stone : stones) {
       if (tester_.is_spent()) return std::nullopt;
-      const std::optional<Draft> leaner = draft.with({*stone, *board.at(*stone), false});
+      const std::optional<Draft> leaner = draft.with({stone, *board.at(stone), false});
       const std::optional<Promise> promise = leaner ? tester_.screen(*leaner) : std::nullopt;
       if (!promise || promise->move != move || promise->value != solution.bounds.least) continue;
       std::optional<Solution> same = tester_.prove(*leaner);

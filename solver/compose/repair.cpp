@@ -10,7 +10,7 @@ namespace {
 /// Of the many pairs of changes, this many that promise are enough to choose from.
 constexpr std::size_t enough_pairs = 12;
 
-struct Prospect {
+struct RatedDraft {
   Draft draft;
   double merit = 0;
 };
@@ -81,8 +81,8 @@ class Repairer {
 
   /// With one to spare, for the author's line to choose from.
   void prove_best(std::size_t count) {
-    std::ranges::stable_sort(prospects_, std::greater(), &Prospect::merit);
-    for (const Prospect& prospect : std::exchange(prospects_, {})) {
+    std::ranges::stable_sort(prospects_, std::greater(), &RatedDraft::merit);
+    for (const RatedDraft& prospect : std::exchange(prospects_, {})) {
       if (offers_.size() >= count + (authors_.size() > 1 ? 1 : 0) || tester_.is_spent()) return;
       std::optional<Solution> solution = tester_.prove(prospect.draft, least_);
       if (solution && (!is_closed_ || solution->frame == FrameKind::closed))
@@ -98,7 +98,7 @@ class Repairer {
   Certainty least_;
   /// A closed wall stays closed.
   bool is_closed_;
-  std::vector<Prospect> prospects_;
+  std::vector<RatedDraft> prospects_;
   std::vector<Offer> offers_;
 };
 

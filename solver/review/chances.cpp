@@ -116,7 +116,7 @@ class ChanceFinder {
   }
 
   /// Whether these stones only play a part in the fight for a larger group beside them.
-  bool is_side_show(const Passage& passage) const {
+  bool serves_larger_fight(const Passage& passage) const {
     const Board& board = game_.boards[passage.step];
     const Hypothesis& own = passage.stretch->hypothesis;
     const PointSet room = own.group.flooded(board.points() - board.stones(opponent(own.defender)));
@@ -135,7 +135,7 @@ class ChanceFinder {
   std::optional<Suspect> suspect_of(const Passage& passage) const {
     const bool local = is_local(game_.boards[passage.step], passage.stretch->hypothesis,
                                 game_.steps[passage.step].move);
-    if ((!local && is_ko_fought(passage)) || is_side_show(passage)) return std::nullopt;
+    if ((!local && is_ko_fought(passage)) || serves_larger_fight(passage)) return std::nullopt;
     int other_fight = 0;
     for (const Passage* other : by_step_[passage.step]) {
       if (is_needed(*other))
@@ -171,7 +171,7 @@ class ChanceFinder {
     const Board& board = game_.boards[passage.step];
     return !board.ko_point() && !game_.boards[passage.step + 1].ko_point() &&
            is_inside(board, hypothesis, game_.steps[passage.step].move.point()) &&
-           !is_side_show(passage) && !may_shape_an_eye(passage) &&
+           !serves_larger_fight(passage) && !may_shape_an_eye(passage) &&
            std::ranges::none_of(by_step_[passage.step],
                                 [](const Passage* other) { return is_needed(*other); });
   }

@@ -90,8 +90,8 @@ class Lesson:
         """The fields of a Pool, for those positions."""
         (cell, read), (end_cell, end_read) = self.bounds[[first, last]].tolist()
         one = self.all
-        by_position = [field[first:last] for field in (one.sizes, one.chance, one.weight, one.mover)]
-        return [one.cells[cell:end_cell], one.reads[read:end_read], *by_position]
+        others = [field[first:last] for field in (one.sizes, one.chance, one.weight, one.mover)]
+        return [one.cells[cell:end_cell], one.reads[read:end_read], *others]
 
 
 def starts(counts: Tensor) -> Tensor:
