@@ -442,7 +442,7 @@ test("in WebKit, a search stops, and the address keeps up with quick moves", () 
     await run("document.querySelector('#stop').click()");
     await verdict("Unknown. The search was stopped.");
     await run(`location.hash = ${JSON.stringify(`sgf=${encodeURIComponent(THREE)}&play=aa`)}`);
-    await verdict("White to play kills");
+    await verdict("Already settled");
     await run(`window.faults = 0; onerror = () => ++faults;
       for (let i = 0; i < 151; ++i) document.querySelector(i % 2 ? "#redo" : "#undo").click()`);
     await until(() => run("return !location.hash.includes('play')"));
