@@ -45,7 +45,7 @@ class Solve : public Verb {
     flags.option("--play", "MOVES", "Solve after these moves, such as A19,C19 or pass",
                  [this](const std::string& text) { parse_move_names(text, play_); });
     flags.option("--out", "PATH", "Write the solution trees as SGF; - prints them", out_path_);
-    flags.flag("--clues", "With --json: what the odds were worked out from", clues_);
+    flags.flag("--clues", "With --json: what the odds and the difficulty rest on", clues_);
     declare_proofs(flags, proofs_.options);
     declare_journal(flags, journal_path_);
     flags.choice("--ko", std::array<std::string_view, 2>{"threats", "superko"},

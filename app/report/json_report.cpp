@@ -149,7 +149,10 @@ void add_solution(Json& object, const Solution& solution, Detail detail) {
     object["difficulty"] = *difficulty;
     object["level"] = level_name(level_of(*difficulty));
   }
-  if (detail.clues) object["clues"] = clues_json(solution.clues);
+  if (detail.clues) {
+    object["clues"] = clues_json(solution.clues);
+    object["difficulty_clues"] = clues_json(difficulty_clues(solution));
+  }
   object["nodes"] = solution.nodes;
   object["seconds"] = rounded_seconds(solution.seconds);
 }

@@ -93,6 +93,47 @@ inline constexpr Clue guess_weights[] = {
     {"suspect", -1.27F},
 };
 
+inline constexpr Clue difficulty_weights[] = {
+    {"a chain lives", 3.62F},
+    {"attackers inside", -1.57F},
+    {"chains inside", 1.46F},
+    {"choice", 1.70F},
+    {"choice in the part", -1.05F},
+    {"closed", -4.90F},
+    {"doubt", 5.58F},
+    {"free liberties", 0.14F},
+    {"kill", 0.83F},
+    {"kill a chain", -2.91F},
+    {"life: fence", -0.58F},
+    {"life: in the centre", -0.17F},
+    {"life: lead in outlook", -0.82F},
+    {"life: liberties", 0.43F},
+    {"life: outlook", -0.38F},
+    {"life: part of its colour", 2.55F},
+    {"life: rival", 0.28F},
+    {"life: room", -0.31F},
+    {"life: stake", -0.85F},
+    {"life: stones near", 0.13F},
+    {"life: the plainest group", 0.20F},
+    {"live", -0.34F},
+    {"no plain group", -2.02F},
+    {"odds of killing", 0.48F},
+    {"odds of living", 0.18F},
+    {"plainness", -1.33F},
+    {"problem", 5.64F},
+    {"region", -0.15F},
+    {"second move", 5.86F},
+    {"share of tactics", 1.61F},
+    {"stones", 4.52F},
+    {"sure second move", -5.08F},
+    {"too wide to read", 5.90F},
+    {"walled race", 11.35F},
+    {"wavering", 7.62F},
+    {"wavering at a glance", -6.96F},
+    {"wavering in the part", 4.43F},
+    {"widest space", 1.84F},
+};
+
 // clang-format on
 
 }  // namespace tsumego

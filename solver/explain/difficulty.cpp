@@ -1,12 +1,14 @@
 #include "solver/explain/difficulty.h"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <cmath>
 
 #include "problems/text.h"
+#include "solver/analysis/candidates.h"
 #include "solver/analysis/first_frame.h"
+#include "solver/analysis/prior.h"
+#include "solver/analysis/weights.h"
 #include "solver/explain/intuition.h"
 #include "solver/reader/tree.h"
 
@@ -15,111 +17,145 @@ namespace {
 
 constexpr int one_kyu = 30;
 constexpr int strongest = one_kyu + 9;
+constexpr std::uint32_t positions_at_a_glance = 3;
+/// Behind a closed wall this would take longer than most proofs, so there the glance is all.
 constexpr std::uint32_t positions_read = 32;
-/// Behind a closed wall, more would take longer than most proofs.
-constexpr std::uint32_t positions_read_if_closed = 3;
 
-/// One thing that makes a problem hard or easy. It counts up to the most that the fit has seen.
-struct Symptom {
-  double amount;
-  double most;
-  double weight;
+float log_of(std::ptrdiff_t count) { return std::log(1 + static_cast<float>(count)); }
+
+/// The likeliest group, by the stones alone, and how plain it is that this is the question.
+struct Subject {
+  Frame frame;
+  Clues clues;
 };
 
-double bits(int count) { return std::log2(1 + count); }
-
-template <std::size_t Count>
-double weighed(const std::array<Symptom, Count>& symptoms) {
-  double sum = 0;
-  for (const Symptom& one : symptoms) sum += one.weight * std::min(one.amount, one.most);
-  return sum;
+std::optional<Subject> likeliest_group(const Setting& setting) {
+  const std::vector<Candidate> all = candidates(setting);
+  std::optional<Subject> best;
+  float most = 0;
+  float total = 0;
+  float tactics = 0;
+  for (std::size_t rank = 0; rank < all.size(); ++rank) {
+    Clues clues = clues_of(setting, all[rank], rank);
+    const float weight = std::exp(weighed(clues, question_weights));
+    total += weight;
+    if (all[rank].hypothesis().goal.is_tactical()) {
+      tactics += weight;
+    } else if (weight > most) {
+      most = weight;
+      best = {all[rank].frame, std::move(clues)};
+    }
+  }
+  if (!best) return std::nullopt;
+  best->clues.push_back({"plainness", std::log(total)});
+  best->clues.push_back({"share of tactics", tactics / total});
+  return best;
 }
 
-/// How much there is to read. Outside liberties and settled stones only look like more.
-double breadth(const Board& board, const Hypothesis& hypothesis, const PointSet& region) {
-  const PointSet empty = region & board.empty_points();
-  const PointSet defenders = region & board.stones(hypothesis.defender);
-  const PointSet& attackers = board.stones(opponent(hypothesis.defender));
-  const PointSet liberties = empty & defenders.grown();
+/// The solution's own frame and question depend on the time that it had, so they count only where
+/// the stones alone point elsewhere.
+Subject subject_of(Setting& setting, const PointSet& targets, bool is_closed) {
+  std::optional<Subject> subject = is_closed ? std::nullopt : likeliest_group(setting);
+  if (!subject || !subject->frame.hypothesis().group.squared().squared().intersects(targets)) {
+    setting.marked = targets;
+    subject = {first_frame(setting, hypotheses(setting).front(), Fit::usual),
+               {{is_closed ? "closed" : "no plain group"}}};
+  }
+  // The open board round a few stones is no part of their fight.
+  if (!subject->frame.shuts_in())
+    subject->frame = first_frame(setting, subject->frame.hypothesis(), Fit::bare);
+  return *subject;
+}
+
+/// How much there is to read.
+void add_breadth(const Board& board, const Task& task, Clues& clues) {
+  const PointSet empty = task.region & board.empty_points();
+  const PointSet& defenders = board.stones(task.defender);
+  const PointSet& attackers = board.stones(opponent(task.defender));
   int widest_space = 0;
   for (const PointSet& space : empty.components())
     widest_space = std::max(widest_space, space.size());
-  const auto count = [](const PointSet& points) { return static_cast<double>(points.size()); };
-  return weighed(std::to_array<Symptom>({
-      {bits(region.size()), 6.3, 1.2024},
-      {bits(empty.size()), 5.6, 0.7071},
-      {static_cast<double>(widest_space), 30, 0.0627},
-      {count(liberties - attackers.grown()), 11, 0.4561},
-      {bits((liberties & attackers.grown()).size()), 3.5, 0.6965},
-      {count(board.liberties(hypothesis.group)), 15, -0.3232},
-      {bits((region & attackers).size()), 3.5, -0.3355},
-      {bits(defenders.size()), 4.1, -0.7537},
-      {count(hypothesis.targets), 14, 0.1533},
-  }));
+  const PointSet inside = task.region & attackers;
+  const PointSet liberties = empty & (task.region & defenders).grown();
+  clues.insert(clues.end(),
+               {{"stones", log_of((defenders | attackers).size())},
+                {"region", log_of(task.region.size())},
+                {"widest space", log_of(widest_space)},
+                {"free liberties", log_of((liberties - attackers.grown()).size())},
+                {"attackers inside", log_of(inside.size())},
+                {"chains inside", log_of(std::ranges::distance(inside.components()))}});
 }
 
-/// How unsure the reader is after a short look: of the first move, of the positions on the way, and
-/// of winning at all.
-double obscurity(const Task& task, std::uint32_t positions) {
-  double choice = 3.3;
-  double wavering = 0.7;
-  double doubt = 1;
-  if (ReadingTree::can_read(task)) {
-    const bool defends = task.start.mover == task.defender;
-    const Question outright = Value::surviving(defends ? max_threats : -max_threats).question();
-    choice = 0;
-    for (const FirstLook::Instinct& move : Intuition(task).look(task.start, outright).instincts) {
-      choice -= move.share * std::log2(move.share);
-    }
-    ReadingTree tree(task, task.start, outright, Symmetry::upright(task.start.board, task.defender),
-                     &built_in_reader(), *vector_targets().front());
-    tree.grow_to(positions);
-    double spread = 0;
-    for (std::uint32_t node = ReadingTree::root; node < tree.size(); ++node) {
-      const double chance = tree.spot(node).first_chance;
-      spread += std::sqrt(chance * (1 - chance));
-    }
-    wavering = std::sqrt(spread / (tree.size() - ReadingTree::root));
-    doubt = std::sqrt(std::max(0.0F, 1 - tree.spot(ReadingTree::root).chance));
+/// How unsure the network is of the positions on the way.
+float wavering(const ReadingTree& tree) {
+  float spread = 0;
+  for (std::uint32_t node = ReadingTree::root; node < tree.size(); ++node) {
+    const float chance = tree.spot(node).first_chance;
+    spread += std::sqrt(chance * (1 - chance));
   }
-  return weighed(
-      std::to_array<Symptom>({{choice, 3.3, 0.2201}, {wavering, 0.7, 3.41}, {doubt, 1, 1.4679}}));
+  return std::sqrt(spread / static_cast<float>(tree.size() - ReadingTree::root));
 }
 
-/// Puts the middle of the three volumes that the weights are fitted to at 12 kyu, 4 kyu and 2 dan.
-/// The scale flattens towards its ends, and keeps the order.
-double on_rank_scale(double score) {
-  constexpr double middle = 9.22;
-  constexpr double slope = 0.43;
-  return 1 + (strongest - 1) / (1 + std::exp(-slope * (score - middle)));
+/// How unsure the reader is after a short look.
+void add_obscurity(const Task& task, bool is_closed, Clues& clues) {
+  const bool defends = task.start.mover == task.defender;
+  const Question outright = Value::surviving(defends ? max_threats : -max_threats).question();
+  const FirstLook look = Intuition(task).look(task.start, outright);
+  double choice = 0;
+  for (const FirstLook::Instinct& move : look.instincts)
+    choice -= move.share * std::log2(move.share);
+  const auto odds = static_cast<float>(std::clamp(look.odds, -8.0, 8.0));
+  ReadingTree tree(task, task.start, outright, Symmetry::upright(task.start.board, task.defender),
+                   &built_in_reader(), *vector_targets().front());
+  tree.grow_to(positions_at_a_glance);
+  const float at_a_glance = wavering(tree);
+  if (!is_closed) tree.grow_to(positions_read);
+  const std::vector<ReadingTree::ReadMove> moves = tree.branches(ReadingTree::root);
+  const float second = moves.size() > 1 ? tree.chance(moves[1]) : 0;
+  const float doubt = std::max(0.0F, 1 - tree.spot(ReadingTree::root).chance);
+  // The reader's doubts tell less where its group is a small part of the problem.
+  const PointSet& own = task.start.board.stones(task.defender);
+  const float part =
+      static_cast<float>((own & task.region).size()) / static_cast<float>(own.size());
+  clues.insert(clues.end(), {{"choice", static_cast<float>(choice)},
+                             {"choice in the part", static_cast<float>(choice) * part},
+                             {defends ? "odds of living" : "odds of killing", odds},
+                             {"wavering at a glance", at_a_glance},
+                             {"wavering in the part", at_a_glance * part},
+                             {"wavering", wavering(tree)},
+                             {"doubt", std::sqrt(doubt)},
+                             {"second move", second},
+                             {"sure second move", second * second}});
 }
 
 }  // namespace
 
-std::optional<double> difficulty_of(const Solution& solution) {
+Clues difficulty_clues(const Solution& solution) {
   const Situation& situation = solution.situation;
-  if (!solution.task) return std::nullopt;
-  // The solution's own frame and question depend on the time that it had.
+  const PointSet targets = situation.targets - situation.board.empty_points();
+  if (!solution.task || targets.empty()) return {};
   Setting setting;
   setting.board = situation.board;
   setting.to_play = situation.mover;
-  const PointSet targets = situation.targets - situation.board.empty_points();
-  if (targets.empty()) return std::nullopt;
-  std::vector<Hypothesis> groups;
-  if (solution.frame != FrameKind::closed) groups = hypotheses(setting);
-  if (groups.empty() || !groups.front().group.squared().squared().intersects(targets)) {
-    setting.marked = targets;
-    groups = hypotheses(setting);
+  const bool is_closed = solution.frame == FrameKind::closed && !solution.task->goal.is_tactical();
+  Subject subject = subject_of(setting, targets, is_closed);
+  const Task task = subject.frame.task(situation.mover, Fence::attacker);
+  if (task.start.targets.empty()) return {};
+  Clues& clues = subject.clues;
+  clues.push_back({"problem"});
+  add_breadth(setting.board, task, clues);
+  if (ReadingTree::can_read(task)) {
+    add_obscurity(task, is_closed, clues);
+  } else {
+    clues.push_back({"too wide to read"});
   }
-  const Hypothesis& hypothesis = groups.front();
-  Frame frame = first_frame(setting, hypothesis, Fit::usual);
-  // The open board round a few stones is no part of their fight.
-  if (!frame.shuts_in()) frame = first_frame(setting, hypothesis, Fit::bare);
-  const Task task = frame.task(situation.mover, Fence::attacker);
-  if (task.start.targets.empty()) return std::nullopt;
-  const double rank = on_rank_scale(
-      breadth(setting.board, hypothesis, task.region) +
-      obscurity(task, frame.fence().empty() ? positions_read_if_closed : positions_read));
+  return clues;
+}
+
+std::optional<double> difficulty_of(const Solution& solution) {
+  const Clues clues = difficulty_clues(solution);
+  if (clues.empty()) return std::nullopt;
+  const double rank = std::clamp<double>(weighed(clues, difficulty_weights), 1, strongest);
   return std::round(100 * rank) / 100;
 }
 

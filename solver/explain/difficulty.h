@@ -13,6 +13,8 @@ namespace tsumego {
 /// It depends only on the stones, the player and the targets, so a problem that is not solved has
 /// one too. Empty if there are no targets.
 std::optional<double> difficulty_of(const Solution& solution);
+/// What that is worked out from.
+Clues difficulty_clues(const Solution& solution);
 
 /// The nearest rank.
 int level_of(double difficulty);

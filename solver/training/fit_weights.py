@@ -2,9 +2,10 @@
 
   fit-weights questions NAME.key NAME.jsonl ...   from `tsumego train --questions`
   fit-weights odds NAME.key NAME.jsonl ...        from `tsumego solve --json --clues`
+  fit-weights difficulty NAME.key NAME.jsonl ...  from the same
 
-A key has a heading, and then a problem a line: its name, its value and its right moves, between
-tabs. For `questions` it has one line for each problem that was given, in their order.
+A key has a heading, and then a problem a line: its name, its value, its right moves and its rank,
+between tabs. For `questions` it has one line for each problem that was given, in their order.
 """
 
 import json
@@ -29,13 +30,16 @@ SIDE_EFFECT = 0.15
 SEARCHED = re.compile(r"(chance|solutions|effort) of|(open|idle) |(proved|guessed) ko|one clear")
 
 
-def keyed(paths: list[str], by_name: bool) -> Iterator[tuple[set[str], Line]]:
+def keyed_rows(paths: list[str], by_name: bool) -> Iterator[tuple[list[str], Line]]:
     for key, results in zip(paths[::2], paths[1::2]):
         rows = [row.split("\t") for row in Path(key).read_text().splitlines()[1:]]
         named = {row[0]: row for row in rows}
         for index, line in enumerate(map(json.loads, Path(results).read_text().splitlines())):
-            if moves := set((named[line["name"]] if by_name else rows[index])[2].split()):
-                yield moves, line
+            yield named[line["name"]] if by_name else rows[index], line
+
+
+def keyed(paths: list[str], by_name: bool) -> Iterator[tuple[set[str], Line]]:
+    return ((set(row[2].split()), line) for row, line in keyed_rows(paths, by_name) if row[2])
 
 
 def fit(clues: list[Clues], loss: Callable[[Any], tuple[float, Any]], ridge: float) -> Clues:
@@ -138,11 +142,29 @@ def fit_odds(paths: list[str]) -> dict[str, Clues]:
     return tables
 
 
+def fit_difficulty(paths: list[str]) -> dict[str, Clues]:
+    """A regression on which the few ranks that are far off have little pull."""
+    cases = [
+        (line["difficulty_clues"], 31 - int(rank[1]) if rank[2] == "k" else 30 + int(rank[1]))
+        for row, line in keyed_rows(paths, by_name=True)
+        if (rank := re.match(r"(\d+)([kd])", row[3])) and line.get("difficulty_clues")
+    ]
+    ranks = np.array([rank for _, rank in cases])
+
+    def loss(sums: Any) -> tuple[float, Any]:
+        misses = np.hypot(sums - ranks, 1.5)
+        return misses.sum(), (sums - ranks) / misses
+
+    print(f"{len(cases)} problems with a rank")
+    return {"difficulty_weights": fit([clues for clues, _ in cases], loss, 0.02)}
+
+
 def main() -> None:
-    if len(sys.argv) < 4 or sys.argv[1] not in ("questions", "odds"):
+    fitters = {"questions": fit_questions, "odds": fit_odds, "difficulty": fit_difficulty}
+    if len(sys.argv) < 4 or sys.argv[1] not in fitters:
         sys.exit(__doc__)
     text = WEIGHTS.read_text()
-    fitted = (fit_questions if sys.argv[1] == "questions" else fit_odds)(sys.argv[2:])
+    fitted = fitters[sys.argv[1]](sys.argv[2:])
     for table, weights in fitted.items():
         rows = "".join(f'    {{"{name}", {weights[name]:.2f}F}},\n' for name in sorted(weights))
         text = re.sub(rf"({table}\[\] = {{\n).*?(}};)", rf"\g<1>{rows}\2", text, flags=re.S)
