@@ -187,8 +187,11 @@ std::vector<ParsedTree> read_puzzle_json(std::string_view text) {
     if (!list.is_array()) add_puzzle(trees, list);
     for (std::size_t i = 0; list.is_array() && i < list.size(); ++i) add_puzzle(trees, list[i]);
   } catch (const json::parse_error& error) {
-    trees.push_back(refused(body.data() - text.data() + std::min(error.byte - 1, body.size()),
-                            "the JSON is broken here. Is it cut short?"));
+    const std::size_t at = std::min(error.byte - 1, body.size());
+    trees.push_back(refused(body.data() - text.data() + at,
+                            at == body.size()
+                                ? "the JSON is cut short"
+                                : "this is not JSON. Look for a stray comma, or missing quotes"));
   } catch (const json::out_of_range&) {
     trees.push_back(refused(0, "the JSON has a number that is too large"));
   }

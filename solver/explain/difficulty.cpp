@@ -6,6 +6,7 @@
 
 #include "problems/text.h"
 #include "solver/analysis/candidates.h"
+#include "solver/analysis/filler.h"
 #include "solver/analysis/first_frame.h"
 #include "solver/analysis/prior.h"
 #include "solver/analysis/weights.h"
@@ -20,7 +21,10 @@ constexpr int strongest = one_kyu + 9;
 constexpr std::uint32_t positions_at_a_glance = 3;
 /// Behind a closed wall this would take longer than most proofs, so there the glance is all.
 constexpr std::uint32_t positions_read = 32;
+/// A board with more is a game, and the stones alone point to no fight.
+constexpr int most_stones_of_problem = 80;
 
+int stones_on(const Board& board) { return (board.points() - board.empty_points()).size(); }
 float log_of(std::ptrdiff_t count) { return std::log(1 + static_cast<float>(count)); }
 
 /// The likeliest group, by the stones alone, and how plain it is that this is the question.
@@ -55,7 +59,8 @@ std::optional<Subject> likeliest_group(const Setting& setting) {
 /// The solution's own frame and question depend on the time that it had, so they count only where
 /// the stones alone point elsewhere.
 Subject subject_of(Setting& setting, const PointSet& targets, bool is_closed) {
-  std::optional<Subject> subject = is_closed ? std::nullopt : likeliest_group(setting);
+  const bool is_given = is_closed || stones_on(setting.board) > most_stones_of_problem;
+  std::optional<Subject> subject = is_given ? std::nullopt : likeliest_group(setting);
   if (!subject || !subject->frame.hypothesis().group.squared().squared().intersects(targets)) {
     setting.marked = targets;
     subject = {first_frame(setting, hypotheses(setting).front(), Fit::usual),
@@ -78,7 +83,7 @@ void add_breadth(const Board& board, const Task& task, Clues& clues) {
   const PointSet inside = task.region & attackers;
   const PointSet liberties = empty & (task.region & defenders).grown();
   clues.insert(clues.end(),
-               {{"stones", log_of((defenders | attackers).size())},
+               {{"stones", log_of(std::min(stones_on(board), most_stones_of_problem))},
                 {"region", log_of(task.region.size())},
                 {"widest space", log_of(widest_space)},
                 {"free liberties", log_of((liberties - attackers.grown()).size())},
@@ -136,6 +141,8 @@ Clues difficulty_clues(const Solution& solution) {
   if (!solution.task || targets.empty()) return {};
   Setting setting;
   setting.board = situation.board;
+  if (stones_on(setting.board) > most_stones_of_problem)
+    setting.board = without(setting.board, filler_of(setting.board) - targets);
   setting.to_play = situation.mover;
   const bool is_closed = solution.frame == FrameKind::closed && !solution.task->goal.is_tactical();
   Subject subject = subject_of(setting, targets, is_closed);

@@ -45,6 +45,8 @@ TEST(Puzzles, ComeWithTheirLines) {
   EXPECT_EQ(puzzle.answers.moves.at(1).color, Color::black);
   EXPECT_THAT([] { parsed(R"({"AB": [true]})"); },
               ThrowsMessage<ReadError>(HasSubstr("wrong field")));
+  EXPECT_THAT([] { parsed(R"({"AB": ["aa",]})"); },
+              ThrowsMessage<ReadError>(HasSubstr("stray comma")));
 }
 
 TEST(ServerGames, GiveTheGameThatSgfGives) {
