@@ -194,15 +194,13 @@ void ReadingTree::judge(ReadPosition& spot, bool is_root) {
 }
 
 void ReadingTree::consult_small_network() {
-  constexpr int per_sixteenth = static_cast<int>(1 / Opinion::unit) / 16;
   Opinion opinion;
   target_.infer(built_in_network(), graph_, opinion);
   impression_.odds = -1000;
   for (int cell = Graph::pass_cell; cell < graph_.cell_count; ++cell) {
-    const int odds = opinion.cells[cell][Network::odds] / per_sixteenth;
-    impression_.cells[cell] = {
-        -doubt_of(odds) - opinion.cells[cell][Network::win_size] / per_sixteenth, odds};
-    if (moves_[cell] != no_move) impression_.odds = std::max(impression_.odds, odds);
+    impression_.cells[cell] = impression_of(opinion, cell);
+    if (moves_[cell] != no_move)
+      impression_.odds = std::max(impression_.odds, impression_.cells[cell].odds);
   }
 }
 

@@ -57,7 +57,7 @@ ParallelSearch::ParallelSearch(const Task& task, Table& table, Pages& scratch,
                *(task.goal.is_tactical() ? options_.tactics : options_.network),
                options_.techniques,
                options_.view,
-               task.goal.is_tactical() ? nullptr : options_.second_opinion},
+               options_.second_opinion},
       searcher_(options_.target->start(context_, scratch)) {
   table.clear();
   if (options_.bytes_alone) table.limit_to(*options_.bytes_alone);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "solver/search/network/graph.h"
+#include "solver/search/network/network.h"
 
 namespace tsumego {
 
@@ -25,6 +25,12 @@ using SecondOpinion = void (*)(const Graph&, Impression&);
 constexpr int doubt_of(int odds) {
   const int bend = std::max(0, 64 - std::max(odds, -odds));
   return std::max(0, -odds) + bend * bend / 256;
+}
+
+/// What the network that orders the moves makes of one: a short and likely win is the choice.
+constexpr Impression::OfMove impression_of(const Opinion& opinion, int cell) {
+  const int odds = opinion.sixteenths(cell, Network::odds);
+  return {-doubt_of(odds) - opinion.sixteenths(cell, Network::win_size), odds};
 }
 
 }  // namespace tsumego

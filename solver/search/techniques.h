@@ -28,7 +28,7 @@ struct Techniques {
   /// A proof counts for every number of threats that it holds for.
   bool all_threat_counts = true;
   bool network = true;
-  /// The reader judges the moves of a node that has cost much.
+  /// The moves of a node that has cost much get lasting handicaps.
   bool second_opinion = true;
   /// Stay in a subtree until it is clearly worse than its sibling.
   bool wide_thresholds = true;

@@ -56,6 +56,11 @@ struct Network {
 struct Opinion {
   static constexpr float unit =
       static_cast<float>(Network::output_scale) / (Network::activation_one << Network::weight_bits);
+  /// In sixteenths of a bit.
+  constexpr int sixteenths(int cell, Network::Output output) const {
+    return cells[cell][output] / (static_cast<int>(1 / unit) / 16);
+  }
+
   alignas(64) std::array<std::array<std::int32_t, Network::outputs>, Graph::max_cells + 1> cells;
 };
 

@@ -76,6 +76,7 @@ class Dfpn {
   static constexpr float work_worth_storing = 16;
   /// A second opinion takes as long as about twenty nodes.
   static constexpr float work_worth_judging = 400;
+  static constexpr float work_worth_judging_a_tactic = 12;
   /// With a good move order it pays to stay with a move for long.
   static constexpr float wide_slack = 2;
   /// The odds against a move from which static knowledge isn't asked whether it wins.
@@ -223,7 +224,8 @@ class Dfpn {
       if (changed && node.focused) node.focus();
       if (changed && is_tactical) node.enlist(node.has_null ? node.must_play : node.zone);
       const float work = node.work + static_cast<float>(nodes_ - nodes_before);
-      if (work >= work_worth_judging && !node.has_handicaps && context_.second_opinion != nullptr)
+      if (work >= (is_tactical ? work_worth_judging_a_tactic : work_worth_judging) &&
+          !node.has_handicaps && context_.second_opinion != nullptr)
         expander_.handicap(position, at.question, node);
       ChildChoice selection(node.children());
       // A win that has cost much already is seldom as near as it looks.

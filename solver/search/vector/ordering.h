@@ -56,7 +56,8 @@ class Ordering {
                              Question question, std::span<Child> children) {
     features_.describe(position, chains, question, graph_);
     Impression seen;
-    context_.second_opinion(graph_, seen);
+    const bool is_tactical = context_.task.goal.is_tactical();
+    is_tactical ? look_again(children, seen) : context_.second_opinion(graph_, seen);
     std::array<int, B::capacity + 1> merits;
     const auto merit = [&](int move) -> int& { return merits[std::min(move, B::capacity)]; };
     for (const Child& child : children) merit(child.move) = unseen_merit;
@@ -68,7 +69,8 @@ class Ordering {
     }
     int best = unseen_merit;
     for (const Child& child : children) best = std::max(best, merit(child.move));
-    const int common = std::min(doubt_power * doubt_of(seen.odds) / 16, most_handicap);
+    const int power = is_tactical ? tactical_doubt_power : doubt_power;
+    const int common = std::min(power * doubt_of(seen.odds) / 16, most_handicap);
     for (Child& child : children) {
       child.handicap = common + std::clamp(best - merit(child.move), 0, most_handicap);
       child.effort.to_win =
@@ -84,6 +86,7 @@ class Ordering {
   static constexpr int choice_power = 6;
   static constexpr int move_doubt_power = 12;
   static constexpr int doubt_power = 32;
+  static constexpr int tactical_doubt_power = 48;
   static constexpr int most_handicap = 127;
   static constexpr int unseen_merit = -1000;
 
@@ -97,15 +100,26 @@ class Ordering {
     }
   }
 
+  /// The reader knows no captures or links, so there the first opinion is made to last.
+  void look_again(std::span<const Child> children, Impression& seen) {
+    infer();
+    seen.odds = unseen_merit;
+    for (int cell = Graph::pass_cell; cell < graph_.cell_count; ++cell) {
+      seen.cells[cell] = impression_of(opinion_, cell);
+      const int move = cell == Graph::pass_cell ? pass_move : features_.point(cell);
+      const auto is_this = [&](const Child& child) { return static_cast<int>(child.move) == move; };
+      if (seen.cells[cell].odds > seen.odds && std::ranges::any_of(children, is_this))
+        seen.odds = seen.cells[cell].odds;
+    }
+  }
+
   // A move costs the size of its proof, times a penalty for the chance that there is none.
   HWY_INLINE Child rated(int cell, std::uint16_t move) const {
-    constexpr int per_sixteenth = static_cast<int>(1 / Opinion::unit) / 16;
-    const auto& out = opinion_.cells[cell];
-    const int odds = out[Network::odds] / per_sixteenth;
+    const int odds = opinion_.sixteenths(cell, Network::odds);
     const int win_doubt = doubt_of(odds);
     const int loss_doubt = win_doubt + odds;
-    const int win = out[Network::win_size] / per_sixteenth + win_doubt_power * win_doubt / 16;
-    const int lose = out[Network::loss_size] / per_sixteenth + loss_doubt;
+    const int win = opinion_.sixteenths(cell, Network::win_size) + win_doubt_power * win_doubt / 16;
+    const int lose = opinion_.sixteenths(cell, Network::loss_size) + loss_doubt;
     return {{power_of_two(win), power_of_two(lose)}, move};
   }
 
