@@ -15,3 +15,4 @@ target_compile_definitions(diagrams_bench PRIVATE TSUMEGO_PRESS="$<TARGET_FILE:t
 tsumego_benchmark(scale tsumego::solver)
 tsumego_benchmark(search tsumego::training)
 tsumego_benchmark(score tsumego::solver tsumego::problems)
+tsumego_benchmark(interfaces tsumego::api tsumego::problems)

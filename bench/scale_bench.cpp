@@ -1,6 +1,5 @@
 // Time and memory at the usual size and at ten times that, for a collection and for a table.
 #include <filesystem>
-#include <fstream>
 #include <random>
 
 #include "bench/command.h"
@@ -9,17 +8,9 @@
 namespace tsumego {
 namespace {
 
-/// So many copies of the standard shapes, so that the work grows just as their number.
 void collection(benchmark::State& state) {
   const std::string book = std::filesystem::temp_directory_path() / "tsumego-scale.sgf";
-  std::ofstream file(book);
-  for (int copy = 0; copy < state.range(0); ++copy) {
-    for (const auto& shape :
-         std::filesystem::directory_iterator(TSUMEGO_SOURCE_DIR "/problems/examples")) {
-      if (shape.path().extension() == ".sgf") file << std::ifstream(shape.path()).rdbuf();
-    }
-  }
-  file.close();
+  write_examples(book, state.range(0));
   run_command(state, {"solve", book, "--json"});
   std::filesystem::remove(book);
 }
