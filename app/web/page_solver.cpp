@@ -29,7 +29,7 @@ namespace {
 /// The page has the budgets of the command, and so its answers, but needs longer for them.
 constexpr double slowness = 3;
 /// With these, the first answer or guess comes within a second.
-constexpr double first_seconds = 0.15;
+constexpr double first_seconds = 0.1;
 
 EngineOptions page_resources() {
   EngineOptions options;

@@ -138,7 +138,8 @@ async function open(files, options = {}, stepOf = (problem) => new Step(problem)
       if (!(await shelve(collection))) messages.unshift("The browser has no room for this collection, so open it again after a reload.");
       await visit({ collection, index: 0 });
     }
-    if (hadFocus) view.focusBoard();
+    // On a page that a link has just opened, the cursor would look like a mark of the answer.
+    if (hadFocus && navigator.userActivation?.hasBeenActive) view.focusBoard();
   }
   if (messages.length > MOST_MESSAGES) messages.push(`… and ${messages.splice(MOST_MESSAGES).length} more`);
   if (messages.length > 0) say("message", messages.join("\n"));
