@@ -197,6 +197,10 @@ Evidence Analysis::prove_value(const Query& query, Budget budget, const Lead& le
         known_win && !lead.plan.empty())
       bounds.narrow_to(known_win->bounds);
     search(prover);
+    if (query.frame.hypothesis().goal.is_tactical()) {
+      const int threats = start->mover == prover.task().defender ? max_threats : -max_threats;
+      evidence.favourite = favourite_move(prover, *start, Value::surviving(threats).question());
+    }
     evidence.cost += weight * (prover.nodes() - before);
     spent_ += weight * (prover.nodes() - before);
   }

@@ -55,6 +55,11 @@ class Inquiry {
   const Evidence& evidence() const { return evidence_; }
   /// Of a problem, some first moves that are proved. Else the reader's move, if it has one.
   const std::vector<Move>& moves() const { return moves_; }
+  /// The first of those, or in a tactic that is still open, the search's favourite.
+  std::optional<Move> guess() const {
+    if (!moves_.empty()) return moves_.front();
+    return stage_ == Stage::open ? evidence_.favourite : std::nullopt;
+  }
   const std::optional<Forecast>& forecast() const { return forecast_; }
   /// What the search so far tells of whether the author meant this question.
   virtual Clues clues() const;
