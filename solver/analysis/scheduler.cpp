@@ -20,14 +20,13 @@ constexpr float likely_beside_smaller = 0.3F;
 /// With this share, it may have all threads and the rest of the time.
 constexpr float clear_share = 0.6F;
 
-/// To capture a walled group that is proved to die is to kill it, and a book says so.
+/// To capture a group that is proved to die is to kill it, and a book says so.
 bool is_life_behind(const Entrant& life, const Entrant& chase) {
   const Hypothesis& group = life.hypothesis();
   const Hypothesis& prey = chase.hypothesis();
   return !group.goal.is_tactical() && prey.goal.is_tactical() &&
          prey.goal.kind != GoalKind::connect && group.targets == prey.targets &&
          life.inquiry->is_problem() && chase.agrees_with(life) &&
-         life.inquiry->evidence().frame.fence().empty() &&
          life.inquiry->evidence().bounds == chase.inquiry->evidence().bounds;
 }
 
