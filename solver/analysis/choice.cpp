@@ -42,6 +42,7 @@ class Chooser {
     const bool is_idle = chosen == nullptr;
     if (is_idle) chosen = scheduler_.subject();
     if (chosen == nullptr) return {};
+    if (const Entrant* life = life_behind(*chosen)) chosen = life;
     Inquiry& inquiry = *chosen->inquiry;
     Choice choice{inquiry.conclude()};
     // The first candidate is the same group behind the attacker's fence.
@@ -64,6 +65,25 @@ class Chooser {
   }
 
  private:
+  /// To capture a whole group that is proved to die is to kill it, and a book says so.
+  const Entrant* life_behind(const Entrant& chase) const {
+    const Goal& goal = chase.hypothesis().goal;
+    if (!goal.is_tactical() || goal.kind == GoalKind::connect || stated_tactic(setting_) ||
+        !chase.inquiry->is_problem())
+      return nullptr;
+    for (const Entrant& life : entrants_) {
+      const Hypothesis& group = life.hypothesis();
+      if (group.goal.is_tactical() || group.is_part || group.exits != Exits::as_found ||
+          !life.inquiry->is_problem() || group.targets != chase.hypothesis().targets)
+        continue;
+      const Evidence evidence = life.inquiry->conclude();
+      if (life.inquiry->is_problem() && evidence.kind() != FrameKind::assumed &&
+          evidence.bounds == chase.inquiry->evidence().bounds && chase.agrees_with(life))
+        return &life;
+    }
+    return nullptr;
+  }
+
   /// Of several solutions, the author's is the one that answers the other likely questions too. A
   /// kill in a frame has faced its doubts with one move, and stays.
   void name_move(const Entrant& chosen, Choice& choice) const {

@@ -20,16 +20,6 @@ constexpr float likely_beside_smaller = 0.3F;
 /// With this share, it may have all threads and the rest of the time.
 constexpr float clear_share = 0.6F;
 
-/// To capture a group that is proved to die is to kill it, and a book says so.
-bool is_life_behind(const Entrant& life, const Entrant& chase) {
-  const Hypothesis& group = life.hypothesis();
-  const Hypothesis& prey = chase.hypothesis();
-  return !group.goal.is_tactical() && prey.goal.is_tactical() &&
-         prey.goal.kind != GoalKind::connect && group.targets == prey.targets &&
-         life.inquiry->is_problem() && chase.agrees_with(life) &&
-         life.inquiry->evidence().bounds == chase.inquiry->evidence().bounds;
-}
-
 }  // namespace
 
 float Entrant::prior_weight() const { return std::exp(weighed(prior, question_weights)); }
@@ -162,13 +152,7 @@ Entrant* Scheduler::next_entrant() {
 
 const Entrant* Scheduler::answering() const {
   const Entrant* const first = leader();
-  if (first == nullptr) return first;
-  if (first->inquiry->is_problem()) {
-    const auto life = std::ranges::find_if(entrants_, [&](const Entrant& any) {
-      return !stated_tactic(setting_) && is_life_behind(any, *first);
-    });
-    return life == entrants_.end() ? first : &*life;
-  }
+  if (first == nullptr || first->inquiry->is_problem()) return first;
   const Entrant* best = first;
   for (const Entrant& other : entrants_) {
     if (other.inquiry->is_problem() &&
