@@ -12,7 +12,7 @@
 namespace tsumego {
 
 /// Goes up with each change that may settle what an earlier solver left unknown or provisional.
-inline constexpr int solver_revision = 6;
+inline constexpr int solver_revision = 7;
 
 /// What a journal's line says beside its result.
 struct Stamp {

@@ -15,7 +15,7 @@ namespace {
 constexpr std::uint64_t first_round = 100'000;
 constexpr std::uint64_t growth = 5;
 /// A case of this weight may take all the nodes, and a smaller one its part of them.
-constexpr std::uint64_t heaviest = 50;
+constexpr std::uint64_t heaviest = 10;
 /// If the first suspects of a chance are cleared, the reader was wrong about the rest too.
 constexpr std::size_t most_suspects = 3;
 constexpr double share_of_screening = 0.4;

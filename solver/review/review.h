@@ -52,7 +52,7 @@ struct ReviewOptions {
   bool black = true;
   bool white = true;
   /// For the whole game; 0 for no limit.
-  double seconds = 50;
+  double seconds = 7;
   /// Is told how much is done, from 0 to 1, on any thread.
   std::function<void(double)> on_progress{};
 };
