@@ -20,6 +20,18 @@ constexpr float likely_beside_smaller = 0.3F;
 /// With this share, it may have all threads and the rest of the time.
 constexpr float clear_share = 0.6F;
 
+/// A group that dies whoever starts needs no catching.
+bool is_needless_chase(const Entrant& chase, const Entrant& life) {
+  const Hypothesis& group = life.hypothesis();
+  const Hypothesis& prey = chase.hypothesis();
+  const Evidence& evidence = life.inquiry->evidence();
+  return prey.goal.is_tactical() && prey.goal.kind != GoalKind::connect &&
+         !chase.inquiry->is_problem() && !group.goal.is_tactical() && !group.is_part &&
+         group.exits == Exits::as_found && group.targets == prey.targets &&
+         life.inquiry->stage() == Stage::dismissed && evidence.mover != group.defender &&
+         evidence.bounds.most == Value::dead();
+}
+
 }  // namespace
 
 float Entrant::prior_weight() const { return std::exp(weighed(prior, question_weights)); }
@@ -85,6 +97,9 @@ void Scheduler::run() {
                          (is_given_ || !next->hypothesis().goal.is_tactical());
     const std::uint64_t most = limits_.insists ? endless_nodes : last_turn_ + 1;
     next->take_turn({std::min(next->next_turn, most), insists, limits_.is_thorough, most});
+    for (Entrant& other : entrants_) {
+      if (!stated_tactic(setting_) && is_needless_chase(other, *next)) other.weight = 0;
+    }
     if (analysis_.is_late() || (!limits_.insists && analysis_.spent() >= end)) break;
   }
 }

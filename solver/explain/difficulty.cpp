@@ -82,13 +82,12 @@ void add_breadth(const Board& board, const Task& task, Clues& clues) {
     widest_space = std::max(widest_space, space.size());
   const PointSet inside = task.region & attackers;
   const PointSet liberties = empty & (task.region & defenders).grown();
-  clues.insert(clues.end(),
-               {{"stones", log_of(std::min(stones_on(board), most_stones_of_problem))},
-                {"region", log_of(task.region.size())},
-                {"widest space", log_of(widest_space)},
-                {"free liberties", log_of((liberties - attackers.grown()).size())},
-                {"attackers inside", log_of(inside.size())},
-                {"chains inside", log_of(std::ranges::distance(inside.components()))}});
+  clues.insert(clues.end(), {{"stones", log_of(std::min(stones_on(board), most_stones_of_problem))},
+                             {"region", log_of(task.region.size())},
+                             {"widest space", log_of(widest_space)},
+                             {"free liberties", log_of((liberties - attackers.grown()).size())},
+                             {"attackers inside", log_of(inside.size())},
+                             {"chains inside", log_of(std::ssize(inside.components()))}});
 }
 
 /// How unsure the network is of the positions on the way.

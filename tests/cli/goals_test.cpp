@@ -94,6 +94,10 @@ TEST_F(Goals, AProblemWithoutAWordMayBeToCatchCuttingStones) {
   EXPECT_EQ(answer("PL[B]AB[ii][ij][jk][kk][jh]AW[ji][jj][hh][ih]"), "capture dead ki");
 }
 
+TEST_F(Goals, ADeadGroupIsSettledAndNotOneToCapture) {
+  EXPECT_THAT(answer("PL[B]AW[gb:lb]AB[fb][mb][ec:nc][db][ob]"), testing::StartsWith("life dead"));
+}
+
 TEST_F(Goals, AnEyeOfALivingGroupIsMadeFalse) {
   EXPECT_EQ(
       answer("PL[W]AB[an][bn][bo][ap][aq][bq][ar][cr][bs][cs]AW[bm][cm][cn][co][cp][cq][dq][dr][ds]"
