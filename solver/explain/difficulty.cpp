@@ -28,14 +28,14 @@ int stones_on(const Board& board) { return (board.points() - board.empty_points(
 float log_of(std::ptrdiff_t count) { return std::log(1 + static_cast<float>(count)); }
 
 /// The likeliest group, by the stones alone, and how plain it is that this is the question.
-struct Subject {
+struct RatedFight {
   Frame frame;
   Clues clues;
 };
 
-std::optional<Subject> likeliest_group(const Setting& setting) {
+std::optional<RatedFight> likeliest_group(const Setting& setting) {
   const std::vector<Candidate> all = candidates(setting);
-  std::optional<Subject> best;
+  std::optional<RatedFight> best;
   float most = 0;
   float total = 0;
   float tactics = 0;
@@ -58,9 +58,9 @@ std::optional<Subject> likeliest_group(const Setting& setting) {
 
 /// The solution's own frame and question depend on the time that it had, so they count only where
 /// the stones alone point elsewhere.
-Subject subject_of(Setting& setting, const PointSet& targets, bool is_closed) {
+RatedFight subject_of(Setting& setting, const PointSet& targets, bool is_closed) {
   const bool is_given = is_closed || stones_on(setting.board) > most_stones_of_problem;
-  std::optional<Subject> subject = is_given ? std::nullopt : likeliest_group(setting);
+  std::optional<RatedFight> subject = is_given ? std::nullopt : likeliest_group(setting);
   if (!subject || !subject->frame.hypothesis().group.squared().squared().intersects(targets)) {
     setting.marked = targets;
     subject = {first_frame(setting, hypotheses(setting).front(), Fit::usual),
@@ -144,7 +144,7 @@ Clues difficulty_clues(const Solution& solution) {
     setting.board = without(setting.board, filler_of(setting.board) - targets);
   setting.to_play = situation.mover;
   const bool is_closed = solution.frame == FrameKind::closed && !solution.task->goal.is_tactical();
-  Subject subject = subject_of(setting, targets, is_closed);
+  RatedFight subject = subject_of(setting, targets, is_closed);
   const Task task = subject.frame.task(situation.mover, Fence::attacker);
   if (task.start.targets.empty()) return {};
   Clues& clues = subject.clues;
