@@ -62,7 +62,9 @@ std::optional<std::size_t> Fitting::next_milestone() const {
   for (std::size_t i = 0; i < progress_.size(); ++i) {
     if (progress_[i].state != State::open) continue;
     const std::optional<std::size_t> earlier = std::exchange(last[winner(i) == solver_ ? 1 : 0], i);
-    const bool waits = earlier && *earlier + milestones_[i].later >= i;
+    // The pass's proof serves for most of the moves that the book leaves out.
+    const bool waits = (earlier && *earlier + milestones_[i].later >= i) ||
+                       (i > pass_ && progress_[pass_].state == State::open);
     // The other side's proofs are lost when the frame grows.
     const bool is_early = winner(i) != hampered_ && !has_admitted_rivals_ &&
                           (progress_[i].nodes > 0 || !milestones_[i].is_end());
