@@ -51,7 +51,11 @@ class CandidateList {
   void add(const Hypothesis& hypothesis, float stake = 0) {
     const auto is_same = [&](const Candidate& known) {
       const Hypothesis& other = known.hypothesis();
-      return other.targets == hypothesis.targets && other.goal == hypothesis.goal &&
+      // A race on the open board is played as a capture.
+      Goal goal = hypothesis.goal;
+      if (other.goal.kind == GoalKind::race && goal.kind == GoalKind::capture)
+        goal.kind = GoalKind::race;
+      return other.targets == hypothesis.targets && other.goal == goal &&
              other.exits == hypothesis.exits;
     };
     if (std::ranges::any_of(all, is_same)) return;

@@ -108,6 +108,26 @@ TEST(OneVerdict, TheTextLeavesOnlyItsOwnQuestions) {
   EXPECT_TRUE(std::ranges::all_of(candidates(request), is_life_of_black));
 }
 
+TEST(OneVerdict, ARacingChainIsChasedOnce) {
+  Request request = request_for(Color::black, R"(
+      +----------------
+      | . X O . . . . .
+      | . X O . X . . .
+      | . X O . X . . .
+      | O O X X X . . .
+      | . O . . . . . .
+      | . O . . . . . .
+      | . . . . . . . .)");
+  const PointSet chain = request.board.chain({2, 0});
+  request.pressed = chain;
+  EXPECT_EQ(std::ranges::count_if(candidates(request),
+                                  [&](const Candidate& any) {
+                                    const Hypothesis& asked = any.hypothesis();
+                                    return asked.goal.is_tactical() && asked.targets == chain;
+                                  }),
+            1);
+}
+
 TEST(OneVerdict, AWallIsNotSafeForLinkingWithStonesThatAreShutIn) {
   // The three white stones on the D line have three liberties, and link only to the corner.
   const Solution solution = solved(request_for(Color::white, R"(
