@@ -187,7 +187,11 @@ bool is_guess(const Request& request, const Book& book, const CheckedHypothesis&
   }
   const bool is_told =
       request.defender || book.goal.status || book.goal.defender == hypothesis.defender;
-  return !is_told && checked.solution.frame != FrameKind::closed;
+  // A closed wall shows what is meant, unless the book plays elsewhere. A race's is only assumed.
+  const bool is_beside_point =
+      !book.goal.aim && (hypothesis.is_race(request.board) ||
+                         !book.played.intersects(checked.evidence->frame.region()));
+  return !is_told && (checked.solution.frame != FrameKind::closed || is_beside_point);
 }
 
 Confirmation confirm(Engine& engine, const Request& request, const Book& book,

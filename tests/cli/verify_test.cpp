@@ -329,6 +329,14 @@ TEST_F(VerifyCommand, AnUnknownEntrySaysWhichLinesAreProved) {
   EXPECT_THAT(field(run(verify + " --json"), "/proved/1/claim"), ElementsAre("wrong"));
 }
 
+TEST_F(VerifyCommand, ADeadGroupThatTheBookLeavesAloneIsNotItsProblem) {
+  const std::string dead = "(;PL[B]AB[ab:cb][ca]AW[ac:dc][db][da]";
+  const std::string elsewhere = "(;B[jj]C[RIGHT])(;B[kk];W[jj]))";
+  EXPECT_THAT(findings(dead + elsewhere, "fault"), IsEmpty());
+  EXPECT_THAT(findings(dead + "C[Black to live]" + elsewhere, "fault"), Contains("no-solution[]"));
+  EXPECT_THAT(findings(dead + ";B[aa]C[RIGHT])", "fault"), Contains("no-solution[]"));
+}
+
 TEST_F(VerifyCommand, OutOfTimeIsUnknown) {
   write("hard.sgf", "(;AW[aj:jj][ja:ji]AB[cc][dd]MA[cc][dd];B[ee]C[RIGHT])");
   const Ran ran = run("tsumego verify hard.sgf --json --time 0.1 --no-clock");
