@@ -138,7 +138,9 @@ class School {
     teachers.solver.second_opinion = glance_at;
     teachers.solver.techniques.network = reads() || order;
     if (order) teachers.solver.network = teachers.solver.tactics = order.get();
-    std::seed_seq seed{static_cast<int>(options_.seed), lessons_, thread};
+    // The weights are in the seed, or a resumed run would set the same lessons again.
+    std::seed_seq seed{static_cast<int>(options_.seed), lessons_, thread,
+                       static_cast<int>(std::hash<std::string>()(weights))};
     std::mt19937 random(seed);
     const std::vector<Sample> samples = make_lesson(taught_, teachers, random);
     const auto now = std::chrono::system_clock::now().time_since_epoch().count();
