@@ -86,7 +86,8 @@ class School {
     const int searchers = std::max(1, options_.threads - 1);
     Learner learner(folder_,
                     {reads() ? "reader" : "order", folder_, std::to_string(options_.seconds),
-                     std::to_string(options_.seed), std::to_string(searchers)});
+                     std::to_string(options_.seed), std::to_string(searchers),
+                     options_.folder.empty() ? "delete" : "keep"});
     // The learner keeps the same time, so the tests must not add to it.
     const Clock::time_point start = Clock::now();
     const std::string first = contents(folder_ / "weights.bin");

@@ -90,6 +90,7 @@ def main() -> None:
     parser.add_argument("seconds", type=float)
     parser.add_argument("seed", type=int)
     parser.add_argument("searchers", type=int, help="the threads that make the lessons")
+    parser.add_argument("old_lessons", choices=["keep", "delete"])
     args = parser.parse_args()
 
     torch.set_num_threads(1)
@@ -102,7 +103,7 @@ def main() -> None:
     scale = max(1, args.searchers // 3) if DEVICE.type == "cuda" else 1
     rate = (RESUMED_RATE if resumes else FIRST_RATE) * scale**0.5
     window = max(LEAST_WINDOW, WINDOW_PER_SEARCHER * args.searchers)
-    syllabus = Syllabus(args.folder, window, args.seed)
+    syllabus = Syllabus(args.folder, window, args.seed, args.old_lessons == "keep")
     learn(pupil.to(DEVICE), syllabus, args.seconds, rate, LEAST_BATCH * scale)
 
 

@@ -158,8 +158,9 @@ class Deck:
 class Syllabus:
     """The lessons of a folder, whose names sort by age. Better weights made the newer ones."""
 
-    def __init__(self, folder: Path, window: int, seed: int) -> None:
+    def __init__(self, folder: Path, window: int, seed: int, keeps_files: bool) -> None:
         self.folder = folder
+        self.keeps_files = keeps_files
         self.window = window
         self.random = np.random.default_rng(seed)
         self.lessons: dict[Path, Lesson] = {}
@@ -173,6 +174,8 @@ class Syllabus:
         for path in sorted(set(self.folder.glob("*.lesson")) - self.forgotten, reverse=True):
             if kept > 4 * self.window:
                 self.forgotten.add(path)
+                if not self.keeps_files:
+                    path.unlink()
                 continue
             lesson = self.lessons[path] = known.get(path) or Lesson(path)
             self.positions += 0 if path in known else lesson.count
