@@ -66,6 +66,7 @@ class Confirmer {
         mistakes_(checked_.claims.mistakes) {}
 
   Confirmation confirm() {
+    if (is_goal_far_fetched()) return {.rejects_goal = true};
     if (!mistakes_.empty()) {
       if (takes_a_part() || (is_guess(request_, book_, checked_) && may_mean_otherwise())) {
         for (Mistake& mistake : mistakes_)
@@ -89,6 +90,17 @@ class Confirmer {
            !accepts_answer(checked_.claims) && book_.trapped.size() >= fewest_stones_of_part;
   }
 
+  bool has_too_many_solutions() const {
+    return std::ranges::count_if(mistakes_, is_extra_solution) > most_credible_solutions;
+  }
+
+  /// Only the lines suggest a capture or a link, so one that the answer misses has no support.
+  bool is_goal_far_fetched() const {
+    return is_guess(request_, book_, checked_) && !accepts_answer(checked_.claims) &&
+           (frame_.hypothesis().goal.is_tactical() ||
+            (checked_.solution.frame != FrameKind::closed && has_too_many_solutions()));
+  }
+
   bool may_mean_otherwise() const {
     const Hypothesis& hypothesis = frame_.hypothesis();
     // The fate of a few stones is seldom all that a book cares about.
@@ -96,8 +108,7 @@ class Confirmer {
     const Frame roomy(request_.board, hypothesis, Fit::roomy);
     const bool strikes_elsewhere = !(book_.last_blows - roomy.region().grown()).empty();
     const bool is_shaky = meant_.has_open_rival || checked_.solution.frame == FrameKind::assumed;
-    return book_.goal.defender || strikes_elsewhere ||
-           std::ranges::count_if(mistakes_, is_extra_solution) > most_credible_solutions ||
+    return book_.goal.defender || strikes_elsewhere || has_too_many_solutions() ||
            (is_shaky && !accepts_answer(checked_.claims));
   }
 
@@ -110,7 +121,7 @@ class Confirmer {
     });
     return accepts_answer(checked_.claims) && failures > exceptions &&
            failures - exceptions >= failures_per_exception * exceptions &&
-           std::ranges::count_if(mistakes_, is_extra_solution) <= most_credible_solutions;
+           !has_too_many_solutions();
   }
 
   void check_survivors() {

@@ -10,6 +10,8 @@ struct Confirmation {
   std::vector<Finding> findings;
   /// The book gives too little support to the goal that was guessed.
   bool doubts_goal = false;
+  /// Its own answer speaks against that goal, so nothing that was found under it counts.
+  bool rejects_goal = false;
   /// Time ran out before a mistake was confirmed or cleared.
   bool is_cut_short = false;
   std::uint64_t nodes = 0;

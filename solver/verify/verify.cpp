@@ -13,6 +13,9 @@ constexpr double odds_of_proof = 0.99;
 
 /// Why an entry without a fault is not sound. Empty if it is.
 std::string_view shortfall(const Book& book, const ClaimCheck& claims, const Confirmation& left) {
+  if (left.rejects_goal)
+    return "The book's answer misses the goal that was guessed. Either it is wrong, or the book "
+           "means another goal: mark the stones at stake with MA, and state it.";
   if (!claims.is_complete || left.is_cut_short)
     return "Time ran out before every claim was checked.";
   if (claims.lines_beyond_frame > 0)
@@ -91,7 +94,8 @@ Verification judge(Engine& engine, const Request& request, const Book& book, boo
   const Confirmation left = confirm(engine, request, book, meant, deadline);
   result.solution.nodes += left.nodes;
   result.findings = left.findings;
-  result.findings.insert(result.findings.end(), checked.advice.begin(), checked.advice.end());
+  if (!left.rejects_goal)
+    result.findings.insert(result.findings.end(), checked.advice.begin(), checked.advice.end());
   result.remark = shortfall(book, checked.claims, left);
   result.standing = result.remark.empty() ? Standing::sound : Standing::unknown;
   if (std::ranges::count(result.findings, Severity::fault, &Finding::severity) > 0) {

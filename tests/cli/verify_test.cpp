@@ -164,6 +164,19 @@ TEST_F(VerifyCommand, AMoveThatLeavesPartOfTheGroupAliveIsNoSecondKill) {
   EXPECT_THAT(findings(book, "warning"), testing::Each("missing-solution[eb]"));
 }
 
+TEST_F(VerifyCommand, AGuessedEscapeThatTheAnswerMissesGivesNoFindings) {
+  // The answer gives up D16, which may be just what the book means.
+  write("book.sgf",
+        "(;PL[B]AB[dd][fd][cb][ff]AW[cd][dc][de][bd][gd]"
+        "(;B[bb];W[ed];B[db]C[RIGHT])(;B[ed];W[bb])(;B[ee];W[ed]))");
+  const Ran guessed = run("tsumego verify book.sgf --json --no-clock");
+  EXPECT_THAT(field(guessed, "/verdict"), ElementsAre("unknown"));
+  EXPECT_THAT(field(guessed, "/remark"), ElementsAre(HasSubstr("misses the goal")));
+  EXPECT_THAT(field(guessed, "/findings/0/kind"), ElementsAre("-"));
+  const Ran named = run("tsumego verify book.sgf --json --no-clock --goal escape --target D16");
+  EXPECT_THAT(named.out, HasSubstr("right-fails"));
+}
+
 TEST_F(VerifyCommand, WhatIsNotFullyCheckedIsNotSound) {
   std::string endless;
   for (int i = 0; i < 61; ++i) endless += ";W[];B[]";
