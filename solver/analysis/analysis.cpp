@@ -165,15 +165,22 @@ ProbeResult Analysis::ask_with_reader(const Probe& probe, Side side, std::uint64
   return chance < odds_not_worth_proving ? quick : ask(probe, nodes, prediction->plan);
 }
 
-Evidence Analysis::prove_value(const Query& query, Budget budget, const Lead& lead) {
-  auto known = std::ranges::find_if(values_, [&](const KnownValue& earlier) {
+Analysis::KnownValue& Analysis::known_value(const Query& query) {
+  const auto known = std::ranges::find_if(values_, [&](const KnownValue& earlier) {
     const Query& asked = earlier.query;
     return asked.frame == query.frame && asked.mover == query.mover && asked.line == query.line &&
            asked.range == query.range;
   });
-  if (known == values_.end())
-    known = values_.insert(known, {query, {query.frame, query.mover, query.range}});
-  Evidence& evidence = known->evidence;
+  if (known != values_.end()) return *known;
+  return values_.emplace_back(KnownValue{query, {query.frame, query.mover, query.range}});
+}
+
+std::vector<Move>& Analysis::solutions_seen(const Frame& frame, Color mover) {
+  return known_value({frame, mover}).solutions;
+}
+
+Evidence Analysis::prove_value(const Query& query, Budget budget, const Lead& lead) {
+  Evidence& evidence = known_value(query).evidence;
   Bounds& bounds = evidence.bounds;
   const std::optional<Situation> start =
       Probe{query.frame, Fence::attacker, query.mover, query.line}.start();

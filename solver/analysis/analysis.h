@@ -75,6 +75,9 @@ class Analysis {
   /// The reader leads a long search, and calls it off if `side` seems to have no chance.
   ProbeResult ask_with_reader(const Probe& probe, Side side, std::uint64_t nodes);
 
+  /// The first moves that an earlier run's short look found in this frame, or a place for them.
+  std::vector<Move>& solutions_seen(const Frame& frame, Color mover);
+
   /// Limits what all probes together may spend. Those that need no search are still answered.
   void allow_nodes(std::uint64_t most) { most_nodes_ = most; }
   std::uint64_t allowed_nodes() const { return most_nodes_; }
@@ -95,6 +98,7 @@ class Analysis {
   struct KnownValue {
     Query query;
     Evidence evidence;
+    std::vector<Move> solutions{};
   };
   struct KnownProbe {
     Probe probe;
@@ -102,6 +106,7 @@ class Analysis {
     std::uint64_t nodes;
   };
 
+  KnownValue& known_value(const Query& query);
   Evidence deepen(const Query& query, Budget budget);
   /// Near the targets, unless the pursued side needs the rest of a large board.
   Evidence prove_at_horizon(const Query& query, Budget budget);

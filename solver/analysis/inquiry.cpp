@@ -39,7 +39,11 @@ Side Inquiry::mover() const {
 void Inquiry::find_solutions() {
   stage_ = Stage::found;
   chance_ = 1;
-  moves_.clear();
+  // A second look would find more, with all that was proved since, and weigh the question less.
+  // A tactic looks again at each turn in any case.
+  std::vector<Move>& seen = analysis_.solutions_seen(evidence_.frame, evidence_.mover);
+  moves_ = evidence_.frame.hypothesis().goal.is_tactical() ? std::vector<Move>() : seen;
+  if (!moves_.empty()) return;
   if (evidence_.attack) moves_.push_back(*evidence_.attack);
   const Value value = evidence_.bounds.least;
   const std::uint64_t nodes = std::min(100 + evidence_.cost / 2, most_nodes_for_move);
@@ -58,6 +62,7 @@ void Inquiry::find_solutions() {
   } catch (const OutOfTime&) {
     // Those found so far will do.
   }
+  if (!analysis_.is_overdue()) seen = moves_;
 }
 
 float Inquiry::unfitted_chance() const {

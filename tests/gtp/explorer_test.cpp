@@ -57,6 +57,22 @@ TEST_F(Exploring, ASearchGoesOnFromAGlanceToTheSameValue) {
   EXPECT_LT(later.nodes, first.nodes + direct.nodes);
 }
 
+TEST_F(Exploring, AGlanceDoesNotCostAProblemWithManySolutionsItsAnswer) {
+  Request request;
+  request.board = board_from(R"(
+      +----------------
+      | . . . . . . . .
+      | . O O O . . . .
+      | . O X X . X . .
+      | . X X . . . . .)");
+  const Solution direct = Explorer(engine, request).solve({}, Deadline::by_nodes(1));
+  Explorer explorer(engine, request);
+  explorer.glance({}, 0.1, Deadline::by_nodes(0.04));
+  const Solution later = explorer.solve({}, Deadline::by_nodes(1));
+  EXPECT_FALSE(later.unknown);
+  EXPECT_EQ(later.odds, direct.odds);
+}
+
 TEST_F(Exploring, GradesAsSolveDoesBeforeAndAfterTheBestMove) {
   for (const char* name : {"11-bulky-five-dies", "39-direct-ko", "46-under-the-stones"}) {
     Request request = example(name);
