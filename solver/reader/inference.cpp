@@ -6,6 +6,7 @@
 
 #include "solver/reader/network.h"
 #include "solver/search/vector/bits.h"
+#include "solver/search/vector/surroundings.h"
 #if HWY_ARCH_WASM
 #include "solver/search/vector/wasm_products.h"
 #endif
@@ -16,7 +17,6 @@ namespace {
 
 using Net = ReaderNetwork;
 constexpr int channels = Net::channels;
-constexpr int half = Net::half;
 /// Two products of this and a weight fit 16 bits.
 constexpr int most_input = 127;
 
@@ -120,7 +120,8 @@ class ReaderPass {
   void run(const Net& network, const Graph& graph, Impression& impression) {
     embed(network, graph);
     for (const Net::Block& block : network.block) {
-      gather(graph);
+      gather_whole(graph.cell_count);
+      surroundings_.gather(graph, inputs_);
       Sums<1, channels> bias;
       multiply<HasVnni, 1, channels>(block.global.matrix, whole_.data(), 0,
                                      block.global.bias.data(), bias);
@@ -143,7 +144,6 @@ class ReaderPass {
 
  private:
   using Ints = hn::CappedTag<std::int32_t, channels>;
-  using Bytes = hn::CappedTag<std::uint8_t, half>;
 
   /// The biases have the half that rounds.
   template <int Bits>
@@ -170,23 +170,6 @@ class ReaderPass {
     }
   }
 
-  static HWY_INLINE hn::Vec<Bytes> added(hn::Vec<Bytes> a, hn::Vec<Bytes> b) {
-    return hn::Min(hn::SaturatedAdd(a, b), hn::Set(Bytes(), most_input));
-  }
-
-  HWY_INLINE void gather_half(const std::array<std::uint8_t, 4>& cells, int from,
-                              std::uint8_t* out) {
-    for (std::size_t i = 0; i < half; i += hn::Lanes(Bytes())) {
-      const auto of = [&](int k) { return hn::Load(Bytes(), &inputs_[cells[k]][from + i]); };
-      hn::Store(added(hn::Add(of(0), of(1)), hn::Add(of(2), of(3))), Bytes(), out + i);
-    }
-  }
-
-  static HWY_INLINE void add_half(const std::uint8_t* from, std::uint8_t* to) {
-    for (std::size_t i = 0; i < half; i += hn::Lanes(Bytes()))
-      hn::Store(added(hn::Load(Bytes(), from + i), hn::Load(Bytes(), to + i)), Bytes(), to + i);
-  }
-
   void gather_whole(int cells) {
     const hn::CappedTag<std::int16_t, channels> shorts;
     const hn::Rebind<std::uint8_t, decltype(shorts)> bytes;
@@ -196,25 +179,6 @@ class ReaderPass {
         sum = hn::Add(sum, hn::PromoteTo(shorts, hn::LoadU(bytes, &inputs_[cell][i])));
       sum = hn::Min(hn::ShiftRight<Net::total_bits>(sum), hn::Set(shorts, most_input));
       hn::StoreU(hn::DemoteTo(bytes, sum), bytes, &whole_[i]);
-    }
-  }
-
-  void gather(const Graph& graph) {
-    gather_whole(graph.cell_count);
-    for (int cell = 1; cell < graph.cell_count; ++cell) {
-      gather_half(graph.cells[cell].beside, 0, &inputs_[cell][channels]);
-      gather_half(graph.cells[cell].diagonal, half, &inputs_[cell][channels + half]);
-      std::memset(&inputs_[cell][channels + channels], 0, channels);
-    }
-    for (int chain = 0; chain < graph.chain_count; ++chain) pools_[chain] = {};
-    const int links = graph.link_count;
-    for (int i = 0; i < links; ++i) {
-      const auto [cell, chain] = graph.links[i];
-      add_half(&inputs_[cell][chain % 2 * half], pools_[chain].data());
-    }
-    for (int i = 0; i < links; ++i) {
-      const auto [cell, chain] = graph.links[i];
-      add_half(pools_[chain].data(), &inputs_[cell][2 * channels + chain % 2 * half]);
     }
   }
 
@@ -246,7 +210,7 @@ class ReaderPass {
   alignas(64) std::array<std::array<std::int32_t, channels>, rows> trunk_{};
   /// A cell's own channels come first.
   alignas(64) std::array<std::array<std::uint8_t, Net::inputs>, rows> inputs_{};
-  alignas(64) std::array<std::array<std::uint8_t, half>, Graph::max_chains + 2> pools_{};
+  Surroundings<Net, most_input> surroundings_;
   alignas(64) std::array<std::uint8_t, channels> whole_{};
 };
 

@@ -7,6 +7,7 @@
 
 #include "solver/search/network/network.h"
 #include "solver/search/vector/bits.h"
+#include "solver/search/vector/surroundings.h"
 #if HWY_ARCH_WASM
 #include "solver/search/vector/wasm_products.h"
 #endif
@@ -22,7 +23,8 @@ class Inference {
     const int cells = graph.cell_count;
     embed(weights, graph);
     for (const Network::Layer& layer : weights.layer) {
-      gather(graph);
+      gather_total(cells);
+      surroundings_.gather(graph, inputs_);
       alignas(64) std::array<std::array<std::int32_t, channels>, 2> sums;
       alignas(64) std::array<std::int32_t, channels> bias;
       multiply<1>(layer.global, total_.data(), 0, layer.bias.data(), bias.data());
@@ -41,9 +43,6 @@ class Inference {
 
  private:
   static constexpr int channels = Network::channels;
-  static constexpr int half = Network::half;
-  using Bytes = hn::CappedTag<std::uint8_t, channels>;
-  using HalfBytes = hn::CappedTag<std::uint8_t, half>;
   using Shorts = hn::CappedTag<std::int16_t, channels>;
   using ShortBytes = hn::Rebind<std::uint8_t, Shorts>;
 
@@ -65,25 +64,7 @@ class Inference {
     }
   }
 
-  /// Sums four cells' channels, from `from` on, into one half of a cell's inputs.
-  HWY_INLINE void gather_half(const std::array<std::uint8_t, 4>& cells, int from,
-                              std::uint8_t* out) {
-    const HalfBytes tag;
-    for (std::size_t i = 0; i < half; i += hn::Lanes(tag)) {
-      const auto of = [&](int k) { return hn::Load(tag, &inputs_[cells[k]][from + i]); };
-      hn::Store(hn::SaturatedAdd(hn::Add(of(0), of(1)), hn::Add(of(2), of(3))), tag, out + i);
-    }
-  }
-
-  static HWY_INLINE void add_half(const std::uint8_t* from, std::uint8_t* to) {
-    const HalfBytes tag;
-    for (std::size_t i = 0; i < half; i += hn::Lanes(tag)) {
-      hn::Store(hn::SaturatedAdd(hn::Load(tag, from + i), hn::Load(tag, to + i)), tag, to + i);
-    }
-  }
-
-  void gather(const Graph& graph) {
-    const int cells = graph.cell_count;
+  void gather_total(int cells) {
     for (std::size_t i = 0; i < channels; i += hn::Lanes(Shorts())) {
       auto sum = hn::Zero(Shorts());
       for (int cell = 1; cell < cells; ++cell) {
@@ -91,21 +72,6 @@ class Inference {
       }
       hn::StoreU(hn::DemoteTo(ShortBytes(), hn::ShiftRight<Network::total_bits>(sum)), ShortBytes(),
                  &total_[i]);
-    }
-    for (int cell = 1; cell < cells; ++cell) {
-      gather_half(graph.cells[cell].beside, 0, &inputs_[cell][channels]);
-      gather_half(graph.cells[cell].diagonal, half, &inputs_[cell][channels + half]);
-      std::memset(&inputs_[cell][channels + channels], 0, channels);
-    }
-    for (int chain = 0; chain < graph.chain_count; ++chain) pools_[chain] = {};
-    const int links = graph.link_count;
-    for (int i = 0; i < links; ++i) {
-      const auto [cell, chain] = graph.links[i];
-      add_half(&inputs_[cell][chain % 2 * half], pools_[chain].data());
-    }
-    for (int i = 0; i < links; ++i) {
-      const auto [cell, chain] = graph.links[i];
-      add_half(pools_[chain].data(), &inputs_[cell][2 * channels + chain % 2 * half]);
     }
   }
 
@@ -229,7 +195,7 @@ class Inference {
 
   /// A cell's own channels come first. One spare row lets the last cell have a partner.
   alignas(64) std::array<std::array<std::uint8_t, Network::inputs>, Graph::max_cells + 1> inputs_{};
-  alignas(64) std::array<std::array<std::uint8_t, half>, Graph::max_chains + 2> pools_;
+  Surroundings<Network, UINT8_MAX> surroundings_;
   alignas(64) std::array<std::uint8_t, channels> total_;
 };
 
