@@ -120,10 +120,9 @@ class ReaderPass {
   void run(const Net& network, const Graph& graph, Impression& impression) {
     embed(network, graph);
     for (const Net::Block& block : network.block) {
-      gather_whole(graph.cell_count);
       surroundings_.gather(graph, inputs_);
       Sums<1, channels> bias;
-      multiply<HasVnni, 1, channels>(block.global.matrix, whole_.data(), 0,
+      multiply<HasVnni, 1, channels>(block.global.matrix, surroundings_.total(), 0,
                                      block.global.bias.data(), bias);
       for (int cell = 1; cell < graph.cell_count; cell += rows_at_once)
         advance(block, bias[0].data(), cell);
@@ -170,18 +169,6 @@ class ReaderPass {
     }
   }
 
-  void gather_whole(int cells) {
-    const hn::CappedTag<std::int16_t, channels> shorts;
-    const hn::Rebind<std::uint8_t, decltype(shorts)> bytes;
-    for (std::size_t i = 0; i < channels; i += hn::Lanes(shorts)) {
-      auto sum = hn::Set(shorts, 1 << (Net::total_bits - 1));
-      for (int cell = 1; cell < cells; ++cell)
-        sum = hn::Add(sum, hn::PromoteTo(shorts, hn::LoadU(bytes, &inputs_[cell][i])));
-      sum = hn::Min(hn::ShiftRight<Net::total_bits>(sum), hn::Set(shorts, most_input));
-      hn::StoreU(hn::DemoteTo(bytes, sum), bytes, &whole_[i]);
-    }
-  }
-
   HWY_INLINE void advance(const Net::Block& block, const std::int32_t* bias, int cell) {
     Sums<rows_at_once, channels> sums;
     std::array<std::array<std::uint8_t, channels>, rows_at_once> hidden;
@@ -210,8 +197,7 @@ class ReaderPass {
   alignas(64) std::array<std::array<std::int32_t, channels>, rows> trunk_{};
   /// A cell's own channels come first.
   alignas(64) std::array<std::array<std::uint8_t, Net::inputs>, rows> inputs_{};
-  Surroundings<Net, most_input> surroundings_;
-  alignas(64) std::array<std::uint8_t, channels> whole_{};
+  Surroundings<Net, most_input, 1 << (Net::total_bits - 1)> surroundings_;
 };
 
 void infer(const Net& network, const Graph& graph, Impression& impression) {

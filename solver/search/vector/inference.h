@@ -23,11 +23,10 @@ class Inference {
     const int cells = graph.cell_count;
     embed(weights, graph);
     for (const Network::Layer& layer : weights.layer) {
-      gather_total(cells);
       surroundings_.gather(graph, inputs_);
       alignas(64) std::array<std::array<std::int32_t, channels>, 2> sums;
       alignas(64) std::array<std::int32_t, channels> bias;
-      multiply<1>(layer.global, total_.data(), 0, layer.bias.data(), bias.data());
+      multiply<1>(layer.global, surroundings_.total(), 0, layer.bias.data(), bias.data());
       for (int cell = 1; cell < cells; cell += 2) {
         multiply<2>(layer.local, inputs_[cell].data(), Network::inputs, bias.data(),
                     sums[0].data());
@@ -61,17 +60,6 @@ class Inference {
         }
         store_activation(hn::ShiftRight<Network::embedding_bits>(sum), &inputs_[cell][i]);
       }
-    }
-  }
-
-  void gather_total(int cells) {
-    for (std::size_t i = 0; i < channels; i += hn::Lanes(Shorts())) {
-      auto sum = hn::Zero(Shorts());
-      for (int cell = 1; cell < cells; ++cell) {
-        sum = hn::Add(sum, hn::PromoteTo(Shorts(), hn::LoadU(ShortBytes(), &inputs_[cell][i])));
-      }
-      hn::StoreU(hn::DemoteTo(ShortBytes(), hn::ShiftRight<Network::total_bits>(sum)), ShortBytes(),
-                 &total_[i]);
     }
   }
 
@@ -196,7 +184,6 @@ class Inference {
   /// A cell's own channels come first. One spare row lets the last cell have a partner.
   alignas(64) std::array<std::array<std::uint8_t, Network::inputs>, Graph::max_cells + 1> inputs_{};
   Surroundings<Network, UINT8_MAX> surroundings_;
-  alignas(64) std::array<std::uint8_t, channels> total_;
 };
 
 }  // namespace tsumego::HWY_NAMESPACE

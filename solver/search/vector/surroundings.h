@@ -12,14 +12,15 @@ namespace tsumego::HWY_NAMESPACE {
 
 /// Tells each cell of a network about its neighbours, and about the liberties of the chains that it
 /// touches. A cell's row starts with its own channels, and this fills in twice as many again. Sums
-/// stop at `Most`.
-template <class Net, int Most>
+/// stop at `Most`. `Rounding` is added to the total of all cells before it is scaled down.
+template <class Net, int Most, int Rounding = 0>
 class Surroundings {
  public:
   /// Inlined, it halves the speed of the move order's network.
   template <class Rows>
   HWY_NOINLINE void gather(const Graph& graph, Rows& rows) {
     const int cells = graph.cell_count;
+    gather_total(rows, cells);
     for (int cell = 1; cell < cells; ++cell) {
       gather_half(rows, graph.cells[cell].beside, 0, &rows[cell][channels]);
       gather_half(rows, graph.cells[cell].diagonal, half, &rows[cell][channels + half]);
@@ -37,6 +38,8 @@ class Surroundings {
     }
   }
 
+  const std::uint8_t* total() const { return total_.data(); }
+
  private:
   static constexpr int channels = Net::channels;
   static constexpr int half = Net::half;
@@ -46,6 +49,19 @@ class Surroundings {
     const auto sum = hn::SaturatedAdd(a, b);
     if constexpr (Most < UINT8_MAX) return hn::Min(sum, hn::Set(Bytes(), Most));
     return sum;
+  }
+
+  template <class Rows>
+  HWY_INLINE void gather_total(const Rows& rows, int cells) {
+    const hn::CappedTag<std::int16_t, channels> shorts;
+    const hn::Rebind<std::uint8_t, decltype(shorts)> bytes;
+    for (std::size_t i = 0; i < channels; i += hn::Lanes(shorts)) {
+      auto sum = hn::Set(shorts, Rounding);
+      for (int cell = 1; cell < cells; ++cell)
+        sum = hn::Add(sum, hn::PromoteTo(shorts, hn::LoadU(bytes, &rows[cell][i])));
+      sum = hn::Min(hn::ShiftRight<Net::total_bits>(sum), hn::Set(shorts, Most));
+      hn::StoreU(hn::DemoteTo(bytes, sum), bytes, &total_[i]);
+    }
   }
 
   /// Sums four cells' channels, from `from` on, into one half of a cell's inputs.
@@ -64,6 +80,7 @@ class Surroundings {
   }
 
   alignas(64) std::array<std::array<std::uint8_t, half>, Graph::max_chains + 2> pools_{};
+  alignas(64) std::array<std::uint8_t, channels> total_{};
 };
 
 }  // namespace tsumego::HWY_NAMESPACE
