@@ -7,7 +7,7 @@ namespace tsumego::verify {
 /// What is left of a book's mistakes, once the frame and the goal are called into question.
 struct Confirmation {
   /// Those that an open frame or a guessed goal may have caused are warnings.
-  std::vector<Finding> findings;
+  std::vector<Finding> findings{};
   /// The book gives too little support to the goal that was guessed.
   bool doubts_goal = false;
   /// Its own answer speaks against that goal, so nothing that was found under it counts.
