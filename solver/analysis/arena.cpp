@@ -3,6 +3,7 @@
 #include "solver/analysis/corridors.h"
 #include "solver/analysis/doubts.h"
 #include "solver/analysis/first_frame.h"
+#include "solver/analysis/horizon.h"
 #include "solver/search/cursor.h"
 #include "solver/search/window.h"
 
@@ -12,15 +13,28 @@ namespace {
 /// The reader has not learned to judge more.
 constexpr int most_readable_points = 90;
 
+bool fits_cursor(const Frame& frame) {
+  return SearchWindow(frame.region()).columns() <= BoardCursor::window_size;
+}
+
 bool is_readable(const Frame& frame) {
-  return SearchWindow(frame.region()).columns() <= BoardCursor::window_size &&
+  return fits_cursor(frame) &&
          (frame.region() & frame.board().empty_points()).size() <= most_readable_points;
+}
+
+/// The attacker holds the fence, as a ladder that runs so far mostly works.
+std::optional<Frame> tactical_arena(const Setting& setting, const Hypothesis& hypothesis) {
+  const Frame near =
+      near_part_of(first_frame(setting, hypothesis, Fit::usual), BoardCursor::window_size);
+  if (!fits_cursor(near)) return std::nullopt;
+  const Task task = near.task(setting.to_play, Fence::attacker);
+  return near.with_horizon(std::max(hypothesis.goal.horizon, least_horizon(task, task.start)));
 }
 
 }  // namespace
 
 std::optional<Frame> arena_of(const Setting& setting, const Hypothesis& hypothesis) {
-  if (hypothesis.goal.is_tactical()) return std::nullopt;
+  if (hypothesis.goal.is_tactical()) return tactical_arena(setting, hypothesis);
   Frame arena = first_frame(setting, hypothesis, Fit::usual);
   if (!is_readable(arena)) return std::nullopt;
   if (!setting.region.empty() || hypothesis.exits == Exits::everywhere ||

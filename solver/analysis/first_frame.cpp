@@ -108,8 +108,7 @@ Frame first_frame(const Setting& setting, const Hypothesis& hypothesis, Fit fit)
   return frame;
 }
 
-Frame near_part_of(const Frame& frame) {
-  constexpr int lines = 19;
+Frame near_part_of(const Frame& frame, int lines) {
   const Board& board = frame.board();
   const Hypothesis& hypothesis = frame.hypothesis();
   if (std::max(board.width(), board.height()) <= lines || !frame.fence().empty()) return frame;
@@ -118,8 +117,7 @@ Frame near_part_of(const Frame& frame) {
   const int top = std::clamp(stone.y - lines / 2, 0, std::max(0, board.height() - lines));
   const PointSet window = window_at(board, left, top, lines);
   if (!((hypothesis.targets.grown() & board.points()) - window).empty()) return frame;
-  const Frame near(board, hypothesis, frame.region() & window, frame.safe());
-  return hypothesis.goal.pursuer() == Side::attacker ? near.with_exits(near.fence()) : near;
+  return {board, hypothesis, frame.region() & window, frame.safe()};
 }
 
 Frame frame_between(const Board& board, const PointSet& targets, int steps, const PointSet& firm,

@@ -12,8 +12,8 @@ Frame first_frame(const Setting& setting, const Hypothesis& hypothesis, Fit fit)
 Frame frame_between(const Board& board, const PointSet& targets, int steps, const PointSet& firm,
                     const PointSet& fragile = {});
 
-/// Of a tactical frame on a board of over 19 lines, where a node takes 40 times as long: 19 lines
-/// round the targets, with the rest in the hands of the side that is pursued. Else the same frame.
-Frame near_part_of(const Frame& frame);
+/// A square of so many lines round the targets of a tactical frame. It is the same frame if they
+/// don't fit, or if the board is no larger.
+Frame near_part_of(const Frame& frame, int lines);
 
 }  // namespace tsumego

@@ -12,6 +12,8 @@ namespace {
 
 /// Beyond the least horizon, this many more are tried while the nodes last.
 constexpr int further_horizons = 2;
+/// On a larger board, a node takes 40 times as long.
+constexpr int fast_lines = 19;
 
 }  // namespace
 
@@ -24,14 +26,16 @@ int least_horizon(const Task& task, const Situation& situation) {
 
 Evidence Analysis::prove_at_horizon(const Query& query, Budget budget) {
   const Hypothesis& hypothesis = query.frame.hypothesis();
-  if (!setting_.region.empty() || std::max(setting_.board.width(), setting_.board.height()) <= 19)
+  if (!setting_.region.empty() ||
+      std::max(setting_.board.width(), setting_.board.height()) <= fast_lines)
     return prove_value(query, budget);
   Query whole = query;
   whole.frame = first_frame(setting_, hypothesis, Fit::usual);
   Query near = query;
-  near.frame = near_part_of(whole.frame);
-  const Evidence evidence = prove_value(near, budget);
   const Side pursued = opponent(hypothesis.goal.pursuer());
+  near.frame = near_part_of(whole.frame, fast_lines);
+  if (pursued == Side::defender) near.frame = near.frame.with_exits(near.frame.fence());
+  const Evidence evidence = prove_value(near, budget);
   const Value value = evidence.bounds.least;
   if (!evidence.follows_line) return prove_value(whole, budget);
   if (budget.is_aside || !evidence.bounds.exact() || loses_outright(pursued, value))

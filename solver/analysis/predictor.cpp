@@ -27,8 +27,7 @@ Value threshold(bool defends, bool outright) {
 const std::optional<Frame>& Predictor::arena(const Hypothesis& hypothesis) {
   for (const auto& [known, arena] : arenas_) {
     if (known.targets == hypothesis.targets && known.defender == hypothesis.defender &&
-        known.exits == hypothesis.exits &&
-        known.goal.is_tactical() == hypothesis.goal.is_tactical())
+        known.exits == hypothesis.exits && known.goal == hypothesis.goal)
       return arena;
   }
   return arenas_.emplace_back(hypothesis, arena_of(setting_, hypothesis)).second;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "solver/analysis/filler.h"
+#include "solver/analysis/weights.h"
 
 namespace tsumego {
 namespace {
@@ -88,5 +89,7 @@ Clues clues_of(const Setting& setting, const Candidate& candidate, std::size_t r
   }
   return clues;
 }
+
+float prior_weight_of(const Clues& clues) { return std::exp(weighed(clues, question_weights)); }
 
 }  // namespace tsumego

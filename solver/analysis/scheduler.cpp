@@ -34,7 +34,7 @@ bool is_needless_chase(const Entrant& chase, const Entrant& life) {
 
 }  // namespace
 
-float Entrant::prior_weight() const { return std::exp(weighed(prior, question_weights)); }
+float Entrant::prior_weight() const { return prior_weight_of(prior); }
 
 void Entrant::weigh() {
   weight = inquiry->stage() == Stage::dismissed

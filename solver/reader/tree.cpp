@@ -40,7 +40,7 @@ ReadingTree::ReadingTree(const Task& task, const Situation& situation, Question 
       network_(network),
       target_(target),
       infer_(reader_inference(target)),
-      endless_winner_(endless_winner(question)),
+      endless_winner_(endless_winner(task.goal.asked(question))),
       spots_{{.chance = 0, .is_decided = true}, {.chance = 1, .is_decided = true}},
       branches_(1),
       places_(256) {

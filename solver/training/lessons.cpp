@@ -1,11 +1,12 @@
 #include "solver/training/lessons.h"
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 
 #include "solver/analysis/arena.h"
 #include "solver/analysis/doubts.h"
 #include "solver/analysis/first_frame.h"
-#include "solver/analysis/horizon.h"
 #include "solver/analysis/tactical_questions.h"
 #include "solver/training/sampling.h"
 #include "solver/training/self_play.h"
@@ -55,29 +56,52 @@ std::optional<Hypothesis> any_prey(const Board& board, std::mt19937& random) {
   return hypothesis.goal.horizon <= (kind == 0 ? 4 : 5) ? std::optional(hypothesis) : std::nullopt;
 }
 
-/// A capture or a link somewhere in a problem or a game, at one of the horizons that solving asks.
+/// Often none for a problem of life, and the likelier ones more often.
+std::optional<Frame> any_tactic(const TaughtProblem& problem, std::mt19937& random) {
+  const std::vector<LikelyTactic> tactics = problem.tactics();
+  std::vector<float> weights;
+  for (const LikelyTactic& tactic : tactics) weights.push_back(std::pow(tactic.share, 0.7F));
+  weights.push_back(std::max(0.0F, 1 - std::accumulate(weights.begin(), weights.end(), 0.0F)));
+  const auto pick = std::discrete_distribution<std::size_t>(weights.begin(), weights.end())(random);
+  return pick < tactics.size() ? std::optional(tactics[pick].arena) : std::nullopt;
+}
+
+/// A capture or a link that a problem may mean, or one anywhere on its board, at one of the
+/// horizons that solving asks.
 Task next_tactic(const std::vector<TaughtProblem>& problems, std::mt19937& random) {
-  for (;;) {
+  for (const bool is_meant = !problems.empty() && random() % 4 != 0;;) {
     Setting setting;
-    setting.board = problems.empty() || random() % 64 == 0
-                        ? random_brawl(random)
-                        : problems[random() % problems.size()].setting.board;
-    const std::optional<Hypothesis> hypothesis = any_prey(setting.board, random);
-    if (!hypothesis) continue;
-    Task task = first_frame(setting, *hypothesis, Fit::usual)
-                    .task(random() % 2 == 0 ? Color::black : Color::white, Fence::attacker);
-    const int least = least_horizon(task, task.start);
-    task.goal.horizon = std::clamp(least + 1 - static_cast<int>(random() % 7 + 1) / 2,
-                                   task.goal.horizon, most_horizon);
+    std::optional<Frame> arena;
+    if (problems.empty() || (!is_meant && random() % 16 == 0)) {
+      setting.board = random_brawl(random);
+    } else {
+      const TaughtProblem& problem = problems[random() % problems.size()];
+      setting.board = problem.setting.board;
+      setting.to_play = problem.setting.to_play;
+      if (is_meant) arena = any_tactic(problem, random);
+    }
+    if (!arena && (!is_meant || random() % 16 == 0)) {
+      setting.to_play = random() % 2 == 0 ? Color::black : Color::white;
+      if (const std::optional<Hypothesis> hypothesis = any_prey(setting.board, random))
+        arena = arena_of(setting, *hypothesis);
+    }
+    if (!arena) continue;
+    Task task = arena->task(setting.to_play, Fence::attacker);
+    const int least = task.goal.distance(task.start.board, task.start.targets) + 1;
+    task.goal.horizon = std::clamp(task.goal.horizon + 1 - static_cast<int>(random() % 7 + 1) / 2,
+                                   std::clamp(least, 3, most_horizon), most_horizon);
     return varied(task, random);
   }
 }
 
-/// Often null, so that varied positions keep the reader from learning a book by heart.
-const TaughtProblem* any_book(const std::vector<TaughtProblem>& problems, std::mt19937& random) {
-  if (problems.empty() || random() % 4 == 0) return nullptr;
+/// Often none, so that varied positions keep the reader from learning a book by heart.
+std::vector<Sample> sample_any_book(const std::vector<TaughtProblem>& problems, bool is_tactical,
+                                    const ReaderNetwork* reader, std::mt19937& random) {
+  if (problems.empty() || reader == nullptr || random() % 4 == 0) return {};
   const TaughtProblem& problem = problems[random() % problems.size()];
-  return problem.has_answer() ? &problem : nullptr;
+  if (!problem.has_answer()) return {};
+  const std::optional<Frame> arena = is_tactical ? any_tactic(problem, random) : problem.arena();
+  return arena ? sample_book(problem, *arena, *reader, random) : std::vector<Sample>();
 }
 
 }  // namespace
@@ -86,22 +110,28 @@ std::vector<Sample> make_lesson(const std::vector<TaughtProblem>& problems,
                                 const Teachers& teachers, std::mt19937& random) {
   Table table(table_bytes);
   Pages scratch(2 * Searcher::least_scratch_bytes);
-  const Deadline solving = teachers.solver.deadline.part(teachers.solver_share);
   std::vector<Sample> lesson;
-  while (!teachers.solver.deadline.has_passed()) {
-    std::vector<Sample> samples;
-    if (!solving.has_passed()) {
-      ParallelSearch parallel(
-          teachers.is_tactical ? next_tactic(problems, random) : next_task(problems, false, random),
-          table, scratch, teachers.solver);
-      samples = sample_task(parallel, random);
-    } else if (const TaughtProblem* problem = any_book(problems, random);
-               problem != nullptr && teachers.reader != nullptr) {
-      samples = sample_book(*problem, *teachers.reader, random);
-    } else {
-      samples = sample_reading(next_task(problems, true, random), teachers.reader, random);
-    }
+  const auto add = [&](std::vector<Sample> samples) {
     std::ranges::move(samples, std::back_inserter(lesson));
+    return !samples.empty();
+  };
+  for (const bool is_tactical : {true, false}) {
+    const auto next = [&](bool for_reader) {
+      return is_tactical ? next_tactic(problems, random) : next_task(problems, for_reader, random);
+    };
+    const Deadline end = teachers.solver.deadline.part(is_tactical ? teachers.tactical_share : 1);
+    const std::size_t first = lesson.size();
+    for (const Deadline solving = end.part(teachers.solver_share); !solving.has_passed();) {
+      ParallelSearch parallel(next(false), table, scratch, teachers.solver);
+      add(sample_task(parallel, random));
+    }
+    if (is_tactical && teachers.reader != nullptr) {
+      for (Sample& sample : std::span(lesson).subspan(first)) set_tactic_apart(sample.cells);
+    }
+    while (!end.has_passed()) {
+      if (!add(sample_any_book(problems, is_tactical, teachers.reader, random)))
+        add(sample_reading(next(true), teachers.reader, random));
+    }
   }
   return lesson;
 }

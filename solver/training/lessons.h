@@ -17,8 +17,8 @@ struct Teachers {
   const ReaderNetwork* reader = nullptr;
   /// Of the time. The reader has the rest.
   double solver_share = 1;
-  /// The tasks have tactical goals.
-  bool is_tactical = false;
+  /// Of the time, for tasks with tactical goals.
+  double tactical_share = 0;
 };
 
 /// Searches variations of the problems, and returns the samples.

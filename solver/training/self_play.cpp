@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "solver/reader/tree.h"
+#include "solver/reader/prediction.h"
 
 namespace tsumego {
 namespace {
@@ -128,11 +128,9 @@ void collect_lines(const verify::Step& step, bool solver_moves, std::vector<Move
 
 }  // namespace
 
-std::vector<Sample> sample_book(const TaughtProblem& problem, const ReaderNetwork& network,
-                                std::mt19937& random) {
-  const std::optional<Frame> arena = problem.arena();
-  if (!arena) return {};
-  const Task task = arena->task(problem.setting.to_play, Fence::attacker);
+std::vector<Sample> sample_book(const TaughtProblem& problem, const Frame& arena,
+                                const ReaderNetwork& network, std::mt19937& random) {
+  const Task task = arena.task(problem.setting.to_play, Fence::attacker);
   Situation situation = task.start;
   const verify::Step* step = &problem.book.start;
   while (!step->next.empty() && random() % 2 == 0) {
@@ -180,10 +178,31 @@ std::optional<bool> sees_answer(const TaughtProblem& problem, const ReaderNetwor
     const std::vector<ReadMove> branches = tree.branches(ReadingTree::root);
     if (branches.empty()) break;
     if (tree.chance(branches.front()) < 0.5F && question == aims_of(task).front()) continue;
-    const verify::Step* step = problem.book.start.find(tree.cursor().on_board(branches[0].move));
-    return step != nullptr && step->claim == Claim::right;
+    return problem.is_answer(tree.cursor().on_board(branches.front().move));
   }
   return false;
+}
+
+std::optional<bool> sees_tactic(const TaughtProblem& problem, const ReaderNetwork& network) {
+  float shares = 0;
+  float most = 0;
+  bool sees = false;
+  for (const auto& [arena, share] : problem.tactics()) {
+    shares += share;
+    const Task task = arena.task(problem.setting.to_play, Fence::attacker);
+    const auto glance = [&](const Situation& situation) {
+      ReadingTree tree(task, situation, aims_of(task).front(), {}, &network,
+                       *vector_targets().front());
+      tree.grow_to(first_look);
+      return prediction_of(tree, task, situation);
+    };
+    const Prediction seen = glance(task.start);
+    const float weight = share * seen.chance * glance(task.after(task.start, Move::pass())).chance;
+    if (weight <= most || seen.line.empty()) continue;
+    most = weight;
+    sees = problem.is_answer(seen.line.front());
+  }
+  return shares > 0.5F ? std::optional(sees) : std::nullopt;
 }
 
 std::vector<Sample> sample_reading(const Task& task, const ReaderNetwork* network,

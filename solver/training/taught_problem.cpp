@@ -4,6 +4,7 @@
 
 #include "solver/analysis/arena.h"
 #include "solver/analysis/candidates.h"
+#include "solver/analysis/prior.h"
 
 namespace tsumego {
 
@@ -17,6 +18,22 @@ std::optional<Frame> TaughtProblem::arena() const {
     if (arena && std::ranges::any_of(book.start.next, is_inside)) return arena;
   }
   return std::nullopt;
+}
+
+std::vector<LikelyTactic> TaughtProblem::tactics() const {
+  std::vector<LikelyTactic> tactics;
+  const std::vector<Candidate> all = candidates(setting);
+  // As in the scheduler, the question may also be none of them.
+  float sum = 1;
+  for (std::size_t rank = 0; rank < all.size(); ++rank) {
+    const float weight = prior_weight_of(clues_of(setting, all[rank], rank));
+    sum += weight;
+    if (!all[rank].hypothesis().goal.is_tactical()) continue;
+    if (const std::optional<Frame> arena = arena_of(setting, all[rank].hypothesis()))
+      tactics.push_back({*arena, weight});
+  }
+  for (LikelyTactic& tactic : tactics) tactic.share /= sum;
+  return tactics;
 }
 
 }  // namespace tsumego

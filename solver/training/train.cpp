@@ -23,6 +23,7 @@ using Clock = std::chrono::steady_clock;
 constexpr double most_seconds_a_lesson = 15;
 /// The reader learns most from its own search, which reaches positions that no proof does.
 constexpr double solver_share_for_reader = 0.15;
+constexpr double tactical_share_for_reader = 0.4;
 /// One in this many of the problems with an answer is never taught, and tests the reader.
 constexpr std::size_t held_out_every = 10;
 
@@ -120,13 +121,16 @@ class School {
   std::string test(std::string_view weights) const {
     const std::unique_ptr<ReaderNetwork> reader = network_from<ReaderNetwork>(weights);
     if (!reader || held_out_.empty()) return {};
-    std::vector<std::optional<bool>> sees(held_out_.size());
-    run_jobs(options_.threads, jobs_for(sees.size(), [&](std::size_t index) {
-               sees[index] = sees_answer(held_out_[index], *reader);
-             }));
-    return fmt::format("; it sees {} of {} held-out answers at a glance",
-                       std::ranges::count(sees, std::optional(true)),
-                       std::ssize(sees) - std::ranges::count(sees, std::optional<bool>()));
+    const auto mark = [&](auto sees_it) {
+      std::vector<std::optional<bool>> sees(held_out_.size());
+      run_jobs(options_.threads, jobs_for(sees.size(), [&](std::size_t index) {
+                 sees[index] = sees_it(held_out_[index], *reader);
+               }));
+      return fmt::format("{} of {}", std::ranges::count(sees, std::optional(true)),
+                         std::ssize(sees) - std::ranges::count(sees, std::optional<bool>()));
+    };
+    return fmt::format("; at a glance it sees {} held-out answers as life, and {} as tactics",
+                       mark(sees_answer), mark(sees_tactic));
   }
 
   /// With the newest weights.
@@ -134,7 +138,9 @@ class School {
     const std::string weights = contents(folder_ / "weights.bin");
     const std::unique_ptr<Network> order = network_from<Network>(weights);
     const std::unique_ptr<ReaderNetwork> reader = network_from<ReaderNetwork>(weights);
-    Teachers teachers{{}, reader.get(), reads() ? solver_share_for_reader : 1, pursues()};
+    Teachers teachers{
+        {}, reader.get(), reads() ? solver_share_for_reader : 1, pursues() ? 1.0 : 0.0};
+    if (reader) teachers.tactical_share = tactical_share_for_reader;
     teachers.solver.deadline = deadline_in(seconds);
     teachers.solver.second_opinion = glance_at;
     teachers.solver.techniques.network = reads() || order;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 
 #include "solver/value.h"
 
@@ -85,6 +86,24 @@ inline constexpr int most_slack = 5;
 inline constexpr int most_distance = 5;
 static_assert(space + 2 * most_slack * (most_distance + 1) <= count);
 
+/// The reader serves every goal, so it has other rows for what tactical goals mean by a question, a
+/// place and a space. They are those of crosses that never occur, as a turn makes them smaller.
+inline constexpr int tactical_question = cross + (coarse_count - 1) * corner_count;
+inline constexpr int tactical_place = tactical_question + question_count;
+static_assert(tactical_place + (count - place) < liberties - 1);
+
 }  // namespace feature
+
+/// Moves the features of a tactical goal to the reader's rows.
+constexpr void set_tactic_apart(std::span<Graph::Cell> cells) {
+  using namespace feature;
+  for (Graph::Cell& cell : cells.subspan(Graph::pass_cell)) {
+    for (std::uint16_t& row : cell.features) {
+      row += row >= place                   ? tactical_place - place
+             : row >= question && row < arm ? tactical_question - question
+                                            : 0;
+    }
+  }
+}
 
 }  // namespace tsumego

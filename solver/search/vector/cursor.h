@@ -16,7 +16,7 @@ class WindowCursor final : public BoardCursor {
 
   void start_at(const Situation& situation, Question question) override {
     start_ = {field_, situation};
-    first_question_ = question;
+    first_question_ = field_.goal.asked(question);
     rewind();
   }
   void rewind() override {
@@ -40,12 +40,16 @@ class WindowCursor final : public BoardCursor {
   }
 
   void describe(Graph& graph, CellMoves& moves) override {
-    chains_.find(field_, position_);
+    chains_.find(field_, position_, Scene<B>::surroundings(field_, position_));
     features_.describe(position_, chains_, question_, graph);
     B open = chains_.legal() - position_.barred(field_);
     if (position_.banned() && !holds_threat(position_.mover, question_))
       open -= B::at(position_.ko);
-    drop_equal_moves(field_, position_, question_, open);
+    if (field_.goal.is_tactical()) {
+      set_tactic_apart(std::span(graph.cells).first(graph.cell_count));
+    } else {
+      drop_equal_moves(field_, position_, question_, open);
+    }
     moves[0] = no_move;
     moves[Graph::pass_cell] =
         pass_matters(position_.mover, position_.banned(), question_) ? pass_move : no_move;

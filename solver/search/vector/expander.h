@@ -85,9 +85,7 @@ class Expander {
   }
 
   void find_chains(const Position<B>& position) {
-    chains_.find(
-        field_, position,
-        field_.goal.is_tactical() ? Scene<B>::surroundings(field_, position) : field_.region);
+    chains_.find(field_, position, Scene<B>::surroundings(field_, position));
   }
 
   /// A node that has no children yet.

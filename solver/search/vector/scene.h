@@ -14,8 +14,9 @@ namespace tsumego::HWY_NAMESPACE {
 /// search: a move elsewhere is tried once a zone takes it in.
 template <class B>
 struct Scene {
-  /// The stones whose chains it needs to know.
+  /// The stones whose chains the network needs to know, in any goal.
   static B surroundings(const Field<B>& field, const Position<B>& position) {
+    if (!field.goal.is_tactical()) return field.region;
     const B stones = position.targets.flooded(position.defenders);
     const B near = field.goal.kind == GoalKind::connect ? (field.span | stones).grown()
                                                         : stones.grown().grown().grown();
