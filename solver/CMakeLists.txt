@@ -37,6 +37,7 @@ tsumego_library(solver
   reader/network.cpp
   reader/tree.cpp
   search/dispatch.cpp
+  search/eyes/big_eye.cpp
   search/eyes/eye_table.cpp
   search/parallel_search.cpp
   search/network/network.cpp

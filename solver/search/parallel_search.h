@@ -52,7 +52,7 @@ class ParallelSearch : public Prover {
   void allow_until(const Deadline& deadline) override { options_.deadline = deadline; }
   void welcome_help() override;
 
-  float work_on(const Situation& situation, Question question) override {
+  float work_on(const Situation& situation, Question question) {
     return searcher_.work_on(situation, question);
   }
   std::vector<Move> describe(const Situation& situation, Question question, Graph& graph) {

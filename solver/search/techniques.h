@@ -17,6 +17,8 @@ struct Techniques {
   bool gates = true;
   /// Stones that the attacker captures last are no eye.
   bool backbone = true;
+  /// A race between two chains is counted, with their eyes.
+  bool race_counts = true;
   bool zones = true;
   /// A proof by repetition gets a zone, and not the whole region.
   bool cycle_zones = true;
@@ -49,6 +51,7 @@ inline constexpr auto named_techniques = std::to_array<NamedTechnique>({
     {"miai", &Techniques::miai},
     {"gates", &Techniques::gates},
     {"backbone", &Techniques::backbone},
+    {"race counts", &Techniques::race_counts},
     {"relevance zones", &Techniques::zones},
     {"cycle zones", &Techniques::cycle_zones},
     {"zone reuse", &Techniques::zone_reuse},

@@ -18,6 +18,7 @@
 #include "solver/evaluate.h"
 #include "solver/training/shapes.h"
 #include "tests/support/printers.h"
+#include "tests/support/random_races.h"
 
 namespace tsumego {
 namespace {
@@ -43,6 +44,8 @@ Task draw_task(bool is_open, std::mt19937& random) {
     if (empty >= 9 && empty <= 16 && !task.start.targets.empty()) return task;
   }
 }
+
+Task any_group(std::mt19937& random) { return draw_task(random() % 2 == 0, random); }
 
 EngineOptions options_with(Techniques techniques) {
   return {.threads = 1, .memory_bytes = std::size_t{16} << 20U, .techniques = techniques};
@@ -72,7 +75,7 @@ TEST(Differential, NoTechniqueChangesAValueAndTheCheckerAgrees) {
   int compared = 0;
   int checked = 0;
   for (int round = 0; round < tasks; ++round) {
-    const Task task = draw_task(random() % 2 == 0, random);
+    const Task task = random() % 8 == 0 ? random_race(random) : any_group(random);
     const std::size_t off = round % without.size();
     const std::unique_ptr<Prover> prover = with.open(task, Deadline::max());
     const Bounds value = bounds_on(*prover);
@@ -99,31 +102,30 @@ TEST(Differential, NoTechniqueChangesAValueAndTheCheckerAgrees) {
   EXPECT_GT(checked, tasks / tasks_per_certificate / 2);
 }
 
-// A wrong leaf seldom changes the value of a whole task, so these are taken from random games.
-TEST(Differential, WhatOnlyTheEyeTableCallsDeadIsProvedDeadWithoutIt) {
-  constexpr Question with_threats{-max_threats};
-  const auto is_dead = [](const std::optional<Decision>& decision) {
-    return decision && decision->winner == Side::attacker;
-  };
+/// A wrong leaf seldom changes the value of a whole task, so these are taken from random games.
+/// Each that only the rule decides is searched without it, with all threats against the winner.
+void expect_leaves_hold(Techniques without_rule, Task (*draw)(std::mt19937&), int games) {
   Engine with(options_with({}));
-  Engine without(options_with({.eye_table = false}));
+  Engine without(options_with(without_rule));
   std::mt19937 random(GTEST_FLAG_GET(random_seed));
-  const int games = rounds(1000);
   int confirmed = 0;
   for (int game = 0; game < games; ++game) {
-    const Task task = draw_task(random() % 2 == 0, random);
-    const std::unique_ptr<Prover> table = with.open(task, Deadline::max());
+    const Task task = draw(random);
+    const std::unique_ptr<Prover> rule = with.open(task, Deadline::max());
     const std::unique_ptr<Prover> search = without.open(task, Deadline::max());
     Situation situation = task.start;
     for (int played = 0; played < 20 && !task.winner(situation); ++played) {
-      if (situation.mover == task.defender && is_dead(table->recall(situation, with_threats))) {
-        if (search->recall(situation, with_threats)) break;
+      const Question hardest =
+          situation.mover == task.defender ? Question{-max_threats} : Value::alive().question();
+      const std::optional<Decision> leaf = rule->recall(situation, hardest);
+      if (leaf && leaf->winner != task.side(situation.mover)) {
+        if (search->recall(situation, hardest)) break;
         search->allow_nodes(most_nodes);
-        const std::optional<Decision> decision = search->prove(situation, with_threats);
-        ASSERT_TRUE(!decision || is_dead(decision)) << task << "at" << situation;
+        const std::optional<Decision> decision = search->prove(situation, hardest);
+        ASSERT_TRUE(!decision || decision->winner == leaf->winner) << task << "at" << situation;
         confirmed += decision ? 1 : 0;
       }
-      const std::vector<Move> moves = table->candidates(situation, with_threats);
+      const std::vector<Move> moves = rule->candidates(situation, hardest);
       if (moves.empty()) break;
       const Move move = moves[random() % std::min<std::size_t>(moves.size(), 1 + random() % 8)];
       situation = task.after(situation, move);
@@ -131,6 +133,14 @@ TEST(Differential, WhatOnlyTheEyeTableCallsDeadIsProvedDeadWithoutIt) {
   }
   std::cout << games << " games, " << confirmed << " positions confirmed\n";
   EXPECT_GT(confirmed, games / 50);
+}
+
+TEST(Differential, WhatOnlyTheEyeTableCallsDeadIsProvedDeadWithoutIt) {
+  expect_leaves_hold({.eye_table = false}, any_group, rounds(1000));
+}
+
+TEST(Differential, ACountedRaceIsWonWithoutTheCount) {
+  expect_leaves_hold({.race_counts = false}, random_race, rounds(1000) / 4);
 }
 
 }  // namespace

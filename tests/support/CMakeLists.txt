@@ -5,6 +5,7 @@ tsumego_library(test_support
   oracle.cpp
   oracle_prover.cpp
   printers.cpp
+  random_races.cpp
   random_tasks.cpp
   symmetry.cpp
 )

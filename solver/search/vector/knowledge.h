@@ -7,6 +7,7 @@
 #include "solver/search/vector/death.h"
 #include "solver/search/vector/life.h"
 #include "solver/search/vector/pursuit.h"
+#include "solver/search/vector/race.h"
 #include "solver/search/vector/zone.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -53,7 +54,7 @@ class Knowledge {
     } else if (looks_for(Side::attacker) && techniques_.eye_bound && dies(position, zone)) {
       winner = Side::attacker;
     } else if (!looks_for(Side::defender) || !Life<B>(field_, position, techniques_).prove(zone)) {
-      return false;
+      return field_.race && techniques_.race_counts && is_counted(position, zoned);
     }
     zoned = {Proof::outright(winner), close(position, winner, zone)};
     return true;
@@ -85,6 +86,17 @@ class Knowledge {
   HWY_INLINE bool dies(const Position<B>& position, B& zone) const {
     if (Death<B>(field_, position, techniques_).prove(zone)) return true;
     return field_.race && !position.targets.meets(position.safe) && loses_race(position, zone);
+  }
+
+  HWY_NOINLINE bool is_counted(const Position<B>& position, ZonedProof<B>& zoned) const {
+    B zone;
+    const int moves_left = RaceCount<B>(field_, position).prove(zone);
+    if (moves_left == 0) return false;
+    const Side winner = opponent(position.mover);
+    zoned = {Proof::outright(winner), close(position, winner, zone)};
+    // It isn't plain to a person, so a main line goes on.
+    zoned.proof.size = static_cast<float>(2 * moves_left + 1);
+    return true;
   }
 
   /// A racing chain with unconditional life is as good as safe, if its eyes lie apart from the
