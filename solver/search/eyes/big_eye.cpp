@@ -13,8 +13,8 @@ namespace {
 
 using EyePoints = std::uint8_t;
 
-/// How often a filler who relies on the count may take loose stones.
-constexpr int most_captures = 2;
+/// How often the side that relies on the count may play a loose stone, or capture some.
+constexpr int most_repeats = 2;
 
 class BigEyeGame {
  public:
@@ -41,7 +41,7 @@ class BigEyeGame {
     EyePoints loose;
     EyePoints banned = 0;
     int outside;
-    int captures = 0;
+    int repeats = 0;
   };
 
   int with_owner_to_move(State state) const {
@@ -108,7 +108,6 @@ class BigEyeGame {
 
   std::optional<State> after_owner(State state, EyePoints point) const {
     const bool joins = (state.by_chain & point) != 0;
-    if (!joins && !favours_owner_) return std::nullopt;
     state.loose |= point;
     const EyePoints captured = without_liberty(state, state.fillers);
     state.fillers &= ~captured;
@@ -119,6 +118,9 @@ class BigEyeGame {
       state.by_chain = (state.by_chain | beside(joined)) & state.points;
       return state.has_liberty() ? std::optional(state) : std::nullopt;
     }
+    // To take one stone might be to take a ko back.
+    if (!favours_owner_ && (std::has_single_bit(captured) || ++state.repeats > most_repeats))
+      return std::nullopt;
     if (std::has_single_bit(captured) &&
         (beside(point) & (state.empty() | state.loose)) == captured)
       state.banned = captured;
@@ -131,7 +133,7 @@ class BigEyeGame {
     if (!state.has_liberty()) return state;
     const EyePoints captured = without_liberty(state, state.loose);
     state.loose &= ~captured;
-    if (captured != 0 && favours_owner_ && ++state.captures > most_captures) return std::nullopt;
+    if (captured != 0 && favours_owner_ && ++state.repeats > most_repeats) return std::nullopt;
     return without_liberty(state, state.fillers) == 0 ? std::optional(state) : std::nullopt;
   }
 
@@ -140,7 +142,7 @@ class BigEyeGame {
     for (const EyePoints set : {state.points, state.by_chain, state.fillers, state.loose})
       name = name << BigEye::most_points | set;
     name = name << 3U | std::bit_width(state.banned);
-    return (name << 2U | state.captures) << 5U | state.outside;
+    return (name << 2U | state.repeats) << 5U | state.outside;
   }
 
   std::array<EyePoints, BigEye::most_points> neighbours_;
