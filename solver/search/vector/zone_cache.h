@@ -18,10 +18,13 @@ namespace tsumego::HWY_NAMESPACE {
 /// A proof, with all that a position must share with its own for the proof to hold there.
 template <class B>
 struct ZonePattern {
-  bool fits(const Position<B>& position, Question question) const {
+  bool fits(const Position<B>& position, Question question, bool needs_same_targets) const {
     const B differing = (attackers ^ position.attackers) | (defenders ^ position.defenders);
-    return ko == position.ko && proof.answers(question) &&
-           ((differing & zone) | (targets ^ position.targets)).none();
+    if (ko != position.ko || !proof.answers(question) || differing.meets(zone)) return false;
+    if (needs_same_targets) return targets == position.targets;
+    // The target that lives is in the zone, and a kill of more targets is one of fewer.
+    return proof.winner == Side::defender ? (targets & zone).within(position.targets)
+                                          : position.targets.within(targets);
   }
 
   B zone;
@@ -47,7 +50,8 @@ class ZoneCache {
   /// It keeps at least one page for each mover, and `memory` must have room for those.
   ZoneCache(const Field<B>& field, const Position<B>& start, std::span<std::byte> memory)
       : pages_(reinterpret_cast<ZonePage*>(memory.data())),
-        depth_(std::max<int>(1, static_cast<int>(memory.size() / (2 * page_bytes)))) {
+        depth_(std::max<int>(1, static_cast<int>(memory.size() / (2 * page_bytes)))),
+        needs_same_targets_(field.goal.kind != GoalKind::life) {
     // The targets' own chains seldom change.
     const B steady = start.targets.flooded(start.defenders);
     B sifted;
@@ -87,7 +91,7 @@ class ZoneCache {
       for (int word = row_words; any != 0 && word-- > 0;) {
         for (std::uint64_t rest = left[word]; rest != 0; rest -= std::bit_floor(rest)) {
           const ZonePattern<B>& found = page.patterns[64 * word + 63 - std::countl_zero(rest)];
-          if (!found.fits(position, question)) continue;
+          if (!found.fits(position, question, needs_same_targets_)) continue;
           zoned = {found.proof, found.zone};
           if (age >= stale_age) store(ZonePattern<B>(found));
           return true;
@@ -171,6 +175,7 @@ class ZoneCache {
 
   ZonePage* pages_;
   int depth_;
+  bool needs_same_targets_;
   int point_count_ = 0;
   typename B::WordArray sifted_;
   std::array<std::uint64_t, 2> filed_{};
