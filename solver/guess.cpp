@@ -36,6 +36,10 @@ void add_guess(Analysis& analysis, const Choice& choice, Solution& solution) {
   solution.promising = choice.guess;
   const std::optional<Forecast>& seen = choice.forecast;
   if (!seen) return;
+  // A capture or a link of other stones says nothing of these.
+  if (seen->arena.hypothesis().goal.is_tactical() &&
+      seen->arena.hypothesis().targets != own.targets)
+    return;
   const bool defends = seen->mover == seen->arena.hypothesis().defender;
   const Task task = seen->arena.task(seen->mover, Fence::attacker);
   std::vector<Move> line = seen->prediction.line;

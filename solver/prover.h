@@ -47,8 +47,6 @@ class Prover {
   virtual void adopt(const Situation& /*situation*/, Question /*question*/, Point /*move*/) {}
   /// The mover's legal moves on the board, the most promising first. Only a guess.
   virtual std::vector<Move> candidates(const Situation& situation, Question question) = 0;
-  /// The nodes that have gone into a question that is still open, as far as it knows.
-  virtual float work_on(const Situation& /*situation*/, Question /*question*/) { return 0; }
   /// The points on which a proof that `recall` finds depends.
   virtual PointSet zone(const Situation& /*situation*/, Question /*question*/) {
     return task().region;

@@ -189,7 +189,14 @@ Evidence Analysis::prove_value(const Query& query, Budget budget, const Lead& le
     bounds.most = bounds.least;
     return evidence;
   }
-  const auto search = [&](Prover& prover) {
+  const std::uint64_t weight = query.frame.node_weight();
+  const auto search = [&](Prover& prover, std::uint64_t nodes, bool goes_on) {
+    if (!lead.plan.empty()) evidence.lead = lead;
+    follow_lead(prover, *start, lead, nodes / weight);
+    if (const std::optional<Decision> known_win = prover.recall(*start, lead.aim.question());
+        known_win && !lead.plan.empty())
+      bounds.narrow_to(known_win->bounds);
+    if (goes_on) prover.allow_nodes(endless_nodes);
     bounds = evaluate(prover, *start, bounds);
     // A proof may show more than was asked.
     bounds = {std::min(bounds.least, query.range.most), std::max(bounds.most, query.range.least)};
@@ -197,22 +204,12 @@ Evidence Analysis::prove_value(const Query& query, Budget budget, const Lead& le
   if (!bounds.exact() && evidence.cost < budget.value) {
     Prover& prover = keep(query.frame, query.mover, true);
     const std::uint64_t before = prover.nodes();
-    const std::uint64_t weight = query.frame.node_weight();
-    if (!lead.plan.empty()) evidence.lead = lead;
-    follow_lead(prover, *start, lead, (budget.value - evidence.cost) / weight);
-    if (const std::optional<Decision> known_win = prover.recall(*start, lead.aim.question());
-        known_win && !lead.plan.empty())
-      bounds.narrow_to(known_win->bounds);
-    search(prover);
-    if (query.frame.hypothesis().goal.is_tactical()) {
-      const int threats = start->mover == prover.task().defender ? max_threats : -max_threats;
-      evidence.favourite = favourite_move(prover, *start, Value::surviving(threats).question());
-    }
+    search(prover, budget.value - evidence.cost, false);
     evidence.cost += weight * (prover.nodes() - before);
     spent_ += weight * (prover.nodes() - before);
   }
   if (!bounds.exact() && budget.insists) {
-    search(keep(query.frame, query.mover, false));
+    search(keep(query.frame, query.mover, false), most_nodes_for_lead / 2, true);
     evidence.cost = endless_nodes;
   }
   const bool attacks = start->mover != query.frame.hypothesis().defender;
@@ -246,7 +243,13 @@ std::optional<Move> Analysis::choose_attack(const Situation& start, const Eviden
   std::optional<Move> move;
   try {
     // With several threads, the proof's own move is a matter of chance.
-    if (!alone) return grader.real_move(start, value);
+    if (!alone) {
+      const std::vector<Waypoint>& plan = evidence.lead.plan;
+      const Move led = plan.empty() ? Move::pass() : plan.back().line.front();
+      const bool holds =
+          !led.is_pass() && grader.task().allows(start, led) && grader.keeps(start, led, value);
+      return holds ? led : grader.real_move(start, value);
+    }
     move = grader.proved_move(start, value);
     if (is_first) move = solution_move(grader, start, value);
   } catch (const OutOfTime&) {

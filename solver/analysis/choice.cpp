@@ -12,8 +12,6 @@ using Stage = Inquiry::Stage;
 /// A question with this share of the odds is likely.
 constexpr float likely_share = 0.1F;
 constexpr float least_odds_of_answer = 0.65F;
-/// An open tactic's weight is kept low to save nodes, and its move is right more often than that.
-constexpr float vote_of_open_tactic = 2;
 
 /// Whether they are two problems on one board.
 bool are_apart(const Entrant& one, const Entrant& other) {
@@ -147,28 +145,19 @@ class Chooser {
   /// The move that has most of the odds behind it.
   void add_guess(const Entrant& chosen, Choice& choice) const {
     const auto support = [&](const Entrant& any) {
-      const std::optional<Move> guess = any.inquiry->guess();
-      if (!guess) return 0.0F;
-      float sum = any.weight * 1e-3F;
-      for (const Entrant& other : entrants_) {
-        if (std::ranges::count(other.inquiry->moves(), *guess) > 0) {
-          sum += other.weight;
-        } else if (other.inquiry->guess() == guess) {
-          sum += vote_of_open_tactic * other.weight;
-        }
-      }
-      return sum;
+      return any.inquiry->moves().empty() ? 0 : scheduler_.support_of(any) + any.weight * 1e-3F;
     };
     const Entrant& best = *std::ranges::max_element(entrants_, {}, support);
     const Inquiry& inquiry = *best.inquiry;
     choice.clues = guess_clues(0, std::nullopt, false);
-    choice.guess = inquiry.guess();
-    if (!choice.guess) return;
+    if (inquiry.moves().empty()) return;
+    choice.guess = inquiry.moves().front();
     if (!inquiry.is_problem()) choice.forecast = inquiry.forecast();
     choice.clues = guess_clues(
         support(best) / (scheduler_.all_weight() + (scheduler_.is_given() ? 0.01F : 1)),
         choice.forecast, &best == &chosen && choice.withheld == Choice::Withheld::suspect);
-    if (inquiry.moves().empty()) choice.clues.push_back({"from an open tactic"});
+    if (choice.forecast && best.hypothesis().goal.is_tactical())
+      choice.clues.push_back({"from an open tactic"});
   }
 
   const Setting& setting_;

@@ -87,8 +87,6 @@ struct Evidence {
   bool follows_line = true;
   /// Where the attacker moves first: the move that was tried in the wider frames.
   std::optional<Move> attack{};
-  /// In a tactical goal: the move that the search likes best so far. Only a guess.
-  std::optional<Move> favourite{};
   Lead lead{};
   /// What the value took, or endless_nodes if other threads had to help.
   std::uint64_t cost = 0;

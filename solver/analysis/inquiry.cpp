@@ -11,6 +11,10 @@ namespace {
 /// A win is found far sooner than a refutation, so a short look at the likeliest moves suffices.
 constexpr std::size_t moves_looked_at = 6;
 constexpr std::uint64_t most_nodes_for_move = 1500;
+constexpr std::uint64_t nodes_for_glance = 1000;
+constexpr std::uint64_t most_nodes_for_forecast = 500'000;
+/// That a fight which is too large for the reader is a problem.
+constexpr float unread_chance = 0.4F;
 
 }  // namespace
 
@@ -65,33 +69,49 @@ void Inquiry::find_solutions() {
   if (!analysis_.is_overdue()) seen = moves_;
 }
 
-float Inquiry::unfitted_chance() const {
-  return evidence_.frame.hypothesis().goal.is_tactical() ? chance_ : 1;
+void Inquiry::ask_reader(std::uint64_t nodes) {
+  Predictor& predictor = analysis_.predictor();
+  nodes = std::min(nodes, most_nodes_for_forecast);
+  forecast_ = predictor.forecast(hypothesis_, evidence_.mover, nodes);
+  chance_ = forecast_ ? predictor.chance_of_problem(*forecast_, nodes / 4) : unread_chance;
+  moves_.clear();
+  if (forecast_ && !forecast_->prediction.line.empty())
+    moves_.push_back(forecast_->prediction.line.front());
+}
+
+void Inquiry::glance() {
+  ask_reader(nodes_for_glance);
+  if (forecast_) readers_chance_ = chance_;
 }
 
 Clues Inquiry::clues() const {
-  const bool is_tactical = evidence_.frame.hypothesis().goal.is_tactical();
+  const bool is_tactical = hypothesis_.goal.is_tactical();
+  const bool is_link = hypothesis_.goal.kind == GoalKind::connect;
   if (stage_ == Stage::unseen) return {{is_tactical ? "unseen tactic" : "unseen life"}};
-  Clues clues;
-  if (!is_tactical) clues.push_back({"chance of life", std::log(chance_ + 0.005F)});
+  Clues clues{{is_tactical ? "chance of a tactic" : "chance of life", std::log(chance_ + 0.005F)}};
   if (is_problem()) {
     const float solutions = std::log(static_cast<float>(std::max<std::size_t>(1, moves_.size())));
     const auto cost = static_cast<float>(std::min<std::uint64_t>(evidence_.cost, 20'000));
     const float effort = std::log10((cost + 10) / 1000);
     clues.push_back({is_tactical ? "solutions of a tactic" : "solutions of life", solutions});
     clues.push_back({is_tactical ? "effort of a tactic" : "effort of life", effort});
-    const bool is_link = evidence_.frame.hypothesis().goal.kind == GoalKind::connect;
-    if (!is_tactical) clues.push_back({"chance of it outside", std::log(readers_chance_ + 0.02F)});
+    clues.push_back({is_tactical ? "chance of it further on" : "chance of it outside",
+                     std::log(readers_chance_ + 0.02F)});
     if (is_link) clues.push_back({"effort of a link", effort});
     if (is_waiting_unread_)
       clues.push_back({is_link ? "open waiting in a link" : "open waiting in a chase"});
     if (evidence_.bounds.least.outcome() == Outcome::ko) clues.push_back({"proved ko"});
-  } else if (!is_tactical) {
-    clues.push_back({stage_ == Stage::open ? "open life" : "idle life"});
-    if (forecast_) {
-      clues.push_back({"one clear move", static_cast<float>(forecast_->prediction.odds()) - 0.5F});
-      if (forecast_->outcome == Outcome::ko) clues.push_back({"guessed ko"});
-    }
+    return clues;
+  }
+  if (stage_ == Stage::open) {
+    clues.push_back({is_link ? "open link" : is_tactical ? "open chase" : "open life"});
+  } else {
+    clues.push_back({is_tactical ? "idle tactic" : "idle life"});
+  }
+  if (forecast_) {
+    clues.push_back({is_tactical ? "one clear move in a tactic" : "one clear move",
+                     static_cast<float>(forecast_->prediction.odds()) - 0.5F});
+    if (forecast_->outcome == Outcome::ko) clues.push_back({"guessed ko"});
   }
   return clues;
 }

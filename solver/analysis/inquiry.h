@@ -14,7 +14,9 @@ namespace tsumego {
 /// What one turn at the search may take.
 struct Round {
   std::uint64_t nodes = 0;
-  /// The value then goes on with all threads, until the deadline.
+  /// The question is so likely that it may have the rest of the time.
+  bool is_favourite = false;
+  /// Its budgets are spent too. The value then goes on with all threads, until the deadline.
   bool insists = false;
   /// Also searches that are foreseen to end without a result.
   bool is_thorough = false;
@@ -55,27 +57,28 @@ class Inquiry {
   const Evidence& evidence() const { return evidence_; }
   /// Of a problem, some first moves that are proved. Else the reader's move, if it has one.
   const std::vector<Move>& moves() const { return moves_; }
-  /// The first of those, or in a tactic that is still open, the search's favourite.
-  std::optional<Move> guess() const {
-    if (!moves_.empty()) return moves_.front();
-    return stage_ == Stage::open ? evidence_.favourite : std::nullopt;
-  }
   const std::optional<Forecast>& forecast() const { return forecast_; }
   /// What the search so far tells of whether the author meant this question.
   virtual Clues clues() const;
-  /// That a tactic is a problem. An open one has no move that a key could bear out, so this can't
-  /// be a clue. 1 for life.
-  virtual float unfitted_chance() const;
+  /// A factor of its odds that no key can bear out.
+  virtual float unfitted_chance() const { return 1; }
 
  protected:
   Inquiry(Analysis& analysis, const Frame& frame)
-      : analysis_(analysis), evidence_{frame, analysis.setting().to_play} {}
+      : analysis_(analysis),
+        hypothesis_(frame.hypothesis()),
+        evidence_{frame, analysis.setting().to_play} {}
 
   Side mover() const;
   /// Moves on to `found`, and looks briefly for further solutions.
   void find_solutions();
+  /// Takes the reader's move, and its odds that this is a problem.
+  void ask_reader(std::uint64_t nodes);
+  /// A fence or a horizon can make a problem of what is none on the open board.
+  void glance();
 
   Analysis& analysis_;
+  Hypothesis hypothesis_;
   Stage stage_ = Stage::unseen;
   Evidence evidence_;
   /// That it is a problem, and stays one on the open board.

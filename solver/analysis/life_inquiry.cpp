@@ -13,16 +13,14 @@ namespace {
 constexpr std::uint64_t nodes_before_narrow_frame = 30'000;
 constexpr std::uint64_t nodes_before_bare_frame = 100'000;
 constexpr std::uint64_t nodes_before_any_narrow_frame = 200'000;
+constexpr std::uint64_t nodes_before_all_threads = 400'000;
 constexpr std::uint64_t nodes_before_far_doubts = 40'000;
-constexpr std::uint64_t nodes_for_glance = 1000;
-constexpr std::uint64_t most_nodes_for_forecast = 500'000;
 /// What the first look at wider frames may take. It doesn't depend on the time, so that more time
 /// can't turn what it has proved.
 constexpr std::uint64_t nodes_to_confirm = 600'000;
 /// A better defence that the reader sees is soon proved, if it is there.
 constexpr std::uint64_t nodes_for_suspicion = 400'000;
-/// Without the reader, and with it while a wider frame is in doubt.
-constexpr float unread_chance = 0.4F;
+/// While a wider frame is in doubt.
 constexpr float least_chance_in_doubt = 0.05F;
 
 /// Life in a narrow frame is life, but it lets false kills through. So at first the reader must
@@ -33,10 +31,16 @@ bool is_promising(const Prediction& prediction, bool defends, std::uint64_t node
          (defends || prediction.chance > 0.85F || prediction.odds() > 0.78);
 }
 
+/// Once a value has all threads, it has no budget that they could spend differently.
+Budget budget_of(Round turn) {
+  if (turn.is_favourite && turn.nodes > nodes_before_all_threads) return {.insists = true};
+  return {turn.nodes, turn.insists};
+}
+
 class LifeInquiry final : public Inquiry {
  public:
   LifeInquiry(Analysis& analysis, const Frame& frame)
-      : Inquiry(analysis, frame), setting_(analysis.setting()), hypothesis_(frame.hypothesis()) {}
+      : Inquiry(analysis, frame), setting_(analysis.setting()) {}
 
   void advance(Round turn) override {
     most_to_confirm_ = std::min(turn.most_to_confirm, nodes_to_confirm);
@@ -83,16 +87,6 @@ class LifeInquiry final : public Inquiry {
             .reader = most_to_confirm_};
   }
 
-  void ask_reader(std::uint64_t nodes) {
-    Predictor& predictor = analysis_.predictor();
-    nodes = std::min(nodes, most_nodes_for_forecast);
-    forecast_ = predictor.forecast(hypothesis_, setting_.to_play, nodes);
-    chance_ = forecast_ ? predictor.chance_of_problem(*forecast_, nodes / 4) : unread_chance;
-    moves_.clear();
-    if (forecast_ && !forecast_->prediction.line.empty())
-      moves_.push_back(forecast_->prediction.line.front());
-  }
-
   /// To touch a fence is not to get out, if he is caught once that is moved back.
   bool hangs_on_outside() {
     Hypothesis shut_in = hypothesis_;
@@ -100,12 +94,6 @@ class LifeInquiry final : public Inquiry {
     const Budget budget{.value = nodes_before_narrow_frame, .outside = nodes_before_bare_frame};
     const Query defence{first_frame(setting_, shut_in, Fit::usual), shut_in.defender};
     return analysis_.establish(defence, budget).outside != Evidence::Outside::irrelevant;
-  }
-
-  /// The fence can make a problem of what is none on the open board.
-  void glance() {
-    ask_reader(nodes_for_glance);
-    if (forecast_) readers_chance_ = chance_;
   }
 
   bool find_value(Round turn) {
@@ -117,7 +105,7 @@ class LifeInquiry final : public Inquiry {
     const Lead lead = forecast_ ? forecast_->lead() : Lead();
     if (const std::optional<Frame> narrow = narrow_frame(turn.nodes)) {
       const Evidence proved =
-          analysis_.prove_value({*narrow, setting_.to_play}, {turn.nodes, turn.insists}, lead);
+          analysis_.prove_value({*narrow, setting_.to_play}, budget_of(turn), lead);
       // A frame can be so narrow that the defender has nothing even if he starts. It grows then, as
       // the reader shows his threat.
       const bool is_kill =
@@ -129,7 +117,7 @@ class LifeInquiry final : public Inquiry {
       }
       if (!proved.bounds.exact()) turn.nodes /= 2;
     }
-    evidence_ = analysis_.prove_value(query(), {turn.nodes, turn.insists}, lead);
+    evidence_ = analysis_.prove_value(query(), budget_of(turn), lead);
     return evidence_.bounds.exact();
   }
 
@@ -224,7 +212,6 @@ class LifeInquiry final : public Inquiry {
   }
 
   const Setting& setting_;
-  Hypothesis hypothesis_;
   /// Once a frame has had a value, a narrower one could only forget what it has shown.
   bool may_narrow_ = true;
   bool has_premises_ = false;

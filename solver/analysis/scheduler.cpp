@@ -92,11 +92,14 @@ Scheduler::Scheduler(Analysis& analysis, std::vector<Entrant> entrants, ChoiceLi
 void Scheduler::run() {
   const std::uint64_t end = analysis_.spent() + limits_.nodes;
   for (Entrant* next = next_entrant(); next != nullptr; next = next_entrant()) {
-    const bool insists = limits_.insists && next->next_turn >= last_turn_ &&
-                         next->weight >= clear_share * all_weight() &&
-                         (is_given_ || !next->hypothesis().goal.is_tactical());
+    const bool is_favourite = limits_.insists && next->weight >= clear_share * all_weight() &&
+                              (is_given_ || !next->hypothesis().goal.is_tactical());
     const std::uint64_t most = limits_.insists ? endless_nodes : last_turn_ + 1;
-    next->take_turn({std::min(next->next_turn, most), insists, limits_.is_thorough, most});
+    next->take_turn({.nodes = std::min(next->next_turn, most),
+                     .is_favourite = is_favourite,
+                     .insists = is_favourite && next->next_turn >= last_turn_,
+                     .is_thorough = limits_.is_thorough,
+                     .most_to_confirm = most});
     for (Entrant& other : entrants_) {
       if (!stated_tactic(setting_) && is_needless_chase(other, *next)) other.weight = 0;
     }

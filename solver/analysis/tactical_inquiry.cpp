@@ -1,7 +1,6 @@
 // Takes a capture or a link through its horizons.
 
 #include <algorithm>
-#include <cmath>
 
 #include "solver/analysis/horizon.h"
 #include "solver/analysis/inquiry.h"
@@ -12,9 +11,6 @@ namespace {
 /// A wider horizon may undo the failure of a pursuit, so it has to stand with this many nodes.
 constexpr std::uint64_t nodes_to_trust_failure = 40'000;
 constexpr std::uint64_t most_nodes_for_horizons = 400'000;
-/// That a tactic turns out to be a problem, after a first turn.
-constexpr float chance_if_open = 0.15F;
-constexpr float chance_if_idle = 0.03F;
 
 class TacticalInquiry final : public Inquiry {
  public:
@@ -42,6 +38,7 @@ class TacticalInquiry final : public Inquiry {
     const bool outlasts_waiting = pursues && gains && !is_read && is_trusted;
     if ((is_read && gains && chase.bounds != flight.bounds) || outlasts_waiting) {
       const bool is_won = evidence_.outside == Evidence::Outside::irrelevant;
+      glance();
       find_solutions();
       is_waiting_unread_ = !is_read;
       if (is_trusted || (is_won && pursues)) stage_ = Stage::confirmed;
@@ -54,9 +51,7 @@ class TacticalInquiry final : public Inquiry {
     stage_ = is_over || (is_read && is_exhausted) ? Stage::dismissed
              : is_read                            ? Stage::idle
                                                   : Stage::open;
-    // The pursuer's wins are the shorter proofs, so each turn without one tells against it.
-    chance_ = (is_read ? chance_if_idle : chance_if_open) *
-              std::min(1.0F, std::pow(3000 / static_cast<float>(turn.nodes), 0.35F));
+    if (stage_ != Stage::dismissed) ask_reader(turn.nodes / 3);
   }
 
   /// The pursuer's win, at a horizon at which his other moves can be judged too.

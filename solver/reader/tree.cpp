@@ -198,7 +198,9 @@ void ReadingTree::consult_small_network() {
   target_.infer(built_in_network(), graph_, opinion);
   impression_.odds = -1000;
   for (int cell = Graph::pass_cell; cell < graph_.cell_count; ++cell) {
-    impression_.cells[cell] = impression_of(opinion, cell);
+    // A short and likely win is the choice.
+    const int odds = opinion.sixteenths(cell, Network::odds);
+    impression_.cells[cell] = {-doubt_of(odds) - opinion.sixteenths(cell, Network::win_size), odds};
     if (moves_[cell] != no_move)
       impression_.odds = std::max(impression_.odds, impression_.cells[cell].odds);
   }

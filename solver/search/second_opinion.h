@@ -27,10 +27,4 @@ constexpr int doubt_of(int odds) {
   return std::max(0, -odds) + bend * bend / 256;
 }
 
-/// What the network that orders the moves makes of one: a short and likely win is the choice.
-constexpr Impression::OfMove impression_of(const Opinion& opinion, int cell) {
-  const int odds = opinion.sixteenths(cell, Network::odds);
-  return {-doubt_of(odds) - opinion.sixteenths(cell, Network::win_size), odds};
-}
-
 }  // namespace tsumego

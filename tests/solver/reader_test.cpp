@@ -9,6 +9,7 @@
 #include "solver/training/workload.h"
 #include "tests/support/drawing.h"
 #include "tests/support/printers.h"
+#include "tests/support/random_tasks.h"
 #include "tests/support/solving.h"
 
 namespace tsumego {
@@ -44,13 +45,14 @@ TEST(Reader, ThinksTheSameOnEveryInstructionSet) {
   }
 }
 
-TEST(Reader, MostlyGuessesWhatIsThenProved) {
+/// Of how many the reader knows who wins and by which move, after so many visits.
+int rightly_guessed(const std::vector<Task>& tasks, std::uint32_t visits) {
   Engine engine({.threads = 1, .memory_bytes = std::size_t{16} << 20U, .techniques = {}});
   int right = 0;
   int wins = 0;
-  for (const Task& task : standard_tasks(40)) {
+  for (const Task& task : tasks) {
     ReadingTree tree = tree_of(task, {});
-    tree.grow_to(200);
+    tree.grow_to(visits);
     const Prediction prediction = prediction_of(tree, task, task.start);
     const std::unique_ptr<Prover> prover = engine.open(task, Deadline::max());
     const Side mover = task.side(task.start.mover);
@@ -61,8 +63,19 @@ TEST(Reader, MostlyGuessesWhatIsThenProved) {
     wins += is_won ? 1 : 0;
     right += (prediction.chance > 0.5F) == is_won && (!is_won || move_wins) ? 1 : 0;
   }
-  EXPECT_THAT(wins, testing::AllOf(testing::Gt(8), testing::Lt(32)));
-  EXPECT_GE(right, 36);
+  EXPECT_THAT(wins,
+              testing::AllOf(testing::Gt(tasks.size() / 5), testing::Lt(tasks.size() * 4 / 5)));
+  return right;
+}
+
+TEST(Reader, MostlyGuessesWhatIsThenProved) {
+  EXPECT_GE(rightly_guessed(standard_tasks(40), 200), 36);
+}
+
+TEST(Reader, KnowsCapturesAndLinksAtFirstSight) {
+  std::vector<Task> tasks;
+  for (std::uint32_t seed = 0; seed < 200; ++seed) tasks.push_back(random_tactic(seed, 12));
+  EXPECT_GE(rightly_guessed(tasks, 2), 155);
 }
 
 TEST(Reader, ItsSearchMakesLessons) {

@@ -76,7 +76,7 @@ class Dfpn {
   static constexpr float work_worth_storing = 16;
   /// A second opinion takes as long as about twenty nodes.
   static constexpr float work_worth_judging = 400;
-  static constexpr float work_worth_judging_a_tactic = 12;
+  static constexpr float work_worth_judging_a_tactic = 24;
   /// With a good move order it pays to stay with a move for long.
   static constexpr float wide_slack = 2;
   /// The odds against a move from which static knowledge isn't asked whether it wins.

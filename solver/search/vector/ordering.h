@@ -57,7 +57,8 @@ class Ordering {
     features_.describe(position, chains, question, graph_);
     Impression seen;
     const bool is_tactical = context_.task.goal.is_tactical();
-    is_tactical ? look_again(children, seen) : context_.second_opinion(graph_, seen);
+    if (is_tactical) set_tactic_apart(std::span(graph_.cells).first(graph_.cell_count));
+    context_.second_opinion(graph_, seen);
     std::array<int, B::capacity + 1> merits;
     const auto merit = [&](int move) -> int& { return merits[std::min(move, B::capacity)]; };
     for (const Child& child : children) merit(child.move) = unseen_merit;
@@ -97,19 +98,6 @@ class Ordering {
       fastest(context_.network, graph_, opinion_);
     } else {
       inference_.run(context_.network, graph_, opinion_);
-    }
-  }
-
-  /// The reader knows no captures or links, so there the first opinion is made to last.
-  void look_again(std::span<const Child> children, Impression& seen) {
-    infer();
-    seen.odds = unseen_merit;
-    for (int cell = Graph::pass_cell; cell < graph_.cell_count; ++cell) {
-      seen.cells[cell] = impression_of(opinion_, cell);
-      const int move = cell == Graph::pass_cell ? pass_move : features_.point(cell);
-      const auto is_this = [&](const Child& child) { return static_cast<int>(child.move) == move; };
-      if (seen.cells[cell].odds > seen.odds && std::ranges::any_of(children, is_this))
-        seen.odds = seen.cells[cell].odds;
     }
   }
 

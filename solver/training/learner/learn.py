@@ -18,7 +18,7 @@ from torch import Tensor
 
 LEAST_BATCH = 1024
 # Larger batches at once would leave the processor's cache.
-CPU_PART = 256
+CPU_PART = 128
 # These keep the network from learning its lessons by heart, when a GPU outruns the searchers.
 MOST_USES_OF_A_POSITION = 16
 WINDOW_PER_SEARCHER = 250_000
