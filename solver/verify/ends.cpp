@@ -11,8 +11,6 @@ namespace {
 constexpr std::size_t most_right_ends = 5;
 constexpr std::size_t most_wrong_ends = 8;
 constexpr std::uint64_t nodes_for_end = 1500;
-/// Enough for a ladder across the board.
-constexpr std::uint64_t nodes_for_chase = 8000;
 /// A goal whose ends agree with the book less than this is looked at no further.
 constexpr float hopeless = 0.3F;
 
@@ -27,7 +25,6 @@ std::vector<Milestone> some_ends(std::vector<Milestone> all, bool are_right, std
   return chosen;
 }
 
-/// The reader judges life, and a short search the other goals.
 class EndJudge {
  public:
   EndJudge(Analysis& analysis, const Hypothesis& hypothesis)
@@ -56,12 +53,6 @@ class EndJudge {
     const Probe probe{frame_, Fence::attacker, mover_, end.line, bar};
     const std::optional<Situation> there = probe.start();
     if (there && there->targets.empty()) return solver_ == Side::attacker ? 1 : 0;
-    if (const Goal& goal = frame_.hypothesis().goal; goal.is_tactical()) {
-      const std::optional<Decision> decision = analysis_.ask(probe, nodes_for_chase).decision;
-      // The pursuer's wins are the shorter ones.
-      if (!decision) return goal.pursuer() == solver_ ? 0.35F : 0.65F;
-      return decision->winner == solver_ ? 1 : 0;
-    }
     const std::optional<Prediction> prediction =
         analysis_.predictor().consult(probe, nodes_for_end);
     if (!prediction) return 0.5F;
