@@ -11,7 +11,6 @@ namespace {
 /// A win is found far sooner than a refutation, so a short look at the likeliest moves suffices.
 constexpr std::size_t moves_looked_at = 6;
 constexpr std::uint64_t most_nodes_for_move = 1500;
-constexpr std::uint64_t nodes_for_glance = 1000;
 constexpr std::uint64_t most_nodes_for_forecast = 500'000;
 /// That a fight which is too large for the reader is a problem.
 constexpr float unread_chance = 0.4F;
@@ -79,11 +78,6 @@ void Inquiry::ask_reader(std::uint64_t nodes) {
     moves_.push_back(forecast_->prediction.line.front());
 }
 
-void Inquiry::glance() {
-  ask_reader(nodes_for_glance);
-  if (forecast_) readers_chance_ = chance_;
-}
-
 Clues Inquiry::clues() const {
   const bool is_tactical = hypothesis_.goal.is_tactical();
   const bool is_link = hypothesis_.goal.kind == GoalKind::connect;
@@ -95,8 +89,7 @@ Clues Inquiry::clues() const {
     const float effort = std::log10((cost + 10) / 1000);
     clues.push_back({is_tactical ? "solutions of a tactic" : "solutions of life", solutions});
     clues.push_back({is_tactical ? "effort of a tactic" : "effort of life", effort});
-    clues.push_back({is_tactical ? "chance of it further on" : "chance of it outside",
-                     std::log(readers_chance_ + 0.02F)});
+    if (!is_tactical) clues.push_back({"chance of it outside", std::log(readers_chance_ + 0.02F)});
     if (is_link) clues.push_back({"effort of a link", effort});
     if (is_waiting_unread_)
       clues.push_back({is_link ? "open waiting in a link" : "open waiting in a chase"});

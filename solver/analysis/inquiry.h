@@ -74,8 +74,6 @@ class Inquiry {
   void find_solutions();
   /// Takes the reader's move, and its odds that this is a problem.
   void ask_reader(std::uint64_t nodes);
-  /// A fence or a horizon can make a problem of what is none on the open board.
-  void glance();
 
   Analysis& analysis_;
   Hypothesis hypothesis_;

@@ -15,6 +15,7 @@ constexpr std::uint64_t nodes_before_bare_frame = 100'000;
 constexpr std::uint64_t nodes_before_any_narrow_frame = 200'000;
 constexpr std::uint64_t nodes_before_all_threads = 400'000;
 constexpr std::uint64_t nodes_before_far_doubts = 40'000;
+constexpr std::uint64_t nodes_for_glance = 1000;
 /// What the first look at wider frames may take. It doesn't depend on the time, so that more time
 /// can't turn what it has proved.
 constexpr std::uint64_t nodes_to_confirm = 600'000;
@@ -94,6 +95,12 @@ class LifeInquiry final : public Inquiry {
     const Budget budget{.value = nodes_before_narrow_frame, .outside = nodes_before_bare_frame};
     const Query defence{first_frame(setting_, shut_in, Fit::usual), shut_in.defender};
     return analysis_.establish(defence, budget).outside != Evidence::Outside::irrelevant;
+  }
+
+  /// The fence can make a problem of what is none on the open board.
+  void glance() {
+    ask_reader(nodes_for_glance);
+    if (forecast_) readers_chance_ = chance_;
   }
 
   bool find_value(Round turn) {

@@ -38,7 +38,6 @@ class TacticalInquiry final : public Inquiry {
     const bool outlasts_waiting = pursues && gains && !is_read && is_trusted;
     if ((is_read && gains && chase.bounds != flight.bounds) || outlasts_waiting) {
       const bool is_won = evidence_.outside == Evidence::Outside::irrelevant;
-      glance();
       find_solutions();
       is_waiting_unread_ = !is_read;
       if (is_trusted || (is_won && pursues)) stage_ = Stage::confirmed;
