@@ -54,7 +54,7 @@ target_compile_options(common PRIVATE -Os -finline-functions)
 
 # The code in which the time is spent.
 find_sources(hot "^$" solver/search/vector/*.cpp solver/search/table.cpp solver/reader/inference.cpp
-  solver/reader/tree.cpp)
+  solver/reader/tree.cpp solver/search/eyes/big_eye.cpp)
 add_executable(solver ${hot} platform/entry.cpp platform/kernels.cpp)
 target_compile_options(solver PRIVATE -O3 -include ${PROJECT_SOURCE_DIR}/platform/cxx20.h)
 # There is one thread, and storage for more would need shared memory.
