@@ -270,7 +270,7 @@ atPage("a long search shows progress, stops with a guess, and takes more time", 
   assert.equal(await visitor.text("#verdict"), "Black to play lives with B19.");
 });
 
-const LINK = "(;SZ[9]PL[W]AB[ce:de][fe:ge]AW[ed][ec][ef][eg])";
+const CHASE = "(;SZ[9]PL[W]AB[de:fe][hd:he]AW[dd:fd][ce][df:ff])";
 const BOOK = `${THREE}${example("03-straight-three-dies")}${example("04-bent-three")}`;
 
 /** @param {Visitor} visitor */
@@ -280,13 +280,13 @@ const marked = async (visitor) => (await visitor.points()).filter((label) => lab
 
 atPage("the question stays when the other side plays, and in a copied diagram", async (visitor) => {
   await visitor.page.browserContext().overridePermissions(address, ["clipboard-read", "clipboard-sanitized-write"]);
-  await visitor.paste(LINK);
-  assert.equal(await visitor.text("#verdict"), "White to play connects with E5.");
+  await visitor.paste(CHASE);
+  assert.equal(await visitor.text("#verdict"), "White to play captures with G5.");
   await visitor.press("#player");
-  assert.equal(await visitor.text("#verdict"), "Black to play cuts with E5.");
+  assert.equal(await visitor.text("#verdict"), "Black to play escapes with G5.");
   await visitor.press("#copy-diagram");
   await visitor.paste(await visitor.page.evaluate(() => navigator.clipboard.readText()));
-  assert.equal(await visitor.text("#verdict"), "Black to play cuts with E5.");
+  assert.equal(await visitor.text("#verdict"), "Black to play escapes with G5.");
 });
 
 atPage("the winning move is called right, and its line goes on", async (visitor) => {
@@ -304,7 +304,7 @@ atPage("a tab keeps its list, trees, signs and history, whatever another tab doe
   const tree = await visitor.texts("#tree button");
   await visitor.press("#next");
   const other = new Visitor(await visitor.page.browserContext().newPage(), address);
-  await other.page.goto(`${address}#sgf=${encodeURIComponent(LINK)}`);
+  await other.page.goto(`${address}#sgf=${encodeURIComponent(CHASE)}`);
   await other.page.waitForSelector("#verdict.proved");
   await other.page.close();
   await visitor.reload();

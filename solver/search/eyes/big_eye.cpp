@@ -59,14 +59,14 @@ class BigEyeGame {
   }
 
   int with_filler_to_move(const State& state) const {
-    struct Entry {
+    struct KnownCount {
       std::uint64_t name;
       int spare;
     };
     constexpr int table_bits = 15;
-    thread_local std::vector<Entry> table(1U << table_bits);
+    thread_local std::vector<KnownCount> table(1U << table_bits);
     const std::uint64_t name = name_of(state);
-    Entry& entry = table[(name * 0x9E3779B97F4A7C15) >> (64 - table_bits)];
+    KnownCount& entry = table[(name * 0x9E3779B97F4A7C15) >> (64 - table_bits)];
     if (entry.name == name) return entry.spare;
 
     int least = BigEye::endless;
