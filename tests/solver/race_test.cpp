@@ -21,7 +21,7 @@ TEST(Race, EqualMovesAndStaticKnowledgeKeepTheValue) {
   Engine plain(options_with({.eye_bound = false, .race_counts = false, .equal_moves = false}));
   std::set<Outcome> outcomes;
   std::mt19937 random(1);
-  for (int round = 0; round < 300; ++round) {
+  for (int round = 0; round < 1000; ++round) {
     const Task task = random_race(random);
     const Bounds expected = evaluate(*plain.open(task, Deadline::max()), task.start);
     ASSERT_EQ(evaluate(*pruning.open(task, Deadline::max()), task.start), expected) << task;
