@@ -41,7 +41,7 @@ std::optional<RatedFight> likeliest_group(const Setting& setting) {
   float tactics = 0;
   for (std::size_t rank = 0; rank < all.size(); ++rank) {
     Clues clues = clues_of(setting, all[rank], rank);
-    const float weight = std::exp(weighed(clues, question_weights));
+    const float weight = prior_weight_of(clues);
     total += weight;
     if (all[rank].hypothesis().goal.is_tactical()) {
       tactics += weight;

@@ -48,9 +48,10 @@ class RaceCount {
     B liberties = (own_.beside() & empty_) - (outside | own_eye);
     zone = ((prey_ | eye | outside | own_eye).grown() & field_.region) | own_;
     // The fewest that will do make the smallest zone.
-    for (int count = 0; count <= BigEye::most_outside; ++count) {
-      if (least_spare_moves(big_eye(own_, winner_, own_eye, count)) >= left &&
-          (count > 0 || own_.beside().meets(own_eye & empty_)))
+    for (BigEye air = big_eye(own_, winner_, own_eye, 0); air.outside <= BigEye::most_outside;
+         ++air.outside) {
+      if (least_spare_moves(air) >= left &&
+          (air.outside > 0 || own_.beside().meets(own_eye & empty_)))
         return left;
       if (liberties.none()) break;
       zone |= liberties.lowest();
