@@ -15,6 +15,7 @@ tsumego_library(solver
   analysis/frame.cpp
   analysis/geometry.cpp
   analysis/horizon.cpp
+  analysis/hunch.cpp
   analysis/inquiry.cpp
   analysis/life_inquiry.cpp
   analysis/odds.cpp
@@ -24,6 +25,7 @@ tsumego_library(solver
   analysis/tactical_questions.cpp
   analysis/hypothesis.cpp
   analysis/tactical_inquiry.cpp
+  analysis/vote.cpp
   analysis/widening.cpp
   deadline.cpp
   engine.cpp
@@ -33,6 +35,7 @@ tsumego_library(solver
   guess.cpp
   instructions.cpp
   parallel.cpp
+  reader/first_look.cpp
   reader/prediction.cpp
   reader/network.cpp
   reader/tree.cpp

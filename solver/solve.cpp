@@ -98,6 +98,12 @@ Solution answer(Analysis& analysis, const Request& request, const Choice& choice
   } else {
     explain_on_board(analysis.prover(evidence.frame, request.to_play), solution.task->start,
                      request.detail, choice.move ? choice.move : evidence.attack, solution);
+    // Other questions may have taken the proof's place since its move was found.
+    if (choice.is_problem && choice.guess && solution.explanation.best.empty()) {
+      solution.unknown.reset();
+      explain_on_board(analysis.prover(evidence.frame, request.to_play), solution.task->start,
+                       request.detail, choice.guess, solution, 0);
+    }
   }
   if (!solution.unknown)
     regrade_other_moves(analysis, evidence, nodes_in(request.seconds), solution);

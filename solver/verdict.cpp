@@ -43,7 +43,7 @@ void Verdict::assess() {
     odds = !promising ? 0
                       : in_percent(has("answer")  ? odds_of_answer(clues)
                                    : has("guess") ? odds_of_guess(clues)
-                                                  : odds_of_guess(guess_clues(0, {}, false)));
+                                                  : odds_of_guess(guess_clues(0, {})));
     if (likely) likely->odds = odds;
     return;
   }

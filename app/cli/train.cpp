@@ -33,7 +33,10 @@ std::string question_lines(const std::vector<TaughtProblem>& problems, int threa
                      {"moves", moves_json(question.moves)},
                      {"dismissed", question.is_dismissed}});
     }
-    lines[index] = json_line(all);
+    Json hunch = Json::array();
+    for (const Hunch::Idea& idea : analysis.hunch().ideas())
+      hunch.push_back({{"moves", moves_json(std::array{idea.move})}, {"share", idea.share}});
+    lines[index] = json_line(Json{{"questions", all}, {"hunch", hunch}});
   }));
   return fmt::format("{}", fmt::join(lines, ""));
 }

@@ -69,6 +69,11 @@ std::uint64_t Analysis::nodes() const {
          (probing_ ? probing_->prover->nodes() : 0);
 }
 
+const Hunch& Analysis::hunch() {
+  if (!hunch_) hunch_ = setting_.names_fight() ? Hunch() : Hunch(setting_.board, setting_.to_play);
+  return *hunch_;
+}
+
 void Analysis::close(std::optional<OpenProver>& slot) {
   if (slot) closed_nodes_ += slot->prover->nodes();
   slot.reset();
@@ -236,6 +241,14 @@ Evidence Analysis::prove_with_reader(const Query& query, Budget budget) {
 
 std::optional<Move> Analysis::choose_attack(const Situation& start, const Evidence& evidence,
                                             bool is_first) {
+  if (is_first) {
+    for (const auto& [idea, share] : hunch().ideas()) {
+      if (share > Hunch::likely &&
+          std::ranges::count(solutions_seen(evidence.frame, evidence.mover), idea) > 0 &&
+          !retakes_ko(evidence.frame.board(), idea))
+        return idea;
+    }
+  }
   const Value value = evidence.bounds.least;
   const bool alone = evidence.cost != endless_nodes;
   Grader grader(keep(evidence.frame, evidence.mover, alone),

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "solver/analysis/evidence.h"
+#include "solver/analysis/hunch.h"
 #include "solver/analysis/predictor.h"
 #include "solver/engine.h"
 
@@ -42,6 +43,8 @@ class Analysis {
   /// Those of its own searches, as budgets count them: see Frame::node_weight.
   std::uint64_t spent() const { return spent_ + predictor_.spent(); }
   Predictor& predictor() { return predictor_; }
+  /// It has no ideas where the user says which fight he means.
+  const Hunch& hunch();
   bool is_overdue() const { return engine_.interrupted() || deadline_.has_passed(); }
   /// Whether the clock has stopped the probes, so as to leave time for the explanation.
   bool is_late() const { return engine_.interrupted() || last_probe_.has_passed(); }
@@ -122,6 +125,7 @@ class Analysis {
   Deadline deadline_;
   Deadline last_probe_;
   Predictor predictor_;
+  std::optional<Hunch> hunch_;
   std::uint64_t closed_nodes_ = 0;
   std::uint64_t spent_ = 0;
   std::uint64_t most_nodes_ = endless_nodes;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "solver/analysis/odds.h"
+#include "solver/analysis/vote.h"
 
 namespace tsumego {
 namespace {
@@ -11,7 +12,10 @@ using Stage = Inquiry::Stage;
 
 /// A question with this share of the odds is likely.
 constexpr float likely_share = 0.1F;
-constexpr float least_odds_of_answer = 0.65F;
+constexpr float least_odds_of_answer = 0.72F;
+constexpr float least_support_of_no_problem = 0.55F;
+constexpr float nodes_of_plain_group = 300;
+constexpr float most_odds_of_hidden_question = 3;
 
 /// Whether they are two problems on one board.
 bool are_apart(const Entrant& one, const Entrant& other) {
@@ -32,7 +36,9 @@ std::vector<Entrant> usual_entrants(Analysis& analysis, const std::vector<Candid
 class Chooser {
  public:
   Chooser(Analysis& analysis, const std::vector<Candidate>& all, ChoiceLimits limits)
-      : setting_(analysis.setting()), scheduler_(analysis, usual_entrants(analysis, all), limits) {}
+      : setting_(analysis.setting()),
+        hunch_(analysis.hunch()),
+        scheduler_(analysis, usual_entrants(analysis, all), limits) {}
 
   Choice choose() {
     scheduler_.run();
@@ -41,6 +47,7 @@ class Chooser {
     if (is_idle) chosen = scheduler_.subject();
     if (chosen == nullptr) return {};
     if (const Entrant* life = life_behind(*chosen)) chosen = life;
+    if (const Entrant* chase = chase_behind(*chosen)) chosen = chase;
     Inquiry& inquiry = *chosen->inquiry;
     Choice choice{inquiry.conclude()};
     // The first candidate is the same group behind the attacker's fence.
@@ -49,10 +56,9 @@ class Chooser {
     choice.is_problem = inquiry.is_problem();
     const Evidence& evidence = *choice.evidence;
     if (evidence.bounds.exact()) {
-      choice.clues =
-          answer_clues(evidence, weigh_rivals(*chosen, is_idle, choice),
-                       inquiry.is_problem() ? inquiry.moves().size() : 1, scheduler_.is_given());
-      choice.withheld = reason_to_withhold(inquiry, choice);
+      const float support = weigh_rivals(*chosen, is_idle, choice);
+      choice.clues = answer_clues(evidence, backing_of(*chosen, support));
+      choice.withheld = reason_to_withhold(inquiry, support, choice);
       if (choice.withheld == Choice::Withheld::no) {
         if (choice.is_problem && !inquiry.moves().empty()) name_move(*chosen, choice);
         return choice;
@@ -82,12 +88,26 @@ class Chooser {
     return nullptr;
   }
 
-  /// Of several solutions, the author's is the one that answers the other likely questions too. A
-  /// kill in a frame has faced its doubts with one move, and stays.
+  /// A race that is won on the open board needs no walls that are taken to be safe.
+  const Entrant* chase_behind(const Entrant& race) const {
+    const Hypothesis& walled = race.hypothesis();
+    if (!walled.goal.has_rival_targets() || scheduler_.is_given() || !race.inquiry->is_problem())
+      return nullptr;
+    const PointSet rivals = walled.targets & setting_.board.stones(opponent(setting_.to_play));
+    const auto chase = std::ranges::find_if(entrants_, [&](const Entrant& any) {
+      return any.hypothesis().goal.is_tactical() && any.hypothesis().targets == rivals &&
+             any.inquiry->is_problem() && any.inquiry->evidence().bounds.most == Value::dead() &&
+             any.agrees_with(race);
+    });
+    return chase == entrants_.end() ? nullptr : &*chase;
+  }
+
+  /// Of several solutions, the author's looks like a book's move, or answers other likely questions
+  /// too. A kill in a frame has faced its doubts with one move, and stays.
   void name_move(const Entrant& chosen, Choice& choice) const {
     const std::vector<Move>& solutions = chosen.inquiry->moves();
     const Move best = std::ranges::max(solutions, {}, [&](Move move) {
-      float sum = 0;
+      float sum = scheduler_.all_weight() * hunch_.share_of(move);
       for (const Entrant& other : entrants_) {
         const std::vector<Move>& theirs = other.inquiry->moves();
         if (&other != &chosen && theirs.size() == 1 && theirs.front() == move) sum += other.weight;
@@ -104,7 +124,13 @@ class Chooser {
   /// The share of the odds that goes with the chosen one's move. It notes the rivals.
   float weigh_rivals(const Entrant& chosen, bool is_idle, Choice& choice) const {
     float support = is_idle ? scheduler_.idle_weight() : 0;
-    float against = scheduler_.is_given() || is_idle ? 0 : 1;
+    float against = scheduler_.is_given() ? 0 : 1;
+    // A group that is plainly settled was not printed for something else, but one that takes long
+    // to read may have been.
+    if (is_idle) {
+      against *= std::min(static_cast<float>(choice.evidence->cost) / nodes_of_plain_group,
+                          most_odds_of_hidden_question);
+    }
     const Entrant* rival = nullptr;
     for (const Entrant& other : entrants_) {
       if (other.agrees_with(chosen)) {
@@ -123,10 +149,25 @@ class Chooser {
     return against > 0 ? support / (support + against) : 1;
   }
 
-  Choice::Withheld reason_to_withhold(const Inquiry& inquiry, const Choice& choice) const {
+  Backing backing_of(const Entrant& chosen, float support) const {
+    const Inquiry& inquiry = *chosen.inquiry;
+    Backing backing{support};
+    if (!scheduler_.is_given()) backing.prior = chosen.prior_weight();
+    const std::vector<Move>& solutions = inquiry.moves();
+    if (!inquiry.is_problem() || solutions.empty()) return backing;
+    backing.solutions = solutions.size();
+    if (!hunch_.ideas().empty()) backing.hunch = hunch_.share_of(solutions);
+    if (const std::optional<Forecast>& seen = inquiry.forecast())
+      backing.rival = seen->prediction.rival_of(solutions.front());
+    return backing;
+  }
+
+  Choice::Withheld reason_to_withhold(const Inquiry& inquiry, float support,
+                                      const Choice& choice) const {
     const Evidence& evidence = *choice.evidence;
     if (!inquiry.is_problem()) {
       const bool is_sure = inquiry.stage() == Stage::dismissed && !choice.rival &&
+                           support >= least_support_of_no_problem &&
                            !evidence.frame.hypothesis().goal.is_tactical();
       // A defence that fails without its way along the edge, or only against the fence, often
       // works.
@@ -137,30 +178,33 @@ class Chooser {
       return is_sure || (setting_.names_target() && !may_get_out) ? Choice::Withheld::no
                                                                   : Choice::Withheld::idle;
     }
+    if (inquiry.is_overruled()) return Choice::Withheld::suspect;
     if (odds_of_solving(choice.clues) >= least_odds_of_answer) return Choice::Withheld::no;
     if (evidence.is_suspect()) return Choice::Withheld::suspect;
     return scheduler_.is_given() ? Choice::Withheld::no : Choice::Withheld::unlikely;
   }
 
-  /// The move that has most of the odds behind it.
   void add_guess(const Entrant& chosen, Choice& choice) const {
-    const auto support = [&](const Entrant& any) {
-      return any.inquiry->moves().empty() ? 0 : scheduler_.support_of(any) + any.weight * 1e-3F;
-    };
-    const Entrant& best = *std::ranges::max_element(entrants_, {}, support);
-    const Inquiry& inquiry = *best.inquiry;
-    choice.clues = guess_clues(0, std::nullopt, false);
-    if (inquiry.moves().empty()) return;
-    choice.guess = inquiry.moves().front();
-    if (!inquiry.is_problem()) choice.forecast = inquiry.forecast();
-    choice.clues = guess_clues(
-        support(best) / (scheduler_.all_weight() + (scheduler_.is_given() ? 0.01F : 1)),
-        choice.forecast, &best == &chosen && choice.withheld == Choice::Withheld::suspect);
-    if (choice.forecast && best.hypothesis().goal.is_tactical())
+    const std::optional<Vote> vote = vote_of(entrants_, hunch_, scheduler_.is_given() ? 0.01F : 1);
+    if (!vote) {
+      choice.clues = guess_clues(0, std::nullopt);
+      return;
+    }
+    choice.guess = vote->move;
+    const Inquiry* const backer = vote->backer != nullptr ? vote->backer->inquiry.get() : nullptr;
+    const bool is_proved = backer != nullptr && backer->is_problem() && !backer->is_overruled();
+    // A withheld answer keeps its own odds.
+    if (is_proved && vote->backer == &chosen && choice.evidence->bounds.exact()) return;
+    if (backer != nullptr && !is_proved &&
+        backer->forecast()->prediction.line.front() == vote->move)
+      choice.forecast = backer->forecast();
+    choice.clues = guess_clues(vote->share, choice.forecast);
+    if (choice.forecast && vote->backer->hypothesis().goal.is_tactical())
       choice.clues.push_back({"from an open tactic"});
   }
 
   const Setting& setting_;
+  const Hunch& hunch_;
   Scheduler scheduler_;
   const std::vector<Entrant>& entrants_ = scheduler_.entrants();
 };
@@ -171,14 +215,14 @@ Choice prove_enclosed(Analysis& analysis, const Frame& frame, ChoiceLimits limit
   Choice choice{
       analysis.prove_value({frame, mover}, {limits.insists ? 0 : limits.nodes, limits.insists})};
   if (choice.evidence->bounds.exact()) {
-    choice.clues = answer_clues(*choice.evidence, 1, 1, true);
+    choice.clues = answer_clues(*choice.evidence, {});
     return choice;
   }
   choice.forecast =
       analysis.predictor().forecast(frame.hypothesis(), mover, usual_budget(limits.nodes).reader);
   if (choice.forecast && !choice.forecast->prediction.line.empty())
     choice.guess = choice.forecast->prediction.line.front();
-  choice.clues = guess_clues(1, choice.forecast, false);
+  choice.clues = guess_clues(1, choice.forecast);
   return choice;
 }
 

@@ -11,7 +11,11 @@ namespace {
 /// A win is found far sooner than a refutation, so a short look at the likeliest moves suffices.
 constexpr std::size_t moves_looked_at = 6;
 constexpr std::uint64_t most_nodes_for_move = 1500;
-constexpr std::uint64_t most_nodes_for_forecast = 500'000;
+/// A move that looks more like a book's than the proof's own gets about as long as that took.
+constexpr std::uint64_t most_nodes_for_hunch = 100'000;
+constexpr std::uint64_t most_nodes_for_forecast = 4'000'000;
+/// Whether the mover could as well wait is mostly plain.
+constexpr std::uint64_t most_nodes_for_waiting = 100'000;
 /// That a fight which is too large for the reader is a problem.
 constexpr float unread_chance = 0.4F;
 
@@ -35,6 +39,12 @@ Evidence inquire(Analysis& analysis, const Frame& frame, std::uint64_t nodes) {
   return inquiry->conclude();
 }
 
+bool Inquiry::is_overruled() const {
+  return is_problem() && evidence_.is_suspect() && forecast_ &&
+         !forecast_->prediction.line.empty() && forecast_->prediction.chance > 0.5F &&
+         std::ranges::count(moves_, forecast_->prediction.line.front()) == 0;
+}
+
 Side Inquiry::mover() const {
   return evidence_.mover == evidence_.frame.hypothesis().defender ? Side::defender : Side::attacker;
 }
@@ -50,16 +60,24 @@ void Inquiry::find_solutions() {
   if (evidence_.attack) moves_.push_back(*evidence_.attack);
   const Value value = evidence_.bounds.least;
   const std::uint64_t nodes = std::min(100 + evidence_.cost / 2, most_nodes_for_move);
+  const Hunch& hunch = analysis_.hunch();
+  const auto is_printable = [&](Move move) {
+    const float share = hunch.share_of(move);
+    return share > Hunch::likely && (moves_.empty() || share > hunch.share_of(moves_.front()));
+  };
+  const std::uint64_t nodes_for_hunch = nodes + std::min(evidence_.cost, most_nodes_for_hunch);
   const bool alone = evidence_.cost != endless_nodes;
   Grader grader(analysis_.prover(evidence_.frame, evidence_.mover, alone),
-                moves_looked_at * nodes + (alone ? 2 * evidence_.cost : 0));
+                moves_looked_at * nodes + nodes_for_hunch + (alone ? 2 * evidence_.cost : 0));
   const Situation& start = grader.task().start;
   try {
     if (moves_.empty()) moves_.push_back(grader.proved_move(start, value));
     std::vector<Move> others = grader.candidates(start, value);
+    std::ranges::stable_partition(others, is_printable);
     others.resize(std::min(others.size(), moves_looked_at), Move::pass());
     for (const Move move : others) {
-      if (move != moves_.front() && grader.glance(start, move, value, nodes).value_or(false))
+      const std::uint64_t effort = is_printable(move) ? nodes_for_hunch : nodes;
+      if (move != moves_.front() && grader.glance(start, move, value, effort).value_or(false))
         moves_.push_back(move);
     }
   } catch (const OutOfTime&) {
@@ -68,21 +86,44 @@ void Inquiry::find_solutions() {
   if (!analysis_.is_overdue()) seen = moves_;
 }
 
-void Inquiry::ask_reader(std::uint64_t nodes) {
+float Inquiry::read(std::uint64_t nodes) {
   Predictor& predictor = analysis_.predictor();
   nodes = std::min(nodes, most_nodes_for_forecast);
   forecast_ = predictor.forecast(hypothesis_, evidence_.mover, nodes);
-  chance_ = forecast_ ? predictor.chance_of_problem(*forecast_, nodes / 4) : unread_chance;
+  if (!forecast_) return unread_chance;
+  return predictor.chance_of_problem(*forecast_, std::min(nodes / 4, most_nodes_for_waiting));
+}
+
+void Inquiry::ask_reader(std::uint64_t nodes) {
+  chance_ = read(nodes);
   moves_.clear();
   if (forecast_ && !forecast_->prediction.line.empty())
     moves_.push_back(forecast_->prediction.line.front());
 }
 
+Clues Inquiry::hunch_clues() const {
+  const Hunch& hunch = analysis_.hunch();
+  if (hunch.ideas().empty()) return {};
+  const bool is_tactical = hypothesis_.goal.is_tactical();
+  const PointSet fight = hypothesis_.targets.squared().grown();
+  Clues clues{{is_tactical ? "hunch near a tactic" : "hunch near a life",
+               std::log(hunch.share_in(fight) + 0.05F)}};
+  if (moves_.empty()) return clues;
+  clues.push_back({is_tactical ? "hunch for a tactic" : "hunch for a life",
+                   std::log(2 * hunch.share_of(moves_) + 0.05F)});
+  return clues;
+}
+
 Clues Inquiry::clues() const {
   const bool is_tactical = hypothesis_.goal.is_tactical();
   const bool is_link = hypothesis_.goal.kind == GoalKind::connect;
-  if (stage_ == Stage::unseen) return {{is_tactical ? "unseen tactic" : "unseen life"}};
-  Clues clues{{is_tactical ? "chance of a tactic" : "chance of life", std::log(chance_ + 0.005F)}};
+  Clues clues = hunch_clues();
+  if (stage_ == Stage::unseen) {
+    clues.push_back({is_tactical ? "unseen tactic" : "unseen life"});
+    return clues;
+  }
+  clues.push_back(
+      {is_tactical ? "chance of a tactic" : "chance of life", std::log(chance_ + 0.005F)});
   if (is_problem()) {
     const float solutions = std::log(static_cast<float>(std::max<std::size_t>(1, moves_.size())));
     const auto cost = static_cast<float>(std::min<std::uint64_t>(evidence_.cost, 20'000));

@@ -58,6 +58,8 @@ class Inquiry {
   /// Of a problem, some first moves that are proved. Else the reader's move, if it has one.
   const std::vector<Move>& moves() const { return moves_; }
   const std::optional<Forecast>& forecast() const { return forecast_; }
+  /// Whether the reader expects a problem's solutions to fail outside the frame, and has another.
+  bool is_overruled() const;
   /// What the search so far tells of whether the author meant this question.
   virtual Clues clues() const;
   /// A factor of its odds that no key can bear out.
@@ -70,9 +72,13 @@ class Inquiry {
         evidence_{frame, analysis.setting().to_play} {}
 
   Side mover() const;
+  /// How the hunch takes to this fight, and to its moves.
+  Clues hunch_clues() const;
   /// Moves on to `found`, and looks briefly for further solutions.
   void find_solutions();
-  /// Takes the reader's move, and its odds that this is a problem.
+  /// Renews the forecast, and returns the reader's odds that this is a problem.
+  float read(std::uint64_t nodes);
+  /// The same, but it takes those odds and the reader's move for its own.
   void ask_reader(std::uint64_t nodes);
 
   Analysis& analysis_;

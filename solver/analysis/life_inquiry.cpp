@@ -1,6 +1,7 @@
 // Takes a question of life through its frames.
 
 #include <algorithm>
+#include <utility>
 
 #include "solver/analysis/corridors.h"
 #include "solver/analysis/first_frame.h"
@@ -14,13 +15,16 @@ constexpr std::uint64_t nodes_before_narrow_frame = 30'000;
 constexpr std::uint64_t nodes_before_bare_frame = 100'000;
 constexpr std::uint64_t nodes_before_any_narrow_frame = 200'000;
 constexpr std::uint64_t nodes_before_all_threads = 400'000;
+/// The reader takes further turns up to this one, unless it has these odds.
+constexpr std::uint64_t nodes_to_make_up_mind = 1'200'000;
+constexpr float sure_chance = 0.9F;
 constexpr std::uint64_t nodes_before_far_doubts = 40'000;
 constexpr std::uint64_t nodes_for_glance = 1000;
 /// What the first look at wider frames may take. It doesn't depend on the time, so that more time
 /// can't turn what it has proved.
 constexpr std::uint64_t nodes_to_confirm = 600'000;
-/// A better defence that the reader sees is soon proved, if it is there.
-constexpr std::uint64_t nodes_for_suspicion = 400'000;
+/// With these odds that it is a problem outside its frame too, the reader looks no further.
+constexpr float plain_chance = 0.6F;
 /// While a wider frame is in doubt.
 constexpr float least_chance_in_doubt = 0.05F;
 
@@ -32,10 +36,11 @@ bool is_promising(const Prediction& prediction, bool defends, std::uint64_t node
          (defends || prediction.chance > 0.85F || prediction.odds() > 0.78);
 }
 
-/// Once a value has all threads, it has no budget that they could spend differently.
-Budget budget_of(Round turn) {
-  if (turn.is_favourite && turn.nodes > nodes_before_all_threads) return {.insists = true};
-  return {turn.nodes, turn.insists};
+/// Most values are proved in the first turns. Later, what the reader sees is worth as much as the
+/// search for a proof, which mostly fails for want of the right frame.
+std::uint64_t reading_in(Round turn) {
+  if (turn.nodes <= nodes_before_narrow_frame) return turn.nodes / 3;
+  return turn.nodes <= nodes_before_all_threads ? turn.nodes : 2 * turn.nodes;
 }
 
 class LifeInquiry final : public Inquiry {
@@ -54,7 +59,7 @@ class LifeInquiry final : public Inquiry {
           stage_ = Stage::dismissed;
           return moves_.clear();
         }
-        if (!evidence_.frame.fence().empty()) glance();
+        if (!evidence_.frame.fence().empty()) glance(turn.nodes);
         return find_solutions();
       }
       if (!dig(turn)) return;
@@ -80,6 +85,16 @@ class LifeInquiry final : public Inquiry {
  private:
   Query query() const { return {evidence_.frame, setting_.to_play}; }
 
+  /// Once a value has all threads, it has no budget that they could spend differently. Its frame
+  /// then stays, so the reader must first have made up its mind.
+  Budget budget_of(Round turn) const {
+    const bool is_read = !forecast_ || forecast_->prediction.chance > sure_chance ||
+                         turn.nodes > nodes_to_make_up_mind;
+    if (turn.is_favourite && turn.nodes > nodes_before_all_threads && is_read)
+      return {.insists = true};
+    return {turn.nodes, turn.insists && !turn.is_favourite};
+  }
+
   Budget first_look() const {
     const std::uint64_t cost = std::min(evidence_.cost, nodes_to_confirm);
     return {.value = nodes_before_narrow_frame + 3 * cost,
@@ -98,16 +113,20 @@ class LifeInquiry final : public Inquiry {
   }
 
   /// The fence can make a problem of what is none on the open board.
-  void glance() {
-    ask_reader(nodes_for_glance);
-    if (forecast_) readers_chance_ = chance_;
+  void glance(std::uint64_t most_nodes) {
+    for (std::uint64_t nodes = nodes_for_glance;; nodes *= 4) {
+      const float chance = read(nodes);
+      if (!forecast_) return;
+      readers_chance_ = chance;
+      if (chance > plain_chance || 4 * nodes > most_nodes) return;
+    }
   }
 
   bool find_value(Round turn) {
     has_premises_ = false;
     evidence_ = analysis_.prove_value(query(), {std::min(turn.nodes, nodes_before_narrow_frame)});
     if (evidence_.bounds.exact()) return true;
-    ask_reader(turn.nodes / 3);
+    ask_reader(reading_in(turn));
     if (turn.nodes <= nodes_before_narrow_frame) return false;
     const Lead lead = forecast_ ? forecast_->lead() : Lead();
     if (const std::optional<Frame> narrow = narrow_frame(turn.nodes)) {
@@ -136,12 +155,15 @@ class LifeInquiry final : public Inquiry {
     const bool is_bare = forecast_ && nodes > nodes_before_bare_frame;
     Frame narrow = first_frame(setting_, hypothesis_, is_bare ? Fit::bare : Fit::tight);
     if (forecast_) {
-      // The defender's own moves need room for their eyes and liberties.
-      const PointSet room =
-          defends ? forecast_->needs.grown() & setting_.board.empty_points() : PointSet();
-      narrow.take_in(forecast_->arena, forecast_->needs | room);
+      narrow.take_in(forecast_->arena, forecast_->needs);
+      const Probe defence{forecast_->arena, Fence::attacker, setting_.to_play, {}, forecast_->aim};
+      if (defends)
+        narrow = analysis_.predictor().with_room(narrow, defence, forecast_->needs, nodes);
     }
-    if (narrow.region().size() >= evidence_.frame.region().size()) return std::nullopt;
+    // To prove him dead without the points that he needs would be in vain.
+    const bool is_needed = defends && is_bare && !evidence_.frame.holds(narrow);
+    if (narrow.region().size() >= evidence_.frame.region().size() && !is_needed)
+      return std::nullopt;
     return narrow;
   }
 
@@ -186,7 +208,7 @@ class LifeInquiry final : public Inquiry {
     const bool is_in_doubt = !defence.doubts.empty() || !defence.bounds.exact();
     if (!is_in_doubt && (budget.digs_far || evidence_.frame.fence().empty())) return false;
     stage_ = Stage::idle;
-    ask_reader(turn.nodes / 3);
+    ask_reader(reading_in(turn));
     chance_ = std::max(chance_, least_chance_in_doubt);
     return false;
   }
@@ -204,14 +226,17 @@ class LifeInquiry final : public Inquiry {
     }
     const Evidence before = std::exchange(evidence_, analysis_.establish(query(), budget));
     has_premises_ = true;
+    if (evidence_.frame != before.frame && (!evidence_.bounds.exact() || !matters(evidence_)))
+      return false;
+    const bool is_suspect = evidence_.is_suspect();
+    if (!evidence_.frame.fence().empty()) glance(budget.reader / 8);
+    if (is_suspect) read(budget.reader);
     if (evidence_.frame != before.frame) {
-      if (!evidence_.bounds.exact() || !matters(evidence_)) return false;
       find_solutions();
     } else if (evidence_.attack) {
       std::erase(moves_, *evidence_.attack);
       moves_.insert(moves_.begin(), *evidence_.attack);
     }
-    const bool is_suspect = evidence_.is_suspect() && turn.nodes < nodes_for_suspicion;
     const bool may_be_proved =
         !evidence_.doubts.empty() || evidence_.outside == Evidence::Outside::undecided;
     if (!is_suspect && !(turn.is_thorough && may_be_proved)) stage_ = Stage::confirmed;

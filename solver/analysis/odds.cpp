@@ -30,13 +30,15 @@ Clues premise_clues(FrameKind frame, bool has_doubts, Value value) {
   return clues;
 }
 
-Clues answer_clues(const Evidence& evidence, float support, std::size_t solutions, bool is_given) {
+Clues answer_clues(const Evidence& evidence, const Backing& backing) {
   Clues clues = premise_clues(evidence.kind(), !evidence.doubts.empty(), evidence.bounds.least);
-  clues.push_back({"lack of support", logit(surest) - logit(support)});
-  if (is_given) return clues;
-  clues.push_back({"question chosen"});
-  if (solutions > 1)
-    clues.push_back({solutions > few_solutions ? "many solutions" : other_solutions});
+  clues.push_back({"lack of support", logit(surest) - logit(backing.support)});
+  if (!backing.prior) return clues;
+  clues.insert(clues.end(), {{"question chosen"}, {"prior", std::log(*backing.prior)}});
+  if (backing.solutions > 1)
+    clues.push_back({backing.solutions > few_solutions ? "many solutions" : other_solutions});
+  if (backing.hunch) clues.push_back({"hunch", logit(*backing.hunch)});
+  if (backing.rival) clues.push_back({"reader's rival", *backing.rival - 0.5F});
   const Hypothesis& question = evidence.frame.hypothesis();
   if (question.goal.is_tactical()) {
     clues.push_back({question.goal.kind == GoalKind::connect ? "link"
@@ -58,13 +60,12 @@ double odds_of_solving(Clues clues) {
   return odds_of_answer(clues);
 }
 
-Clues guess_clues(float support, const std::optional<Forecast>& forecast, bool is_suspect) {
+Clues guess_clues(float support, const std::optional<Forecast>& forecast) {
   Clues clues{{"guess"}, {"support", logit(support)}};
   if (forecast) {
     clues.push_back({"from the reader"});
     clues.push_back({"reader's odds", logit(static_cast<float>(forecast->prediction.odds()))});
   }
-  if (is_suspect) clues.push_back({"suspect"});
   return clues;
 }
 

@@ -9,10 +9,10 @@ namespace {
 
 /// The network takes as long for this many cells as a proof for one node.
 constexpr std::uint64_t cells_per_node = 2;
-/// This bounds the trees of one position, to about 30 MiB.
-constexpr std::uint64_t most_nodes_in_trees = 2'500'000;
-/// A guess is wanted most when the time is over, so it gets a few hundredths of a second more.
-constexpr std::uint64_t nodes_past_deadline = 8000;
+/// This bounds the trees of one position, to about 80 MiB.
+constexpr std::uint64_t most_nodes_in_trees = 7'000'000;
+/// A guess is wanted most when the time or the room is used up, so it gets a short look even then.
+constexpr std::uint64_t nodes_past_limit = 8000;
 constexpr std::uint32_t visits_at_once = 16;
 /// A question that is this clear after a few hundred visits gets no more.
 constexpr float certain = 0.995F;
@@ -64,12 +64,12 @@ std::optional<Prediction> Predictor::consult(const Probe& probe, std::uint64_t n
   const std::uint32_t top = first ? first->node : ReadingTree::root;
   const auto is_enough = [&] {
     const ReadingTree::ReadPosition& spot = tree.spot(top);
-    const std::uint64_t cost = spot.visits * (tree.work() / tree.size() + 4) / cells_per_node;
+    const std::uint64_t cost = spot.visits * (tree.work() / tree.visits() + 4) / cells_per_node;
     const bool is_clear = spot.visits > 500 && std::max(spot.chance, 1 - spot.chance) > certain;
-    const bool is_late = deadline_.has_passed() && cost >= std::min(nodes / 8, nodes_past_deadline);
-    return spot.is_decided ||
-           (spot.visits > 1 && (cost >= nodes || is_clear || is_late ||
-                                spent_ >= most_nodes_in_trees || engine_.interrupted()));
+    const bool is_late = deadline_.has_passed() && cost >= std::min(nodes / 8, nodes_past_limit);
+    const bool is_full = spent_ >= most_nodes_in_trees && cost >= nodes_past_limit;
+    return spot.is_decided || (spot.visits > 1 && (cost >= nodes || is_clear || is_late ||
+                                                   is_full || engine_.interrupted()));
   };
   while (!is_enough()) {
     const std::uint64_t work = tree.work();
@@ -106,6 +106,21 @@ std::optional<Forecast> Predictor::forecast(const Hypothesis& hypothesis, Color 
   }
   return Forecast{
       *frame, mover, Outcome::ko, threshold(defends, false), *ko, ko->needs | outright->needs};
+}
+
+Frame Predictor::with_room(Frame frame, const Probe& probe, const PointSet& needs,
+                           std::uint64_t nodes) {
+  constexpr std::uint64_t nodes_for_each_of_look = 12;
+  constexpr float nearly = 0.8F;
+  const auto hope_in = [&](const Frame& any) {
+    Probe asked = probe;
+    asked.frame = any;
+    const std::optional<Prediction> seen = consult(asked, nodes / nodes_for_each_of_look);
+    return !seen ? 0 : asked.mover_side() == Side::defender ? seen->chance : 1 - seen->chance;
+  };
+  if (hope_in(frame) <= nearly * hope_in(probe.frame))
+    frame.take_in(probe.frame, needs.grown() & setting_.board.empty_points());
+  return frame;
 }
 
 float Predictor::chance_of_problem(const Forecast& seen, std::uint64_t nodes) {

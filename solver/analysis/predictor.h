@@ -43,6 +43,10 @@ class Predictor {
   std::optional<Forecast> forecast(const Hypothesis& hypothesis, Color mover, std::uint64_t nodes);
   /// That the mover has a solution, and doesn't get as much by passing.
   float chance_of_problem(const Forecast& seen, std::uint64_t nodes);
+  /// The frame holds what the defender `needs` to win the probe, which was asked in an arena. His
+  /// moves get room for their eyes and liberties, unless he is seen to do as well without: each
+  /// point multiplies a proof's cost. `nodes` are those for that proof.
+  Frame with_room(Frame frame, const Probe& probe, const PointSet& needs, std::uint64_t nodes);
 
  private:
   struct GrownTree {

@@ -1,11 +1,9 @@
 #include "solver/analysis/scheduler.h"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 
 #include "solver/analysis/prior.h"
-#include "solver/analysis/weights.h"
 
 namespace tsumego {
 namespace {
@@ -14,7 +12,7 @@ using Stage = Inquiry::Stage;
 
 /// That the likeliest group makes no problem, as a part of its odds. A printed problem nearly
 /// always has a solution, while a user may ask about any stones.
-constexpr float odds_of_no_problem = 0.05F;
+constexpr float odds_of_no_problem = 0.03F;
 constexpr float odds_of_no_problem_if_named = 0.5F;
 constexpr float likely_beside_smaller = 0.3F;
 /// With this share, it may have all threads and the rest of the time.
@@ -39,8 +37,7 @@ float Entrant::prior_weight() const { return prior_weight_of(prior); }
 void Entrant::weigh() {
   weight = inquiry->stage() == Stage::dismissed
                ? 0
-               : prior_weight() * inquiry->unfitted_chance() *
-                     std::exp(weighed(inquiry->clues(), question_weights));
+               : prior_weight() * inquiry->unfitted_chance() * prior_weight_of(inquiry->clues());
 }
 
 void Entrant::take_turn(Round turn) {
@@ -115,7 +112,7 @@ float Scheduler::idle_weight() const {
   // it.
   const bool leaves_question = setting_.aim == Aim::eyes ||
                                subject_->inquiry->evidence().outside == Evidence::Outside::decisive;
-  return subject_->prior_weight() * (leaves_question ? odds_of_no_problem / 20
+  return subject_->prior_weight() * (leaves_question ? odds_of_no_problem / 12
                                      : is_given_     ? odds_of_no_problem_if_named
                                                      : odds_of_no_problem);
 }

@@ -99,13 +99,13 @@ class Analysis::Widening {
     const std::uint64_t nodes = std::min(first_look + evidence_.cost / 8, budget_.reader / 3);
     const std::optional<Prediction> prediction =
         analysis_.predictor().consult({arena, Fence::attacker, query_.mover, {}, better_}, nodes);
-    if (!prediction || prediction->line.empty() || prediction->line.front().is_pass() ||
-        prediction->line.front() == evidence_.attack ||
-        !evidence_.frame.region().contains(prediction->line.front().point()) ||
-        !keeps_value(prediction->line.front(),
-                     std::min(budget_.value, 20'000 + 3 * evidence_.cost)))
+    if (!prediction || prediction->options.empty()) return;
+    const Move liked = analysis_.hunch().favourite(*prediction);
+    if (liked.is_pass() || liked == evidence_.attack ||
+        !evidence_.frame.region().contains(liked.point()) ||
+        !keeps_value(liked, std::min(budget_.value, 20'000 + 3 * evidence_.cost)))
       return;
-    evidence_.attack = prediction->line.front();
+    evidence_.attack = liked;
     evidence_.doubts = doubts_of(analysis_.setting(), evidence_.frame);
     evidence_.outside = Outside::undecided;
   }
@@ -144,7 +144,6 @@ class Analysis::Widening {
           return needed;
       }
       // A problem has a solution, so a search that finds none goes on for longer.
-      if (!digs_ && chance < likely && nodes > first_look) break;
       if (chance < (digs_ ? quiet / 15 : quiet) &&
           nodes >= std::min(evidence_.cost / 8, 3 * first_look))
         break;
@@ -157,8 +156,9 @@ class Analysis::Widening {
                                    std::uint64_t nodes) {
     const Frame& frame = evidence_.frame;
     Frame fitted = frame;
-    fitted.take_in(arena,
-                   prediction.needs | (prediction.needs.grown() & frame.board().empty_points()));
+    fitted.take_in(arena, prediction.needs);
+    fitted = analysis_.predictor().with_room(fitted, probe(arena, Fence::attacker),
+                                             prediction.needs, nodes);
     for (const Frame& wider : {fitted, frame.joined(arena)}) {
       if (frame.holds(wider)) continue;
       const Probe asked = probe(wider, Fence::attacker);

@@ -8,6 +8,7 @@
 #include "solver/analysis/candidates.h"
 #include "solver/analysis/filler.h"
 #include "solver/analysis/first_frame.h"
+#include "solver/analysis/hunch.h"
 #include "solver/analysis/prior.h"
 #include "solver/analysis/weights.h"
 #include "solver/explain/intuition.h"
@@ -132,6 +133,15 @@ void add_obscurity(const Task& task, bool is_closed, Clues& clues) {
                              {"sure second move", second * second}});
 }
 
+/// How hard it is to see what kind of move is wanted.
+void add_hunch(const Hunch& hunch, Clues& clues) {
+  if (hunch.ideas().empty()) return;
+  float spread = 0;
+  for (const Hunch::Idea& idea : hunch.ideas()) spread -= idea.share * std::log(idea.share + 1e-6F);
+  clues.insert(clues.end(), {{"first hunch", hunch.ideas().front().share - 0.5F},
+                             {"spread of hunches", spread - 1}});
+}
+
 }  // namespace
 
 Clues difficulty_clues(const Solution& solution) {
@@ -150,6 +160,7 @@ Clues difficulty_clues(const Solution& solution) {
   Clues& clues = subject.clues;
   clues.push_back({"problem"});
   add_breadth(setting.board, task, clues);
+  if (!is_closed) add_hunch(Hunch(setting.board, setting.to_play), clues);
   if (ReadingTree::can_read(task)) {
     add_obscurity(task, is_closed, clues);
   } else {

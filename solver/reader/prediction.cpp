@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <span>
 
 namespace tsumego {
 namespace {
@@ -78,12 +77,17 @@ void add_plan(const ReadingTree& tree, std::uint32_t node, bool is_winners, cons
 
 }  // namespace
 
+float Prediction::rival_of(Move move) const {
+  float rival = 0;
+  for (const Option& other : options) {
+    if (other.move != move && other.share > 0.01F) rival = std::max(rival, other.chance);
+  }
+  return rival;
+}
+
 double Prediction::odds() const {
   if (options.empty()) return 0;
-  float rival = 0;
-  for (const Option& other : std::span(options).subspan(1)) {
-    if (other.share > 0.01F) rival = std::max(rival, other.chance);
-  }
+  const float rival = rival_of(options[0].move);
   return 1 /
          (1 + std::exp(1.45 - 2.6 * options[0].chance - 2.15 * options[0].share + 2.75 * rival));
 }

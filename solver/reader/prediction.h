@@ -34,6 +34,8 @@ struct Prediction {
   /// from it. A proof that takes them in this order is spared the search for those moves.
   std::vector<Waypoint> plan;
 
+  /// The best chance of another move that had a real part of the search.
+  float rival_of(Move move) const;
   /// That the first option is a best move: a logistic fit to the keys of hard problems.
   double odds() const;
 };

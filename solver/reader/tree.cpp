@@ -14,9 +14,9 @@ constexpr int most_ideas = 20;
 constexpr std::size_t longest_line = 120;
 /// How far the search strays from the best move, and how closely it follows the network's choice.
 /// A book's first move is meant to be a surprise, so the root is more open to both.
-constexpr float curiosity = 0.75F;
-constexpr float root_curiosity = 1.7F;
-constexpr float temper = 0.8F;
+constexpr float curiosity = 1.05F;
+constexpr float root_curiosity = 2;
+constexpr float temper = 0.7F;
 constexpr float root_temper = 0.55F;
 /// A book's move counts as if the network had given it half of the search.
 constexpr std::uint8_t rarity_of_book_move = 8;
@@ -87,6 +87,7 @@ std::uint32_t ReadingTree::branch_for(std::uint32_t node, Move move) {
 }
 
 void ReadingTree::visit(std::optional<ReadMove> first, std::span<const Move> line) {
+  ++visits_;
   cursor_->rewind();
   if (first) cursor_->play(first->move);
   path_.assign(1, first ? first->node : root);
@@ -110,8 +111,10 @@ void ReadingTree::visit(std::optional<ReadMove> first, std::span<const Move> lin
 
 std::uint32_t ReadingTree::select(std::uint32_t node) {
   ReadPosition& spot = spots_[node];
-  const float urge =
-      (node == root ? root_curiosity : curiosity) * std::sqrt(static_cast<float>(spot.visits));
+  const auto visits = static_cast<float>(spot.visits);
+  // One win is enough, so below the root the urge grows more slowly than PUCT's: as the power 3/8.
+  const float urge = node == root ? root_curiosity * std::sqrt(visits)
+                                  : curiosity * std::sqrt(std::sqrt(visits * std::sqrt(visits)));
   std::uint32_t best = 0;
   float most = -1;
   for (std::uint32_t i = spot.first_branch; i != 0; i = branches_[i].next) {
@@ -231,7 +234,7 @@ void ReadingTree::update(ReadPosition& spot) {
   spot.is_decided = is_lost;
   const float mean = sum / weight;
   // One good move is enough, so the mean gives way to the favourite as that gets its visits.
-  spot.chance = is_lost ? 0 : mean + (favourite - mean) * most / (most + 4);
+  spot.chance = is_lost ? 0 : mean + (favourite - mean) * most / (most + 10);
 }
 
 }  // namespace tsumego

@@ -61,6 +61,8 @@ class ReadingTree {
   BoardCursor& cursor() const { return *cursor_; }
   /// The cells that the network has looked at: a measure of time.
   std::uint64_t work() const { return work_; }
+  /// From all nodes together. About half of them end at a position that is known already.
+  std::uint64_t visits() const { return visits_; }
 
  private:
   /// A move that has not been tried. Its rarity is in eighths of a bit.
@@ -88,6 +90,7 @@ class ReadingTree {
   ReaderInference infer_;
   Side endless_winner_;
   std::uint64_t work_ = 0;
+  std::uint64_t visits_ = 1;
   /// The first two stand for endless play that the mover loses and wins.
   std::vector<ReadPosition> spots_;
   std::vector<ReadMove> branches_;

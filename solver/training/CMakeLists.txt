@@ -8,6 +8,7 @@ endforeach()
 file(CONFIGURE OUTPUT learner.inc CONTENT "@learner@" @ONLY)
 
 tsumego_library(training
+  book_moves.cpp
   eye_game.cpp
   eye_tables.cpp
   learner.cpp

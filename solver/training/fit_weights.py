@@ -5,7 +5,8 @@
   fit-weights difficulty NAME.key NAME.jsonl ...  from the same
 
 A key has a heading, and then a problem a line: its name, its value, its right moves and its rank,
-between tabs. For `questions` it has one line for each problem that was given, in their order.
+between tabs. For `questions` it has one line for each problem that was given, in their order, and
+the sets after `--of-groups` are books of life and death or of races.
 """
 
 import json
@@ -23,11 +24,13 @@ Line = Any
 WEIGHTS = Path(__file__).parents[1] / "analysis" / "weights.h"
 # That the key has a move if the author meant a question with another move, or one that is no
 # candidate.
-SLIP, UNLISTED = 0.004, 0.04
+SLIP, UNLISTED = 0.004, 0.02
+# In that last case, the hunch has the move this often, as a part of its share.
+TRUST_IN_HUNCH = 0.5
 # A small fight is often won by the move that settles a group, and is not the question then.
 SIDE_EFFECT = 0.15
 # These say how a search has gone. An unseen candidate gets the mean of what they come to.
-SEARCHED = re.compile(r"(chance|solutions|effort) of|(open|idle) |(proved|guessed) ko|one clear")
+SEARCHED = re.compile(r"(chance|solutions|effort) of|(open|idle) |(proved|guessed) ko|one clear|hunch for")
 
 
 def keyed_rows(paths: list[str], by_name: bool) -> Iterator[tuple[list[str], Line]]:
@@ -59,7 +62,7 @@ def is_life(question: Line) -> bool:
     return "life: stake" in question["clues"]
 
 
-def fits_of(moves: set[str], questions: list[Line]) -> list[float]:
+def fits_of(moves: set[str], questions: list[Line], is_of_groups: bool) -> list[float]:
     """For each question, how likely the key is if the author meant it."""
     matching = [question for question in questions if moves & set(question["moves"])]
     groups = [
@@ -77,7 +80,9 @@ def fits_of(moves: set[str], questions: list[Line]) -> list[float]:
         is_variant = groups and {"kill without exits", "break out", "shut in"} & set(
             question["clues"]
         )
-        is_aside = has_asked and "allowed by the text" in question["clues"]
+        is_aside = (has_asked and "allowed by the text" in question["clues"]) or (
+            is_of_groups and "link: stake" in question["clues"]
+        )
         right = len(moves & set(question["moves"])) / len(question["moves"])
         return right * (SIDE_EFFECT if is_small or is_variant or is_aside else 1)
 
@@ -90,22 +95,29 @@ def fit_questions(paths: list[str]) -> dict[str, Clues]:
     fits: list[float] = []
     numbers: list[int] = []
     everything: list[Line] = []
-    for moves, questions in keyed(paths, by_name=False):
+    unlisted: list[float] = []
+    split = paths.index("--of-groups") if "--of-groups" in paths else len(paths)
+    lines = [(False, *case) for case in keyed(paths[:split], by_name=False)]
+    lines += [(True, *case) for case in keyed(paths[split + 1 :], by_name=False)]
+    for is_of_groups, moves, line in lines:
+        questions = line["questions"]
         everything += questions
         if open_ones := [question for question in questions if question["moves"]]:
             numbers += [numbers[-1] + 1 if numbers else 0] * len(open_ones)
             rows += open_ones
-            fits += fits_of(moves, open_ones)
+            hunch = sum(idea["share"] for idea in line["hunch"] if moves & set(idea["moves"]))
+            unlisted.append(UNLISTED + TRUST_IN_HUNCH * hunch)
+            fits += fits_of(moves, open_ones, is_of_groups)
     problem, fit_to_key = np.array(numbers), np.array(fits)
 
     def loss(sums: Any) -> tuple[float, Any]:
         odds = np.exp(sums)
         total = 1 + np.bincount(problem, odds)
-        right = UNLISTED + np.bincount(problem, odds * fit_to_key)
+        right = unlisted + np.bincount(problem, odds * fit_to_key)
         slope = odds * (1 / total[problem] - fit_to_key / right[problem])
         return np.log(total / right).sum(), slope
 
-    weights = fit([row["clues"] for row in rows], loss, 0.15)
+    weights = fit([row["clues"] for row in rows], loss, 0.3)
 
     def odds_by(question: Line, searched: bool) -> float:
         clues = question["clues"].items()

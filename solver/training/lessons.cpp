@@ -8,6 +8,7 @@
 #include "solver/analysis/doubts.h"
 #include "solver/analysis/first_frame.h"
 #include "solver/analysis/tactical_questions.h"
+#include "solver/training/book_moves.h"
 #include "solver/training/sampling.h"
 #include "solver/training/self_play.h"
 #include "solver/training/shapes.h"
@@ -16,6 +17,8 @@ namespace tsumego {
 namespace {
 
 constexpr std::size_t table_bytes = std::size_t{64} << 20U;
+/// A line has about seven moves. With more of them, the reader would learn its books by heart.
+constexpr std::size_t samples_for_a_book_line = 16;
 
 /// In the frames that proofs use, and for the reader also in its own.
 Task next_task(const std::vector<TaughtProblem>& problems, bool for_reader, std::mt19937& random) {
@@ -133,6 +136,14 @@ std::vector<Sample> make_lesson(const std::vector<TaughtProblem>& problems,
         add(sample_reading(next(true), teachers.reader, random));
     }
   }
+  if (teachers.reader != nullptr && !problems.empty()) {
+    for (std::size_t lines = lesson.size() / samples_for_a_book_line; lines > 0; --lines) {
+      const TaughtProblem& problem = problems[random() % problems.size()];
+      if (problem.has_answer()) add(sample_book_moves(problem, random));
+    }
+  }
+  // The learner takes a run of positions from each lesson.
+  std::ranges::shuffle(lesson, random);
   return lesson;
 }
 

@@ -9,6 +9,7 @@
 #include <sstream>
 
 #include "solver/engine.h"
+#include "solver/training/book_moves.h"
 #include "solver/training/learner.h"
 #include "solver/training/lesson_file.h"
 #include "solver/training/lessons.h"
@@ -129,8 +130,9 @@ class School {
       return fmt::format("{} of {}", std::ranges::count(sees, std::optional(true)),
                          std::ssize(sees) - std::ranges::count(sees, std::optional<bool>()));
     };
-    return fmt::format("; at a glance it sees {} held-out answers as life, and {} as tactics",
-                       mark(sees_answer), mark(sees_tactic));
+    return fmt::format(
+        "; at a glance it sees {} held-out answers as life, {} as tactics, and {} by a hunch",
+        mark(sees_answer), mark(sees_tactic), mark(has_right_hunch));
   }
 
   /// With the newest weights.

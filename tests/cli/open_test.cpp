@@ -17,7 +17,7 @@ class OpenProblems : public Shell {
 
 // A refactoring leaves this count alone. A change to the search gives the new one here.
 TEST_F(Shell, BenchSearchesTheSameNodes) {
-  EXPECT_THAT(run("tsumego bench").out, HasSubstr("nodes     145454\n"));
+  EXPECT_THAT(run("tsumego bench").out, HasSubstr("nodes     146756\n"));
 }
 
 TEST_F(OpenProblems, TheCheckerConfirmsEachValue) {
