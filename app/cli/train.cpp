@@ -34,7 +34,7 @@ std::string question_lines(const std::vector<TaughtProblem>& problems, int threa
                      {"dismissed", question.is_dismissed}});
     }
     Json hunch = Json::array();
-    for (const Hunch::Idea& idea : analysis.hunch().ideas())
+    for (const Hunch::Notion& idea : analysis.hunch().ideas())
       hunch.push_back({{"moves", moves_json(std::array{idea.move})}, {"share", idea.share}});
     lines[index] = json_line(Json{{"questions", all}, {"hunch", hunch}});
   }));

@@ -61,16 +61,16 @@ Hunch::Hunch(const Board& board, Color mover, const ReaderNetwork& network) {
     for (const FirstLook::Instinct& instinct : first_look_at(*cursor, network).instincts) {
       const Move move = instinct.move;
       if (move.is_pass() || board.legality(mover, move) != Legality::legal) continue;
-      auto known = std::ranges::find(ideas_, move, &Idea::move);
+      auto known = std::ranges::find(ideas_, move, &Notion::move);
       if (known == ideas_.end()) known = ideas_.insert(known, {move, 0});
       known->share += static_cast<float>(instinct.share / 2);
     }
   }
-  std::ranges::stable_sort(ideas_, std::greater{}, &Idea::share);
+  std::ranges::stable_sort(ideas_, std::greater{}, &Notion::share);
 }
 
 float Hunch::share_of(Move move) const {
-  const auto idea = std::ranges::find(ideas_, move, &Idea::move);
+  const auto idea = std::ranges::find(ideas_, move, &Notion::move);
   return idea == ideas_.end() ? 0 : idea->share;
 }
 
@@ -82,7 +82,7 @@ float Hunch::share_of(std::span<const Move> moves) const {
 
 float Hunch::share_in(const PointSet& points) const {
   float sum = 0;
-  for (const Idea& idea : ideas_) sum += points.contains(idea.move.point()) ? idea.share : 0;
+  for (const Notion& idea : ideas_) sum += points.contains(idea.move.point()) ? idea.share : 0;
   return sum;
 }
 

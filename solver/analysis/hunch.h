@@ -22,7 +22,7 @@ std::unique_ptr<BoardCursor> unasked_cursor(const Board& board, Color mover, Sid
 /// knows no goal, and reads nothing.
 class Hunch {
  public:
-  struct Idea {
+  struct Notion {
     Move move;
     float share;
   };
@@ -35,7 +35,7 @@ class Hunch {
   Hunch(const Board& board, Color mover, const ReaderNetwork& network = built_in_reader());
 
   /// The likeliest first.
-  const std::vector<Idea>& ideas() const { return ideas_; }
+  const std::vector<Notion>& ideas() const { return ideas_; }
   float share_of(Move move) const;
   float share_of(std::span<const Move> moves) const;
   float share_in(const PointSet& points) const;
@@ -45,7 +45,7 @@ class Hunch {
   Move favourite(const Prediction& prediction) const;
 
  private:
-  std::vector<Idea> ideas_;
+  std::vector<Notion> ideas_;
 };
 
 }  // namespace tsumego

@@ -6,7 +6,7 @@
 namespace tsumego {
 namespace {
 
-struct Tally {
+struct Ballot {
   float odds = 0;
   float most = 0;
   const Entrant* backer = nullptr;
@@ -27,8 +27,8 @@ std::vector<Prediction::Option> options_of(const Inquiry& inquiry) {
 
 std::optional<Vote> vote_of(const std::vector<Entrant>& entrants, const Hunch& hunch,
                             float unlisted) {
-  std::map<Move, Tally> tallies;
-  for (const auto& [move, share] : hunch.ideas()) tallies[move].odds = unlisted * share;
+  std::map<Move, Ballot> ballots;
+  for (const auto& [move, share] : hunch.ideas()) ballots[move].odds = unlisted * share;
   float all = unlisted;
   for (const Entrant& entrant : entrants) {
     if (entrant.weight == 0) continue;
@@ -37,17 +37,17 @@ std::optional<Vote> vote_of(const std::vector<Entrant>& entrants, const Hunch& h
     float merits = 0;
     for (const Prediction::Option& option : options) merits += hunch.merit_of(option);
     for (const Prediction::Option& option : options) {
-      Tally& tally = tallies[option.move];
+      Ballot& ballot = ballots[option.move];
       const float odds = entrant.weight * hunch.merit_of(option) / merits;
-      tally.odds += odds;
-      if (odds > tally.most) tally = {tally.odds, odds, &entrant};
+      ballot.odds += odds;
+      if (odds > ballot.most) ballot = {ballot.odds, odds, &entrant};
     }
   }
-  tallies.erase(Move::pass());
-  if (tallies.empty()) return std::nullopt;
-  const auto& [move, tally] =
-      *std::ranges::max_element(tallies, {}, [](const auto& any) { return any.second.odds; });
-  return Vote{move, tally.odds / all, tally.backer};
+  ballots.erase(Move::pass());
+  if (ballots.empty()) return std::nullopt;
+  const auto& [move, ballot] =
+      *std::ranges::max_element(ballots, {}, [](const auto& any) { return any.second.odds; });
+  return Vote{move, ballot.odds / all, ballot.backer};
 }
 
 }  // namespace tsumego

@@ -137,7 +137,8 @@ void add_obscurity(const Task& task, bool is_closed, Clues& clues) {
 void add_hunch(const Hunch& hunch, Clues& clues) {
   if (hunch.ideas().empty()) return;
   float spread = 0;
-  for (const Hunch::Idea& idea : hunch.ideas()) spread -= idea.share * std::log(idea.share + 1e-6F);
+  for (const Hunch::Notion& idea : hunch.ideas())
+    spread -= idea.share * std::log(idea.share + 1e-6F);
   clues.insert(clues.end(), {{"first hunch", hunch.ideas().front().share - 0.5F},
                              {"spread of hunches", spread - 1}});
 }

@@ -30,7 +30,9 @@ TRUST_IN_HUNCH = 0.5
 # A small fight is often won by the move that settles a group, and is not the question then.
 SIDE_EFFECT = 0.15
 # These say how a search has gone. An unseen candidate gets the mean of what they come to.
-SEARCHED = re.compile(r"(chance|solutions|effort) of|(open|idle) |(proved|guessed) ko|one clear|hunch for")
+SEARCHED = re.compile(
+    r"(chance|solutions|effort) of|(open|idle) |(proved|guessed) ko|one clear|hunch for"
+)
 
 
 def keyed_rows(paths: list[str], by_name: bool) -> Iterator[tuple[list[str], Line]]:

@@ -222,6 +222,17 @@ atPage("a reload keeps all, and a link holds the position", async (visitor) => {
   });
 });
 
+atPage("a reload that brings back an older address loses no move", async (visitor) => {
+  await visitor.paste(THREE);
+  const older = await visitor.link();
+  await visitor.choose("A19");
+  await visitor.page.waitForFunction(() => location.hash.includes("play="));
+  const points = await visitor.points();
+  await visitor.page.evaluate((link) => history.replaceState(history.state, "", link), older);
+  await visitor.reload();
+  assert.deepEqual(await visitor.points(), points);
+});
+
 atPage("it saves what the command saves, and copies a diagram", async (visitor) => {
   const context = visitor.page.browserContext();
   const session = await chromium.target().createCDPSession();

@@ -5,6 +5,8 @@ import { sgfOf } from "./problem.js";
 
 /** WebKit refuses more than a hundred changes in half a minute. */
 const PAUSE_MS = 350;
+/** Marks an address that the page has written. */
+const OWN = "own";
 
 /** @param {import("./study.js").Step} step */
 export function linkTo({ problem, line }) {
@@ -24,6 +26,12 @@ export function readLink(link) {
   const sgf = fields.get("sgf");
   const question = { targets: list("target"), goal: fields.get("goal") ?? "", anyTarget: fields.has("any") || undefined };
   return sgf === null ? undefined : { sgf, question, play: list("play") };
+}
+
+/** A reload may bring back an older address than the last one that was written, and that is no link. */
+export function isOwnAndReloaded() {
+  const [visit] = performance.getEntriesByType("navigation");
+  return history.state === OWN && visit instanceof PerformanceNavigationTiming && visit.type === "reload";
 }
 
 export class Address {
@@ -49,7 +57,7 @@ export class Address {
   #write() {
     this.#timer = 0;
     if (!this.#wanted || this.#wanted === location.hash) return;
-    history.replaceState(null, "", this.#wanted);
+    history.replaceState(OWN, "", this.#wanted);
     this.#timer = window.setTimeout(() => this.#write(), PAUSE_MS);
     this.onChange();
   }

@@ -2,7 +2,7 @@
 
 /** @import {Problem} from "./messages.js" */
 /** @import {Origin} from "./study.js" */
-import { Address, linkTo, readLink } from "./address.js";
+import { Address, isOwnAndReloaded, linkTo, readLink } from "./address.js";
 import { filesOf, read, save } from "./files.js";
 import { recall, remember } from "./memory.js";
 import { allStones, emptyProblem, handedOver, problemOf, withGoal, withPointSet, withStones, withTargetToggled } from "./problem.js";
@@ -281,4 +281,4 @@ window.onhashchange = () => followLink();
 
 takeTool(allStones(study.step.problem).length > 0 ? "play" : "black");
 draw();
-followLink(recalled.address);
+followLink(recalled.study && isOwnAndReloaded() ? location.hash : recalled.address);
