@@ -73,7 +73,7 @@ void Inquiry::find_solutions() {
   try {
     if (moves_.empty()) moves_.push_back(grader.proved_move(start, value));
     std::vector<Move> others = grader.candidates(start, value);
-    std::ranges::stable_partition(others, is_printable);
+    std::stable_partition(others.begin(), others.end(), is_printable);
     others.resize(std::min(others.size(), moves_looked_at), Move::pass());
     for (const Move move : others) {
       const std::uint64_t effort = is_printable(move) ? nodes_for_hunch : nodes;
