@@ -166,7 +166,7 @@ ProbeResult Analysis::ask_with_reader(const Probe& probe, Side side, std::uint64
   if (quick.decision || nodes <= nodes_without_reader) return quick;
   const std::optional<Prediction> prediction = predictor_.consult(probe, nodes / 8);
   if (!prediction) return ask(probe, nodes);
-  const float chance = probe.mover_side() == side ? prediction->chance : 1 - prediction->chance;
+  const float chance = probe.chance_for(side, prediction->chance);
   return chance < odds_not_worth_proving ? quick : ask(probe, nodes, prediction->plan);
 }
 

@@ -116,7 +116,7 @@ Frame Predictor::with_room(Frame frame, const Probe& probe, const PointSet& need
     Probe asked = probe;
     asked.frame = any;
     const std::optional<Prediction> seen = consult(asked, nodes / nodes_for_each_of_look);
-    return !seen ? 0 : asked.mover_side() == Side::defender ? seen->chance : 1 - seen->chance;
+    return seen ? asked.chance_for(Side::defender, seen->chance) : 0;
   };
   if (hope_in(frame) <= nearly * hope_in(probe.frame))
     frame.take_in(probe.frame, needs.grown() & setting_.board.empty_points());

@@ -26,6 +26,10 @@ struct Probe {
   }
 
   friend bool operator==(const Probe&, const Probe&) = default;
+  /// That `side` wins, from the chance that whoever moves after the line does.
+  float chance_for(Side side, float movers_chance) const {
+    return mover_side() == side ? movers_chance : 1 - movers_chance;
+  }
 };
 
 }  // namespace tsumego

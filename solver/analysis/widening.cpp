@@ -131,13 +131,12 @@ class Analysis::Widening {
       return std::nullopt;
     prefer_readers_attack(*arena);
     const Probe asked = probe(*arena, Fence::attacker);
-    const bool defends = asked.mover_side() == Side::defender;
     const std::uint64_t most = digs_ && budget_.digs_far ? budget_.reader : budget_.reader / 3;
     for (std::uint64_t nodes = std::min(first_look, most); nodes <= most; nodes *= growth) {
       const std::optional<Prediction> prediction = predictor.consult(asked, nodes);
       if (!prediction || analysis_.is_late()) break;
       const float chance =
-          *(evidence_.suspicion = defends ? prediction->chance : 1 - prediction->chance);
+          *(evidence_.suspicion = asked.chance_for(Side::defender, prediction->chance));
       if (chance > suspicious) {
         if (std::optional<Frame> needed =
                 try_defence(*arena, *prediction, chance > likely ? 4 * nodes : nodes))

@@ -56,8 +56,7 @@ Room look_for_room(Analysis& analysis, const Probe& probe, std::vector<Waypoint>
   if (frame.holds(arena) && tries.empty()) return {.is_lost = is_lost_here};
   const std::optional<Prediction> prediction =
       analysis.predictor().consult(moved(probe, arena), nodes / 2);
-  const bool defends = probe.mover_side() == Side::defender;
-  const float chance = !prediction ? 0.5F : defends ? prediction->chance : 1 - prediction->chance;
+  const float chance = prediction ? probe.chance_for(Side::defender, prediction->chance) : 0.5F;
   Frame lanes = frame;
   if (chance > 0.5F) {
     plan.insert(plan.end(), prediction->plan.begin(), prediction->plan.end());
