@@ -17,6 +17,7 @@ tsumego_library(solver
   analysis/horizon.cpp
   analysis/hunch.cpp
   analysis/inquiry.cpp
+  analysis/larger_kill.cpp
   analysis/life_inquiry.cpp
   analysis/odds.cpp
   analysis/prior.cpp

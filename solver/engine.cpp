@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <exception>
+#include <future>
 #include <mutex>
 #include <optional>
 #include <thread>
@@ -142,6 +143,8 @@ struct Engine::Resources {
   /// Throws what has stopped a helper.
   void hear_helpers();
   void help_out();
+  /// Whether a helper would have something to do at once.
+  bool is_help_wanted();
 
   int threads;
   int at_once;
@@ -155,6 +158,8 @@ struct Engine::Resources {
 
   std::mutex mutex;
   std::vector<OpenSearch*> hard;
+  /// The halves of `run_both` that no thread has taken yet.
+  std::vector<std::packaged_task<void()>*> errands;
   /// The threads that solve problems, and those that help.
   int solving = 1;
   int helping = 0;
@@ -216,7 +221,7 @@ void Engine::Resources::call_for_help(OpenSearch& parallel) {
 }
 
 void Engine::Resources::recruit() {
-  for (; solving + helping < threads && !hard.empty(); ++helping) {
+  for (; solving + helping < threads && !(hard.empty() && errands.empty()); ++helping) {
     if (!helpers) helpers.emplace(threads - 1, [this] { help_out(); });
     helpers->send();
   }
@@ -227,15 +232,24 @@ void Engine::Resources::hear_helpers() {
   if (helpers_error) std::rethrow_exception(std::exchange(helpers_error, nullptr));
 }
 
-void Engine::Resources::help_out() {
+bool Engine::Resources::is_help_wanted() {
+  const std::lock_guard lock(mutex);
   // A thread may hold several provers open, and searches with one at a time.
-  const auto is_any_searching = [this] {
-    const std::lock_guard lock(mutex);
-    return std::ranges::any_of(hard, &OpenSearch::is_searching);
-  };
+  return !errands.empty() || std::ranges::any_of(hard, &OpenSearch::is_searching);
+}
+
+void Engine::Resources::help_out() {
   std::unique_lock lock(mutex);
   try {
-    while (!hard.empty()) {
+    while (!hard.empty() || !errands.empty()) {
+      if (!errands.empty()) {
+        std::packaged_task<void()> errand = std::move(*errands.back());
+        errands.pop_back();
+        lock.unlock();
+        errand();
+        lock.lock();
+        continue;
+      }
       OpenSearch& parallel = *std::ranges::min(hard, {}, [](const OpenSearch* open) {
         return std::pair(!open->is_searching(), open->visitors.load());
       });
@@ -243,7 +257,7 @@ void Engine::Resources::help_out() {
       ++parallel.visitors;
       const OnExit leave{[&] { --parallel.visitors; }};
       lock.unlock();
-      const bool is_in_use = parallel.help(*memory, is_any_searching);
+      const bool is_in_use = parallel.help(*memory, [this] { return is_help_wanted(); });
       lock.lock();
       if (!is_in_use && std::erase(hard, &parallel) > 0) parallel.call_again();
     }
@@ -313,6 +327,25 @@ void Engine::run(const JobSource& next) {
   });
   if (error) std::rethrow_exception(error);
   state.hear_helpers();
+}
+
+void Engine::run_both(const std::function<void()>& one, const std::function<void()>& other) const {
+  std::packaged_task<void()> errand(other);
+  std::future<void> done = errand.get_future();
+  {
+    const OnExit finish{[&] {
+      std::unique_lock lock(state_->mutex);
+      const bool is_left = std::erase(state_->errands, &errand) > 0;
+      lock.unlock();
+      is_left ? errand() : done.wait();
+    }};
+    std::unique_lock lock(state_->mutex);
+    state_->errands.push_back(&errand);
+    state_->recruit();
+    lock.unlock();
+    one();
+  }
+  done.get();
 }
 
 std::unique_ptr<Prover> Engine::open(const Task& task, const Deadline& deadline) {

@@ -57,6 +57,9 @@ class Engine {
   /// in the searches of the others. A job that throws interrupts the rest.
   void run(const JobSource& next);
 
+  /// Calls both, at the same time if a thread has nothing to do. Neither may use the engine.
+  void run_both(const std::function<void()>& one, const std::function<void()>& other) const;
+
   /// The prover must not outlive the engine. Both also throw what has stopped a helping thread.
   std::unique_ptr<Prover> open(const Task& task, const Deadline& deadline);
   /// No other thread joins this one until Prover::welcome_help. So it searches the same nodes on

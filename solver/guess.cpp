@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "solver/analysis/odds.h"
 #include "solver/explain/real_board.h"
 
 namespace tsumego {
@@ -15,7 +16,10 @@ std::vector<Move> refuted_moves(Prover& prover) {
   const bool defends = task.start.mover == task.defender;
   const Question least = (defends ? Value::dead().above() : Value::alive()).question();
   std::vector<Move> refuted;
-  for (const Point point : task.region) {
+  // A tactic has the whole board, where nobody would try most moves.
+  const PointSet near =
+      task.goal.is_tactical() ? task.start.targets.squared().squared() : task.region;
+  for (const Point point : near& task.region) {
     if (!task.allows(task.start, point)) continue;
     const std::optional<Decision> decision = prover.recall(task.after(task.start, point), least);
     if (decision && decision->winner != task.side(task.start.mover)) refuted.emplace_back(point);
@@ -24,6 +28,14 @@ std::vector<Move> refuted_moves(Prover& prover) {
 }
 
 }  // namespace
+
+void add_hunch(const Hunch& hunch, Solution& declined) {
+  if (hunch.ideas().empty()) return;
+  const auto [move, share] = hunch.ideas().front();
+  declined.promising = move;
+  declined.clues = guess_clues(share, std::nullopt);
+  declined.assess();
+}
 
 void add_guess(Analysis& analysis, const Choice& choice, Solution& solution) {
   const Evidence& evidence = *choice.evidence;

@@ -133,7 +133,11 @@ Solution prove(Engine& engine, const Request& request, const Deadline& deadline,
     throw RequestError("--ko superko is for life and races. Give --goal live or --goal kill");
   if (is_superko && !setting.goal) setting.goal = GoalKind::life;
   const Choice choice = choose(analysis, {nodes_in(request.seconds), true, request.thorough});
-  if (!choice.evidence) return unframed(request);
+  if (!choice.evidence) {
+    Solution declined = unframed(request);
+    if (request.play.empty()) add_hunch(analysis.hunch(), declined);
+    return declined;
+  }
   Evidence& evidence = kept.evidence.emplace(*choice.evidence);
   Solution solution = solution_of(evidence);
   if (solution.task->start.targets.empty())
@@ -180,6 +184,7 @@ Solution solve(Engine& engine, const Request& request) {
       "The group at {} lives whoever starts, so the problem asks something else. --target asks "
       "about that group.",
       move_name(*solution.situation.targets.begin(), request.board));
+  add_hunch(kept.analysis->hunch(), declined);
   declined.nodes = solution.nodes;
   declined.seconds = solution.seconds;
   return declined;

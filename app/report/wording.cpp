@@ -80,21 +80,26 @@ std::string bounds_text(Bounds bounds, const Task& task) {
   return text;
 }
 
+std::string likely_text(Outcome outcome, const Task& task) {
+  if (outcome == Outcome::dead || outcome == Outcome::alive)
+    return value_text(outcome == Outcome::dead ? Value::dead() : Value::alive(), task.defender,
+                      task.goal);
+  return fmt::format("{} {}", color_name(task.defender),
+                     outcome == Outcome::ko ? "fights a ko" : "lives in seki");
+}
+
 std::string unknown_text(const Solution& solution) {
-  if (solution.unknown != UnknownReason::time || !solution.task) {
-    return "Unknown. " + (solution.remark.empty() ? "Time ran out." : solution.remark);
-  }
-  std::string text = solution.remark.empty() ? "Unknown. Time ran out." : "Unknown.";
-  const std::string proved = bounds_text(solution.bounds, *solution.task);
-  if (!solution.remark.empty()) text += ' ' + solution.remark;
+  std::string text = "Unknown. " + (solution.remark.empty() ? "Time ran out." : solution.remark);
+  const bool has_bounds = solution.unknown == UnknownReason::time && solution.task;
+  const std::string proved = has_bounds ? bounds_text(solution.bounds, *solution.task) : "";
   if (!proved.empty()) text += fmt::format(" Proved so far: {}.", proved);
   const Board& board = solution.situation.board;
-  if (const std::optional<Likely>& likely = solution.likely; likely && solution.promising) {
-    constexpr std::array<std::string_view, 4> ends{"dies", "fights a ko", "lives in seki", "lives"};
-    text += fmt::format(
-        " A guess, not proved: {} {} after {} (odds of {:.0f}% that this is a best move).",
-        color_name(solution.task->defender), ends[static_cast<int>(likely->outcome)],
-        move_name(*solution.promising, board), 100 * likely->odds);
+  if (const std::optional<Likely>& likely = solution.likely;
+      likely && has_bounds && solution.promising) {
+    text +=
+        fmt::format(" A guess, not proved: {} after {} (odds of {:.0f}% that this is a best move).",
+                    likely_text(likely->outcome, *solution.task),
+                    move_name(*solution.promising, board), 100 * likely->odds);
   } else if (solution.promising) {
     text += fmt::format(" {} looks best, but that is not proved (odds of {:.0f}%).",
                         move_name(*solution.promising, board), 100 * solution.odds);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "solver/analysis/corridors.h"
 #include "solver/analysis/filler.h"
 #include "solver/analysis/first_frame.h"
 #include "solver/analysis/tactical_questions.h"
@@ -77,9 +76,7 @@ class CandidateList {
     variant.exits = Exits::everywhere;
     add(variant);
     variant.exits = Exits::nowhere;
-    if (!setting_.names_fight() && setting_.to_play != variant.defender &&
-        !corridors_of(main).empty())
-      add(variant);
+    if (!setting_.names_fight() && setting_.to_play != variant.defender) add(variant);
   }
 
   /// Marked stones in the open that are short of liberties are to be caught, or to get away.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "solver/analysis/filler.h"
+#include "solver/analysis/larger_kill.h"
 #include "solver/analysis/odds.h"
 #include "solver/analysis/vote.h"
 
@@ -12,7 +14,7 @@ using Stage = Inquiry::Stage;
 
 /// A question with this share of the odds is likely.
 constexpr float likely_share = 0.1F;
-constexpr float least_odds_of_answer = 0.72F;
+constexpr float least_odds_of_answer = 0.7F;
 constexpr float least_support_of_no_problem = 0.55F;
 constexpr float nodes_of_plain_group = 300;
 constexpr float most_odds_of_hidden_question = 3;
@@ -27,6 +29,15 @@ bool are_apart(const Entrant& one, const Entrant& other) {
          !one.candidate.frame.region().grown().intersects(other.candidate.frame.region());
 }
 
+/// Whether the targets are nearly all of their colour in the fight. If not, an author who printed
+/// them settled has meant the others.
+bool stands_alone(const Frame& frame) {
+  const Hypothesis& group = frame.hypothesis();
+  const PointSet own = frame.board().stones(group.defender) - filler_of(frame.board());
+  const PointSet near = group.targets.squared().squared().squared().flooded(own);
+  return 2 * (near - group.targets).size() <= group.targets.size();
+}
+
 std::vector<Entrant> usual_entrants(Analysis& analysis, const std::vector<Candidate>& all) {
   return entrants_of(analysis.setting(), all,
                      [&](const Candidate& candidate) { return Inquiry::of(analysis, candidate); });
@@ -36,12 +47,14 @@ std::vector<Entrant> usual_entrants(Analysis& analysis, const std::vector<Candid
 class Chooser {
  public:
   Chooser(Analysis& analysis, const std::vector<Candidate>& all, ChoiceLimits limits)
-      : setting_(analysis.setting()),
+      : analysis_(analysis),
+        setting_(analysis.setting()),
         hunch_(analysis.hunch()),
         scheduler_(analysis, usual_entrants(analysis, all), limits) {}
 
   Choice choose() {
     scheduler_.run();
+    raise_stake();
     const Entrant* chosen = scheduler_.answering();
     const bool is_idle = chosen == nullptr;
     if (is_idle) chosen = scheduler_.subject();
@@ -69,6 +82,14 @@ class Chooser {
   }
 
  private:
+  void raise_stake() {
+    const Entrant* const answer = scheduler_.is_given() ? nullptr : scheduler_.answering();
+    if (answer == nullptr) return;
+    std::optional<Entrant> larger = larger_kill(analysis_, *answer, entrants_);
+    if (!larger) return;
+    scheduler_.replace(*answer, std::move(*larger));
+  }
+
   /// To capture a whole group that is proved to die is to kill it, and a book says so.
   const Entrant* life_behind(const Entrant& chase) const {
     const Goal& goal = chase.hypothesis().goal;
@@ -77,8 +98,8 @@ class Chooser {
       return nullptr;
     for (const Entrant& life : entrants_) {
       const Hypothesis& group = life.hypothesis();
-      if (group.goal.is_tactical() || group.is_part || group.exits != Exits::as_found ||
-          !life.inquiry->is_problem() || group.targets != chase.hypothesis().targets)
+      if (!group.is_life_of_group() || !life.inquiry->is_problem() ||
+          group.targets != chase.hypothesis().targets)
         continue;
       const Evidence evidence = life.inquiry->conclude();
       if (life.inquiry->is_problem() && evidence.kind() != FrameKind::assumed &&
@@ -168,7 +189,8 @@ class Chooser {
     if (!inquiry.is_problem()) {
       const bool is_sure = inquiry.stage() == Stage::dismissed && !choice.rival &&
                            support >= least_support_of_no_problem &&
-                           !evidence.frame.hypothesis().goal.is_tactical();
+                           !evidence.frame.hypothesis().goal.is_tactical() &&
+                           (scheduler_.is_given() || stands_alone(evidence.frame));
       // A defence that fails without its way along the edge, or only against the fence, often
       // works.
       const bool may_get_out = evidence.mover == evidence.frame.hypothesis().defender &&
@@ -203,6 +225,7 @@ class Chooser {
       choice.clues.push_back({"from an open tactic"});
   }
 
+  Analysis& analysis_;
   const Setting& setting_;
   const Hunch& hunch_;
   Scheduler scheduler_;

@@ -8,6 +8,8 @@ namespace {
 constexpr int longest_corridor = 6;
 /// A stone this far past the last one of the wall is ahead of every press.
 constexpr int lead = 2;
+/// Nearer to a corner than this, he has no open side ahead, and must live on what is there.
+constexpr int open_side = 4;
 
 /// Coordinates along one edge, from a point of its second line.
 struct Lane {
@@ -36,12 +38,12 @@ std::optional<Corridor> follow(const Frame& frame, const Lane& lane) {
   };
   for (int step = -1; step <= longest_corridor; ++step) {
     const Point point = lane.at(step, 2);
-    if (!board.contains(point)) return std::nullopt;
+    if (!board.contains(point)) return corridor;
     if (step >= 0 && board.at(point)) {
       add(lane.at(step, 1));
       return corridor;
     }
-    bool is_out = step >= 0;
+    bool is_out = step >= 0 && board.contains(lane.at(step + open_side, 2));
     for (int near = step - lead; near <= step + 1 && is_out; ++near) {
       is_out = !is_roofed(near) && !is_wall(lane.at(near, 2));
     }

@@ -156,6 +156,14 @@ Hypothesis read_group(const Board& board, const PointSet& group) {
   return hypothesis;
 }
 
+Hypothesis with_neighbours(const Board& board, Hypothesis hypothesis, const PointSet& region) {
+  for (const PointSet& chain : region.flooded(board.stones(hypothesis.defender)).components()) {
+    if (!faces_outwards(board, chain)) hypothesis.targets |= chain;
+  }
+  hypothesis.group |= hypothesis.targets;
+  return hypothesis;
+}
+
 std::vector<Hypothesis> hypotheses(const Setting& setting) {
   const Board& board = setting.board;
   if (const PointSet filler = filler_of(board);

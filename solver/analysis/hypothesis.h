@@ -30,6 +30,10 @@ struct Hypothesis {
   Goal goal{};
   Exits exits = Exits::as_found;
 
+  /// The plain question, and none about a part, a way out or a tactic.
+  bool is_life_of_group() const {
+    return !goal.is_tactical() && !is_part && exits == Exits::as_found;
+  }
   /// So an eye is made false.
   bool is_cut_at_one_point() const {
     return goal.kind == GoalKind::connect && (goal.span - targets).size() == 1;
@@ -46,6 +50,9 @@ std::vector<PointSet> chains_of(const Board& board, const PointSet& stones);
 
 /// The group's stones without the strays that a player would give up or look past.
 Hypothesis read_group(const Board& board, const PointSet& group);
+
+/// With the strays and the neighbouring groups that stand in the region, and are shut in too.
+Hypothesis with_neighbours(const Board& board, Hypothesis hypothesis, const PointSet& region);
 
 /// The hypotheses that the setting allows, the likeliest first. Throws RequestError.
 std::vector<Hypothesis> hypotheses(const Setting& setting);

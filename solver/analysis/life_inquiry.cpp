@@ -23,6 +23,8 @@ constexpr std::uint64_t nodes_for_glance = 1000;
 /// What the first look at wider frames may take. It doesn't depend on the time, so that more time
 /// can't turn what it has proved.
 constexpr std::uint64_t nodes_to_confirm = 600'000;
+/// If the reader has no other move, a defence that it suspects is seldom proved after this turn.
+constexpr std::uint64_t nodes_for_suspicion = 400'000;
 /// With these odds that it is a problem outside its frame too, the reader looks no further.
 constexpr float plain_chance = 0.6F;
 /// While a wider frame is in doubt.
@@ -239,7 +241,8 @@ class LifeInquiry final : public Inquiry {
     }
     const bool may_be_proved =
         !evidence_.doubts.empty() || evidence_.outside == Evidence::Outside::undecided;
-    if (!is_suspect && !(turn.is_thorough && may_be_proved)) stage_ = Stage::confirmed;
+    const bool is_worth_more = is_overruled() || (is_suspect && turn.nodes < nodes_for_suspicion);
+    if (!is_worth_more && !(turn.is_thorough && may_be_proved)) stage_ = Stage::confirmed;
     return true;
   }
 

@@ -42,10 +42,12 @@ Clues answer_clues(const Evidence& evidence, const Backing& backing) {
   const Hypothesis& question = evidence.frame.hypothesis();
   if (question.goal.is_tactical()) {
     clues.push_back({question.goal.kind == GoalKind::connect ? "link"
+                     : question.goal.any_target              ? "capture either"
                      : question.defender == evidence.mover   ? "escape"
                                                              : "capture"});
   }
-  if (!evidence.frame.exits().empty()) clues.push_back({"exits"});
+  if (!evidence.frame.exits().empty())
+    clues.push_back({question.exits == Exits::everywhere ? "break out" : "exits"});
   const int rival = largest_rival(evidence.frame.board(), question.targets, question.defender);
   if (rival > 2) clues.push_back({"a race"});
   if (evidence.suspicion && !evidence.doubts.empty())

@@ -1,6 +1,7 @@
 #include "solver/analysis/predictor.h"
 
 #include <algorithm>
+#include <array>
 
 #include "solver/analysis/arena.h"
 
@@ -14,6 +15,11 @@ constexpr std::uint64_t most_nodes_in_trees = 7'000'000;
 /// A guess is wanted most when the time or the room is used up, so it gets a short look even then.
 constexpr std::uint64_t nodes_past_limit = 8000;
 constexpr std::uint32_t visits_at_once = 16;
+/// Two trees grow at once from this budget on, for about 20 ms between two looks at the clock.
+constexpr std::uint64_t nodes_for_two_threads = 100'000;
+constexpr int steps_apart = 64;
+/// With lower odds of winning outright, a ko is read too.
+constexpr float plain_win = 0.7F;
 /// A question that is this clear after a few hundred visits gets no more.
 constexpr float certain = 0.995F;
 
@@ -46,39 +52,74 @@ Predictor::GrownTree* Predictor::tree_of(const Probe& probe) {
                                               &built_in_reader(), engine_.target())});
 }
 
-std::optional<Prediction> Predictor::consult(const Probe& probe, std::uint64_t nodes) {
+/// A tree on its way to a number of nodes, at its root or after the move `first`.
+struct Predictor::Growth {
+  GrownTree* grown = nullptr;
+  std::optional<ReadingTree::ReadMove> first;
+  std::uint64_t nodes = 0;
+
+  std::uint32_t top() const { return first ? first->node : ReadingTree::root; }
+  const ReadingTree::ReadPosition& spot() const { return grown->tree->spot(top()); }
+  std::uint64_t cost() const {
+    const ReadingTree& tree = *grown->tree;
+    return spot().visits * (tree.work() / tree.visits() + 4) / cells_per_node;
+  }
+  bool is_done() const {
+    const ReadingTree::ReadPosition& at = spot();
+    const bool is_clear = at.visits > 500 && std::max(at.chance, 1 - at.chance) > certain;
+    return at.is_decided || (at.visits > 1 && (cost() >= nodes || is_clear));
+  }
+  /// Returns the nodes that it took. It touches nothing but the tree.
+  std::uint64_t advance(int steps) const {
+    ReadingTree& tree = *grown->tree;
+    const std::uint64_t work = tree.work();
+    for (; steps > 0 && !is_done(); --steps) tree.grow_to(spot().visits + visits_at_once, first);
+    return (tree.work() - work) / cells_per_node;
+  }
+};
+
+Predictor::Growth Predictor::growth_for(const Probe& probe, std::uint64_t nodes) {
   // The position after one move may have been searched under the one before it.
   Probe before = probe;
   before.line.clear();
   const auto above = std::ranges::find(trees_, before, &GrownTree::probe);
-  std::optional<ReadingTree::ReadMove> first;
   if (probe.line.size() == 1 && above != trees_.end()) {
     for (const ReadingTree::ReadMove& branch : above->tree->branches(ReadingTree::root)) {
-      if (above->tree->cursor().on_board(branch.move) == probe.line.front()) first = branch;
+      if (above->tree->cursor().on_board(branch.move) == probe.line.front())
+        return {&*above, branch, nodes};
     }
   }
-  GrownTree* const grown = first ? &*above : tree_of(probe);
-  if (grown == nullptr) return std::nullopt;
+  return {tree_of(probe), std::nullopt, nodes};
+}
 
-  ReadingTree& tree = *grown->tree;
-  const std::uint32_t top = first ? first->node : ReadingTree::root;
-  const auto is_enough = [&] {
-    const ReadingTree::ReadPosition& spot = tree.spot(top);
-    const std::uint64_t cost = spot.visits * (tree.work() / tree.visits() + 4) / cells_per_node;
-    const bool is_clear = spot.visits > 500 && std::max(spot.chance, 1 - spot.chance) > certain;
-    const bool is_late = deadline_.has_passed() && cost >= std::min(nodes / 8, nodes_past_limit);
-    const bool is_full = spent_ >= most_nodes_in_trees && cost >= nodes_past_limit;
-    return spot.is_decided || (spot.visits > 1 && (cost >= nodes || is_clear || is_late ||
-                                                   is_full || engine_.interrupted()));
-  };
-  while (!is_enough()) {
-    const std::uint64_t work = tree.work();
-    tree.grow_to(tree.spot(top).visits + visits_at_once, first);
-    const std::uint64_t cost = (tree.work() - work) / cells_per_node;
-    spent_ += cost;
-    deadline_.count(cost);
+bool Predictor::must_stop(const Growth& growth) const {
+  const std::uint64_t cost = growth.cost();
+  const bool is_late =
+      deadline_.has_passed() && cost >= std::min(growth.nodes / 8, nodes_past_limit);
+  const bool is_full = spent_ >= most_nodes_in_trees && cost >= nodes_past_limit;
+  return growth.is_done() ||
+         (growth.spot().visits > 1 && (is_late || is_full || engine_.interrupted()));
+}
+
+void Predictor::count(std::uint64_t nodes) {
+  spent_ += nodes;
+  deadline_.count(nodes);
+}
+
+void Predictor::grow_together(const Growth& one, const Growth& other) {
+  while (!must_stop(one) && !must_stop(other)) {
+    std::array<std::uint64_t, 2> nodes{};
+    engine_.run_both([&] { nodes[0] = one.advance(steps_apart); },
+                     [&] { nodes[1] = other.advance(steps_apart); });
+    count(nodes[0] + nodes[1]);
   }
-  return prediction_of(tree, grown->task, grown->start, first);
+}
+
+std::optional<Prediction> Predictor::consult(const Probe& probe, std::uint64_t nodes) {
+  const Growth growth = growth_for(probe, nodes);
+  if (growth.grown == nullptr) return std::nullopt;
+  while (!must_stop(growth)) count(growth.advance(1));
+  return prediction_of(*growth.grown->tree, growth.grown->task, growth.grown->start, growth.first);
 }
 
 std::optional<Forecast> Predictor::forecast(const Hypothesis& hypothesis, Color mover,
@@ -86,13 +127,21 @@ std::optional<Forecast> Predictor::forecast(const Hypothesis& hypothesis, Color 
   const std::optional<Frame>& frame = arena(hypothesis);
   if (!frame) return std::nullopt;
   const bool defends = mover == hypothesis.defender;
-  const auto ask = [&](bool outright, std::uint64_t effort) {
-    return consult({*frame, Fence::attacker, mover, {}, threshold(defends, outright)}, effort);
+  const auto probe = [&](bool outright) {
+    return Probe{*frame, Fence::attacker, mover, {}, threshold(defends, outright)};
   };
+  const auto ask = [&](bool outright, std::uint64_t effort) {
+    return consult(probe(outright), effort);
+  };
+  if (nodes >= nodes_for_two_threads) {
+    const Growth growth = growth_for(probe(true), nodes / 2);
+    if (growth.grown != nullptr && growth.spot().chance < plain_win)
+      grow_together(growth, growth_for(probe(false), nodes / 2));
+  }
   std::optional<Prediction> outright = ask(true, nodes / 2);
   if (!outright) return std::nullopt;
   std::optional<Prediction> ko;
-  if (outright->chance < 0.7F) ko = ask(false, nodes / 2);
+  if (outright->chance < plain_win) ko = ask(false, nodes / 2);
   // Books mostly ask for more than a ko, and the reader overlooks a win more often than it dreams
   // one up.
   if (!ko || outright->chance > ko->chance / 2) {

@@ -56,7 +56,15 @@ class Predictor {
     std::unique_ptr<ReadingTree> tree;
   };
 
+  struct Growth;
+
   GrownTree* tree_of(const Probe& probe);
+  /// It has no tree if the probe can't be read.
+  Growth growth_for(const Probe& probe, std::uint64_t nodes);
+  bool must_stop(const Growth& growth) const;
+  /// Until one must stop. They grow the same with any number of threads.
+  void grow_together(const Growth& one, const Growth& other);
+  void count(std::uint64_t nodes);
 
   const Engine& engine_;
   const Setting& setting_;

@@ -83,7 +83,8 @@ Clues clues_of(const Setting& setting, const Candidate& candidate, std::size_t r
     const bool is_as_asked = goal.has_rival_targets() || hypothesis.is_cut_at_one_point() ||
                              (asks_for_tactic == goal.is_tactical() &&
                               goal.any_target == (setting.aim == Aim::capture_any));
-    clues.push_back({!is_as_asked      ? "allowed by the text"
+    const std::string_view other = goal.any_target ? "either, for the text" : "allowed by the text";
+    clues.push_back({!is_as_asked      ? other
                      : asks_for_tactic ? "the tactic of the text"
                                        : "the life of the text"});
   }

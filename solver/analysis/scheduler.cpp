@@ -24,10 +24,9 @@ bool is_needless_chase(const Entrant& chase, const Entrant& life) {
   const Hypothesis& prey = chase.hypothesis();
   const Evidence& evidence = life.inquiry->evidence();
   return prey.goal.is_tactical() && prey.goal.kind != GoalKind::connect &&
-         !chase.inquiry->is_problem() && !group.goal.is_tactical() && !group.is_part &&
-         group.exits == Exits::as_found && group.targets == prey.targets &&
-         life.inquiry->stage() == Stage::dismissed && evidence.mover != group.defender &&
-         evidence.bounds.most == Value::dead();
+         !chase.inquiry->is_problem() && group.is_life_of_group() &&
+         group.targets == prey.targets && life.inquiry->stage() == Stage::dismissed &&
+         evidence.mover != group.defender && evidence.bounds.most == Value::dead();
 }
 
 }  // namespace
@@ -76,9 +75,7 @@ Scheduler::Scheduler(Analysis& analysis, std::vector<Entrant> entrants, ChoiceLi
       entrants_(std::move(entrants)) {
   for (Entrant& entrant : entrants_) {
     const bool may_be_subject =
-        is_given_ ||
-        (!entrant.hypothesis().goal.is_tactical() && !stated_tactic(setting_) &&
-         !entrant.hypothesis().is_part && entrant.hypothesis().exits == Exits::as_found);
+        is_given_ || (entrant.hypothesis().is_life_of_group() && !stated_tactic(setting_));
     if (may_be_subject && (!subject_ || entrant.prior_weight() > subject_->prior_weight()))
       subject_ = &entrant;
   }
@@ -104,14 +101,23 @@ void Scheduler::run() {
   }
 }
 
+void Scheduler::replace(const Entrant& old, Entrant better) {
+  for (Entrant& other : entrants_) {
+    if (other.agrees_with(old)) other.weight = 0;
+  }
+  entrants_[&old - entrants_.data()] = std::move(better);
+}
+
 float Scheduler::idle_weight() const {
   if (!subject_) return odds_of_no_problem;
   const Stage stage = subject_->inquiry->stage();
   if (stage != Stage::idle && stage != Stage::dismissed) return 0;
   // A group that gets out unless it is fenced in, or of which one eye is asked, is not the end of
   // it.
+  const Evidence& evidence = subject_->inquiry->evidence();
   const bool leaves_question = setting_.aim == Aim::eyes ||
-                               subject_->inquiry->evidence().outside == Evidence::Outside::decisive;
+                               evidence.outside == Evidence::Outside::decisive ||
+                               (!is_given_ && !evidence.frame.exits().empty());
   return subject_->prior_weight() * (leaves_question ? odds_of_no_problem / 12
                                      : is_given_     ? odds_of_no_problem_if_named
                                                      : odds_of_no_problem);

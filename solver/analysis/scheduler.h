@@ -52,6 +52,8 @@ class Scheduler {
   Scheduler(Analysis& analysis, std::vector<Entrant> entrants, ChoiceLimits limits);
 
   void run();
+  /// The questions with the old one's move are outdone too, and lose their odds.
+  void replace(const Entrant& old, Entrant better);
 
   const std::vector<Entrant>& entrants() const { return entrants_; }
   /// Whether the user or the file says what is at stake.
@@ -65,10 +67,10 @@ class Scheduler {
   /// The odds that the position makes no problem.
   float idle_weight() const;
   float all_weight() const;
-  /// The odds of all that have its move.
-  float support_of(const Entrant& any) const;
 
  private:
+  /// The odds of all that have its move.
+  float support_of(const Entrant& any) const;
   const Entrant* leader() const;
   Entrant* next_entrant();
 

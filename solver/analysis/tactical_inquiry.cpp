@@ -1,6 +1,7 @@
 // Takes a capture or a link through its horizons.
 
 #include <algorithm>
+#include <cmath>
 
 #include "solver/analysis/horizon.h"
 #include "solver/analysis/inquiry.h"
@@ -51,6 +52,14 @@ class TacticalInquiry final : public Inquiry {
              : is_read                            ? Stage::idle
                                                   : Stage::open;
     if (stage_ != Stage::dismissed) ask_reader(turn.nodes / 3);
+    const bool is_link = hypothesis_.goal.kind == GoalKind::connect;
+    if (is_trusted && (stage_ == Stage::idle || is_link)) ++long_failures_;
+  }
+
+  /// The weights are fitted to short turns. A failure that outlasts long ones is likelier to be
+  /// real, and a link that an author means is seldom so hard.
+  float unfitted_chance() const override {
+    return is_problem() ? 1 : std::ldexp(1.0F, -long_failures_);
   }
 
   /// The pursuer's win, at a horizon at which his other moves can be judged too.
@@ -73,6 +82,7 @@ class TacticalInquiry final : public Inquiry {
  private:
   Frame frame_;
   Side pursuer_;
+  int long_failures_ = 0;
 };
 
 }  // namespace

@@ -5,8 +5,7 @@
   fit-weights difficulty NAME.key NAME.jsonl ...  from the same
 
 A key has a heading, and then a problem a line: its name, its value, its right moves and its rank,
-between tabs. For `questions` it has one line for each problem that was given, in their order, and
-the sets after `--of-groups` are books of life and death or of races.
+between tabs. For `questions` it has one line for each problem that was given, in their order.
 """
 
 import json
@@ -29,6 +28,10 @@ SLIP, UNLISTED = 0.004, 0.02
 TRUST_IN_HUNCH = 0.5
 # A small fight is often won by the move that settles a group, and is not the question then.
 SIDE_EFFECT = 0.15
+VARIANTS = {"kill without exits", "break out", "shut in"}
+ASIDES = {"allowed by the text", "either, for the text"}
+# The logarithm of even odds.
+LIKELY = -0.7
 # These say how a search has gone. An unseen candidate gets the mean of what they come to.
 SEARCHED = re.compile(
     r"(chance|solutions|effort) of|(open|idle) |(proved|guessed) ko|one clear|hunch for"
@@ -64,27 +67,26 @@ def is_life(question: Line) -> bool:
     return "life: stake" in question["clues"]
 
 
-def fits_of(moves: set[str], questions: list[Line], is_of_groups: bool) -> list[float]:
+def fits_of(moves: set[str], questions: list[Line]) -> list[float]:
     """For each question, how likely the key is if the author meant it."""
     matching = [question for question in questions if moves & set(question["moves"])]
     groups = [
         len(question["target"])
         for question in matching
-        if {"live", "kill"} & set(question["clues"]) and question["clues"]["chance of life"] > -0.7
+        if {"live", "kill"} & set(question["clues"]) and question["clues"]["chance of life"] > LIKELY
     ]
 
-    has_asked = any("the tactic of the text" in question["clues"] for question in matching)
+    has_asked = any(
+        "the tactic of the text" in clues and clues.get("chance of a tactic", 0) > LIKELY
+        for clues in (question["clues"] for question in matching)
+    )
 
     def fit_of(question: Line) -> float:
         if question not in matching:
             return SLIP
         is_small = not has_asked and 3 * len(question["target"]) < 2 * max(groups, default=0)
-        is_variant = groups and {"kill without exits", "break out", "shut in"} & set(
-            question["clues"]
-        )
-        is_aside = (has_asked and "allowed by the text" in question["clues"]) or (
-            is_of_groups and "link: stake" in question["clues"]
-        )
+        is_variant = groups and not VARIANTS.isdisjoint(question["clues"])
+        is_aside = has_asked and not ASIDES.isdisjoint(question["clues"])
         right = len(moves & set(question["moves"])) / len(question["moves"])
         return right * (SIDE_EFFECT if is_small or is_variant or is_aside else 1)
 
@@ -98,10 +100,7 @@ def fit_questions(paths: list[str]) -> dict[str, Clues]:
     numbers: list[int] = []
     everything: list[Line] = []
     unlisted: list[float] = []
-    split = paths.index("--of-groups") if "--of-groups" in paths else len(paths)
-    lines = [(False, *case) for case in keyed(paths[:split], by_name=False)]
-    lines += [(True, *case) for case in keyed(paths[split + 1 :], by_name=False)]
-    for is_of_groups, moves, line in lines:
+    for moves, line in keyed(paths, by_name=False):
         questions = line["questions"]
         everything += questions
         if open_ones := [question for question in questions if question["moves"]]:
@@ -109,7 +108,7 @@ def fit_questions(paths: list[str]) -> dict[str, Clues]:
             rows += open_ones
             hunch = sum(idea["share"] for idea in line["hunch"] if moves & set(idea["moves"]))
             unlisted.append(UNLISTED + TRUST_IN_HUNCH * hunch)
-            fits += fits_of(moves, open_ones, is_of_groups)
+            fits += fits_of(moves, open_ones)
     problem, fit_to_key = np.array(numbers), np.array(fits)
 
     def loss(sums: Any) -> tuple[float, Any]:
@@ -151,7 +150,7 @@ def fit_odds(paths: list[str]) -> dict[str, Clues]:
             value = (np.logaddexp(0, sums) - is_right * sums).sum()
             return value, 1 / (1 + np.exp(-sums)) - is_right
 
-        tables[f"{kind}_weights"] = fit([clues for clues, _ in cases], loss, 0.05)
+        tables[f"{kind}_weights"] = fit([clues for clues, _ in cases], loss, 0.3)
         print(f"{len(cases)} of the kind {kind}, {is_right.sum()} with the key's move")
     return tables
 

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "solver/analysis/arena.h"
+#include "solver/analysis/predictor.h"
 #include "solver/reader/prediction.h"
 #include "solver/solve.h"
 #include "solver/training/lesson_file.h"
@@ -76,6 +77,24 @@ TEST(Reader, KnowsCapturesAndLinksAtFirstSight) {
   std::vector<Task> tasks;
   for (std::uint32_t seed = 0; seed < 200; ++seed) tasks.push_back(random_tactic(seed, 12));
   EXPECT_GE(rightly_guessed(tasks, 2), 155);
+}
+
+TEST(Reader, ForeseesTheSameOnOneThreadAndOnTwo) {
+  const Request request = request_for(Color::white, R"(
+      +----------------
+      | . . . . . . . .
+      | . . . X O . . .
+      | . . . X O . O .
+      | . X X X O . . .
+      | . O O O . . . .)");
+  const auto seen_by = [&](int threads) {
+    const Engine engine(repeatable_engine(threads));
+    Predictor predictor(engine, request, Deadline());
+    const Forecast seen = *predictor.forecast(hypotheses(request).front(), Color::white, 150'000);
+    EXPECT_GT(predictor.spent(), 80'000);
+    return std::tuple(seen.prediction.chance, seen.prediction.line, predictor.spent());
+  };
+  EXPECT_EQ(seen_by(1), seen_by(2));
 }
 
 TEST(Reader, ItsSearchMakesLessons) {
