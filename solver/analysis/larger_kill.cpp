@@ -52,13 +52,13 @@ std::optional<Entrant> larger_kill(Analysis& analysis, const Entrant& smaller,
   const std::vector<Move>& solutions = smaller.inquiry->moves();
   const bool is_kill = smaller.inquiry->is_problem() && !solutions.empty() &&
                        asked.defender != setting.to_play && asked.exits == Exits::as_found &&
-                       asked.goal.kind != GoalKind::connect && !stated_tactic(setting);
+                       !stated_tactic(setting);
   const Entrant* const group = is_kill ? group_round(asked, entrants) : nullptr;
   if (group == nullptr) return std::nullopt;
   const Hypothesis all =
       with_neighbours(setting.board, group->hypothesis(), group->candidate.frame.region());
-  if (all.targets == group->hypothesis().targets || !leaves_life(analysis, all, solutions.front()))
-    return std::nullopt;
+  const bool is_all = all.targets == asked.targets && asked.goal.kind != GoalKind::connect;
+  if (is_all || !leaves_life(analysis, all, solutions.front())) return std::nullopt;
 
   const Candidate candidate{first_frame(setting, all, Fit::usual),
                             static_cast<float>(all.targets.size())};

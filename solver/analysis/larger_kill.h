@@ -7,8 +7,8 @@
 
 namespace tsumego {
 
-/// A kill or a capture may leave strays or a neighbouring group alive. If another move is proved to
-/// kill those too, that is what the author meant. This is its question, with the smaller one's
+/// A kill, a capture or a cut may leave some of the shut-in stones alive. If another move is proved
+/// to kill those too, that is what the author meant. This is its question, with the smaller one's
 /// odds.
 std::optional<Entrant> larger_kill(Analysis& analysis, const Entrant& smaller,
                                    const std::vector<Entrant>& entrants);

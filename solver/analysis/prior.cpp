@@ -66,6 +66,8 @@ Clues clues_of(const Setting& setting, const Candidate& candidate, std::size_t r
                                {"link: stones near", near},
                                {"link: outlook", outlook_of_targets},
                                {"link: gap", static_cast<float>(goal.horizon)}});
+    if (outlook_of_targets == 0 && !hypothesis.is_cut_at_one_point())
+      clues.push_back({setting.to_play == hypothesis.defender ? "connect inside" : "cut inside"});
   } else {
     clues.insert(clues.end(), {{"chase: stake", stake},
                                {"chase: stones near", near},

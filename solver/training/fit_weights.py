@@ -30,6 +30,8 @@ TRUST_IN_HUNCH = 0.5
 SIDE_EFFECT = 0.15
 VARIANTS = {"kill without exits", "break out", "shut in"}
 ASIDES = {"allowed by the text", "either, for the text"}
+# A link between stones that stay shut in is only a means to live or to capture.
+MEANS = {"connect inside", "cut inside"}
 # The logarithm of even odds.
 LIKELY = -0.7
 # These say how a search has gone. An unseen candidate gets the mean of what they come to.
@@ -81,14 +83,18 @@ def fits_of(moves: set[str], questions: list[Line]) -> list[float]:
         for clues in (question["clues"] for question in matching)
     )
 
+    has_other_aim = any("link: stake" not in question["clues"] for question in matching)
+
     def fit_of(question: Line) -> float:
         if question not in matching:
             return SLIP
         is_small = not has_asked and 3 * len(question["target"]) < 2 * max(groups, default=0)
         is_variant = groups and not VARIANTS.isdisjoint(question["clues"])
         is_aside = has_asked and not ASIDES.isdisjoint(question["clues"])
+        is_means = has_other_aim and not MEANS.isdisjoint(question["clues"])
+        is_means = is_means and "the tactic of the text" not in question["clues"]
         right = len(moves & set(question["moves"])) / len(question["moves"])
-        return right * (SIDE_EFFECT if is_small or is_variant or is_aside else 1)
+        return right * (SIDE_EFFECT if is_small or is_variant or is_aside or is_means else 1)
 
     return [fit_of(question) for question in questions]
 
