@@ -17,9 +17,9 @@ std::vector<Move> refuted_moves(Prover& prover) {
   const Question least = (defends ? Value::dead().above() : Value::alive()).question();
   std::vector<Move> refuted;
   // A tactic has the whole board, where nobody would try most moves.
-  const PointSet near =
-      task.goal.is_tactical() ? task.start.targets.squared().squared() : task.region;
-  for (const Point point : near& task.region) {
+  PointSet points = task.region;
+  if (task.goal.is_tactical()) points &= task.start.targets.squared().squared();
+  for (const Point point : points) {
     if (!task.allows(task.start, point)) continue;
     const std::optional<Decision> decision = prover.recall(task.after(task.start, point), least);
     if (decision && decision->winner != task.side(task.start.mover)) refuted.emplace_back(point);

@@ -70,6 +70,7 @@ class Chooser {
     const Evidence& evidence = *choice.evidence;
     if (evidence.bounds.exact()) {
       const float support = weigh_rivals(*chosen, is_idle, choice);
+      if (!choice.rival) choice.rival = larger_question_;
       choice.clues = answer_clues(evidence, backing_of(*chosen, support));
       choice.withheld = reason_to_withhold(inquiry, support, choice);
       if (choice.withheld == Choice::Withheld::no) {
@@ -87,7 +88,11 @@ class Chooser {
     if (answer == nullptr) return;
     std::optional<Entrant> larger = larger_kill(analysis_, *answer, entrants_);
     if (!larger) return;
-    scheduler_.replace(*answer, std::move(*larger));
+    if (larger->inquiry->is_problem() && !larger->inquiry->evidence().is_suspect()) {
+      scheduler_.replace(*answer, std::move(*larger));
+    } else {
+      larger_question_ = larger->hypothesis();
+    }
   }
 
   /// To capture a whole group that is proved to die is to kill it, and a book says so.
@@ -230,6 +235,8 @@ class Chooser {
   const Hunch& hunch_;
   Scheduler scheduler_;
   const std::vector<Entrant>& entrants_ = scheduler_.entrants();
+  /// A larger kill that is neither proved nor ruled out.
+  std::optional<Hypothesis> larger_question_;
 };
 
 /// With a closed wall round given stones nothing is to be chosen, so all threads start at once.

@@ -36,18 +36,20 @@ std::optional<Corridor> follow(const Frame& frame, const Lane& lane) {
   const auto add = [&](Point point) {
     if (board.contains(point) && !board.at(point)) corridor.points.insert(point);
   };
-  for (int step = -1; step <= longest_corridor; ++step) {
+  bool is_past_wall = false;
+  for (int step = -1; step <= longest_corridor || is_past_wall; ++step) {
     const Point point = lane.at(step, 2);
     if (!board.contains(point)) return corridor;
     if (step >= 0 && board.at(point)) {
       add(lane.at(step, 1));
       return corridor;
     }
-    bool is_out = step >= 0 && board.contains(lane.at(step + open_side, 2));
+    bool is_out = step >= 0;
     for (int near = step - lead; near <= step + 1 && is_out; ++near) {
       is_out = !is_roofed(near) && !is_wall(lane.at(near, 2));
     }
-    if (is_out) {
+    is_past_wall = is_past_wall || is_out;
+    if (is_out && board.contains(lane.at(step + open_side, 2))) {
       corridor.exit = point;
       return corridor;
     }

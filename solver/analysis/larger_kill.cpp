@@ -72,7 +72,7 @@ std::optional<Entrant> larger_kill(Analysis& analysis, const Entrant& smaller,
     if (chance < slight_chance || (chance > good_chance && larger.agrees_with(smaller)))
       return std::nullopt;
   }
-  if (!larger.inquiry->is_problem() || larger.inquiry->evidence().is_suspect()) return std::nullopt;
+  if (larger.agrees_with(smaller)) return std::nullopt;
   larger.weight = smaller.weight;
   return larger;
 }

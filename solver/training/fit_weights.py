@@ -75,14 +75,13 @@ def fits_of(moves: set[str], questions: list[Line]) -> list[float]:
     groups = [
         len(question["target"])
         for question in matching
-        if {"live", "kill"} & set(question["clues"]) and question["clues"]["chance of life"] > LIKELY
+        if {"live", "kill"} & set(question["clues"])
+        and question["clues"]["chance of life"] > LIKELY
     ]
-
     has_asked = any(
         "the tactic of the text" in clues and clues.get("chance of a tactic", 0) > LIKELY
         for clues in (question["clues"] for question in matching)
     )
-
     has_other_aim = any("link: stake" not in question["clues"] for question in matching)
 
     def fit_of(question: Line) -> float:
@@ -91,8 +90,8 @@ def fits_of(moves: set[str], questions: list[Line]) -> list[float]:
         is_small = not has_asked and 3 * len(question["target"]) < 2 * max(groups, default=0)
         is_variant = groups and not VARIANTS.isdisjoint(question["clues"])
         is_aside = has_asked and not ASIDES.isdisjoint(question["clues"])
-        is_means = has_other_aim and not MEANS.isdisjoint(question["clues"])
-        is_means = is_means and "the tactic of the text" not in question["clues"]
+        is_unasked = "the tactic of the text" not in question["clues"]
+        is_means = has_other_aim and is_unasked and not MEANS.isdisjoint(question["clues"])
         right = len(moves & set(question["moves"])) / len(question["moves"])
         return right * (SIDE_EFFECT if is_small or is_variant or is_aside or is_means else 1)
 
