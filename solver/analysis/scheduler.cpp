@@ -173,7 +173,14 @@ Entrant* Scheduler::next_entrant() {
 
 const Entrant* Scheduler::answering() const {
   const Entrant* const first = leader();
-  if (first == nullptr || first->inquiry->is_problem()) return first;
+  if (first == nullptr) {
+    // While the subject is in doubt, "no problem" is not said, so a close second may answer.
+    const Entrant& second = *std::ranges::max_element(entrants_, {}, &Entrant::weight);
+    const bool is_in_doubt = subject_ != nullptr && subject_->inquiry->stage() == Stage::idle;
+    const bool is_close = second.inquiry->is_problem() && 2 * second.weight > idle_weight();
+    return is_in_doubt && is_close ? &second : nullptr;
+  }
+  if (first->inquiry->is_problem()) return first;
   const Entrant* best = first;
   for (const Entrant& other : entrants_) {
     if (other.inquiry->is_problem() &&

@@ -67,6 +67,25 @@ TEST(Question, DeadStonesAmongOthersOfTheirColourAreNoProblemUnlessNamed) {
   EXPECT_EQ(named.bounds.most, Value::dead());
 }
 
+TEST(Question, AProvedCaptureAnswersWhileTheWholeGroupIsInDoubt) {
+  Request request = request_for(Color::white, R"(
+      +-------------------+
+      | . . . . . . . . . |
+      | . . . . . . . . . |
+      | . . . . . . . . . |
+      | . . . O O O . X . |
+      | . . O X X X . X . |
+      | . . . O O O . . . |
+      | . . . . . . . . . |
+      | . . . . . . . . . |
+      | . . . . . . . . . |
+      +-------------------+)");
+  request.seconds = 0.5;
+  const Solution solution = solved(request);
+  EXPECT_FALSE(solution.unknown);
+  EXPECT_EQ(solution.explanation.best, (std::vector<Move>{Point{6, 4}}));
+}
+
 TEST(Question, APositionThatAsksNoneStillHasAGuess) {
   Request request = request_for(Color::black, R"(
       +----------------
