@@ -53,14 +53,18 @@ TEST(Question, AKillOfAllComesBeforeOneThatLeavesStraysAlive) {
 
 TEST(Question, DeadStonesAmongOthersOfTheirColourAreNoProblemUnlessNamed) {
   Request request = request_for(Color::black, R"(
-      . . . . . . . . .
-      . . X X X X X . .
-      . . . O O O . . .
-      . O O . X O . X .
-      . . O O O O . . .
-      . . X X X X X . .)");
-  request.seconds = 0.2;
-  EXPECT_TRUE(solved(request).unknown);
+      . . . . . . . .
+      . . X X X X X X
+      . O O O O O O X
+      . O . X X O O X
+      . O O O O O O X
+      . . X X X X X X)");
+  request.seconds = 0.01;
+  request.likely_defender = Color::black;
+  request.aim = Aim::live;
+  const Solution unnamed = solved(request);
+  EXPECT_TRUE(unnamed.unknown);
+  EXPECT_EQ(unnamed.bounds.most, Value::dead());
   request.named = {"H13"_point};
   const Solution named = solved(request);
   EXPECT_FALSE(named.unknown);
