@@ -65,7 +65,7 @@ std::optional<Entrant> larger_kill(Analysis& analysis, const Entrant& smaller,
   Entrant larger{candidate, group->prior, Inquiry::of(analysis, candidate)};
   while (larger.inquiry->stage() != Inquiry::Stage::confirmed) {
     // Only a move that is seen by then gets one more turn for its proof.
-    const bool has_other_move = larger.inquiry->is_problem() || !larger.agrees_with(smaller);
+    const bool has_other_move = !larger.agrees_with(smaller);
     if (analysis.is_late() || larger.next_turn > (has_other_move ? 3 : 1) * longest_look) break;
     larger.take_turn({larger.next_turn});
     const float chance = chance_to_kill(*larger.inquiry);
