@@ -62,6 +62,8 @@ class Train : public Verb {
                        [this](int rounds) { options_.rounds = rounds; });
     flags.whole_number("--threads", "N", "One learns, and the others search (default: all cores)",
                        1, 1024, [this](int threads) { options_.threads = threads; });
+    flags.whole_number("--blocks", "N", "The reader's depth (default: that of the built-in one)", 1,
+                       64, [this](int blocks) { options_.blocks = blocks; });
     declare_seed(flags, options_.seed);
     flags.flag("--resume", "Go on from the built-in weights, instead of from noise",
                options_.resumes);

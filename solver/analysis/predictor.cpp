@@ -8,8 +8,6 @@
 namespace tsumego {
 namespace {
 
-/// The network takes as long for this many cells as a proof for one node.
-constexpr std::uint64_t cells_per_node = 2;
 /// This bounds the trees of one position, to about 80 MiB.
 constexpr std::uint64_t most_nodes_in_trees = 7'000'000;
 /// A guess is wanted most when the time or the room is used up, so it gets a short look even then.
@@ -22,6 +20,13 @@ constexpr int steps_apart = 64;
 constexpr float plain_win = 0.7F;
 /// A question that is this clear after a few hundred visits gets no more.
 constexpr float certain = 0.995F;
+
+/// Those of a proof that takes as long as the reader for these cells. All but its blocks takes as
+/// long as four of them.
+std::uint64_t nodes_for_cells(std::uint64_t cells) {
+  constexpr std::uint64_t blocks_per_node = 20;
+  return cells * (built_in_reader().blocks.size() + 4) / blocks_per_node;
+}
 
 /// The least for the defender, if he is to win outright or by ko, or the attacker is not to.
 Value threshold(bool defends, bool outright) {
@@ -62,7 +67,7 @@ struct Predictor::Growth {
   const ReadingTree::ReadPosition& spot() const { return grown->tree->spot(top()); }
   std::uint64_t cost() const {
     const ReadingTree& tree = *grown->tree;
-    return spot().visits * (tree.work() / tree.visits() + 4) / cells_per_node;
+    return nodes_for_cells(spot().visits * (tree.work() / tree.visits() + 4));
   }
   bool is_done() const {
     const ReadingTree::ReadPosition& at = spot();
@@ -74,7 +79,7 @@ struct Predictor::Growth {
     ReadingTree& tree = *grown->tree;
     const std::uint64_t work = tree.work();
     for (; steps > 0 && !is_done(); --steps) tree.grow_to(spot().visits + visits_at_once, first);
-    return (tree.work() - work) / cells_per_node;
+    return nodes_for_cells(tree.work() - work);
   }
 };
 

@@ -119,7 +119,7 @@ class ReaderPass {
  public:
   void run(const Net& network, const Graph& graph, Impression& impression) {
     embed(network, graph);
-    for (const Net::Block& block : network.block) {
+    for (const Net::Block& block : network.blocks) {
       surroundings_.gather(graph, inputs_);
       Sums<1, channels> bias;
       multiply<HasVnni, 1, channels>(block.global.matrix, surroundings_.total(), 0,

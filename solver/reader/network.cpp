@@ -2,7 +2,10 @@
 
 #include "solver/search/searcher.h"
 
-TSUMEGO_INCLUDE_WEIGHTS(tsumego::ReaderNetwork, tsumego_reader_weights);
+using ReaderFile =
+    std::array<tsumego::WeightsHeader, TSUMEGO_WEIGHTS_BYTES / sizeof(tsumego::WeightsHeader)>;
+TSUMEGO_INCLUDE_FILE(ReaderFile, tsumego_reader_weights);
+static_assert(tsumego::ReaderNetwork::fits(TSUMEGO_WEIGHTS_BYTES), "these are no reader's weights");
 
 namespace tsumego {
 
@@ -32,6 +35,9 @@ ReaderInference reader_inference([[maybe_unused]] const VectorTarget& target) {
   return nullptr;
 }
 
-const ReaderNetwork& built_in_reader() { return tsumego_reader_weights; }
+const ReaderNetwork& built_in_reader() {
+  static const ReaderNetwork network(tsumego_reader_weights.data());
+  return network;
+}
 
 }  // namespace tsumego

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
+#include <span>
+#include <string_view>
 
 #include "solver/search/child.h"
 #include "solver/search/network/network.h"
@@ -15,12 +18,12 @@ struct VectorTarget;
 /// links between cells, and never decides a value either.
 ///
 /// Each block reads the clipped trunk of a cell and of its neighbours into a hidden layer, and adds
-/// what it makes of that to the trunk.
+/// what it makes of that to the trunk. The weights stay in their file, which may have any number of
+/// blocks.
 struct ReaderNetwork {
   static constexpr int channels = 64;
   static constexpr int half = channels / 2;
   static constexpr int inputs = 3 * channels;
-  static constexpr int blocks = 6;
   static constexpr int outputs = 16;
   /// What the integers stand for: an activation of 1 is 16, a weight of 1 is 128, and the trunk has
   /// four more bits than an activation.
@@ -45,11 +48,31 @@ struct ReaderNetwork {
     Linear<channels, channels> back;
   };
 
-  WeightsHeader header;
   /// For each mover.
-  std::array<std::array<std::array<std::int16_t, channels>, feature::count>, 2> embedding;
-  std::array<Block, blocks> block;
-  Linear<channels, outputs> head;
+  using Embedding = std::array<std::array<std::array<std::int16_t, channels>, feature::count>, 2>;
+  using Head = Linear<channels, outputs>;
+
+  static constexpr std::size_t bytes_without_blocks =
+      sizeof(WeightsHeader) + sizeof(Embedding) + sizeof(Head);
+  static constexpr bool fits(std::size_t bytes) {
+    return bytes > bytes_without_blocks && (bytes - bytes_without_blocks) % sizeof(Block) == 0;
+  }
+
+  /// The whole file must follow its header, and outlive this.
+  explicit ReaderNetwork(const WeightsHeader* file)
+      : header(*file),
+        embedding(*reinterpret_cast<const Embedding*>(file + 1)),
+        blocks(reinterpret_cast<const Block*>(&embedding + 1), file->layers),
+        head(*reinterpret_cast<const Head*>(blocks.data() + blocks.size())) {}
+
+  std::string_view file() const {
+    return {reinterpret_cast<const char*>(&header), bytes_without_blocks + blocks.size_bytes()};
+  }
+
+  const WeightsHeader& header;
+  const Embedding& embedding;
+  std::span<const Block> blocks;
+  const Head& head;
 };
 
 /// Of odds in sixteenths of a bit.

@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::size_t table_bytes = std::size_t{64} << 20U;
 /// A line has about seven moves. With more of them, the reader would learn its books by heart.
-constexpr std::size_t samples_for_a_book_line = 16;
+constexpr std::size_t samples_for_a_book_line = 64;
 
 /// In the frames that proofs use, and for the reader also in its own.
 Task next_task(const std::vector<TaughtProblem>& problems, bool for_reader, std::mt19937& random) {

@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cstring>
 #include <fstream>
 #include <sstream>
 
@@ -42,18 +41,10 @@ void publish(const fs::path& path, std::string_view bytes) {
   fs::rename(partial, path);
 }
 
-template <class Net>
-std::string_view bytes_of(const Net& network) {
-  return {reinterpret_cast<const char*>(&network), sizeof(network)};
-}
-
-/// Null if the learner has saved none yet.
-template <class Net>
-std::unique_ptr<Net> network_from(std::string_view bytes) {
-  if (bytes.size() != sizeof(Net)) return nullptr;
-  auto network = std::make_unique<Net>();
-  std::memcpy(network.get(), bytes.data(), sizeof(Net));
-  return network;
+std::string_view built_in_weights(Pupil pupil) {
+  if (pupil == Pupil::reader) return built_in_reader().file();
+  const Network& order = pupil == Pupil::tactics ? built_in_tactics() : built_in_network();
+  return {reinterpret_cast<const char*>(&order), sizeof(order)};
 }
 
 class School {
@@ -72,9 +63,7 @@ class School {
     }
     for (const char* name : {"start.bin", "weights.bin"}) {
       fs::remove(folder_ / name);
-      const Network& order = pursues() ? built_in_tactics() : built_in_network();
-      if (options.resumes)
-        publish(folder_ / name, reads() ? bytes_of(built_in_reader()) : bytes_of(order));
+      if (options.resumes) publish(folder_ / name, built_in_weights(options.pupil));
     }
   }
   School(const School&) = delete;
@@ -89,7 +78,7 @@ class School {
     Learner learner(folder_,
                     {reads() ? "reader" : "order", folder_, std::to_string(options_.seconds),
                      std::to_string(options_.seed), std::to_string(searchers),
-                     options_.folder.empty() ? "delete" : "keep"});
+                     options_.folder.empty() ? "delete" : "keep", std::to_string(options_.blocks)});
     // The learner keeps the same time, so the tests must not add to it.
     const Clock::time_point start = Clock::now();
     const std::string first = contents(folder_ / "weights.bin");
@@ -120,12 +109,13 @@ class School {
 
   /// Empty unless these are a reader's weights, and there are answers to test it on.
   std::string test(std::string_view weights) const {
-    const std::unique_ptr<ReaderNetwork> reader = network_from<ReaderNetwork>(weights);
-    if (!reader || held_out_.empty()) return {};
+    if (!reads() || weights.empty() || held_out_.empty()) return {};
+    const std::vector<WeightsHeader> file = aligned_weights(weights);
+    const ReaderNetwork reader(file.data());
     const auto mark = [&](auto sees_it) {
       std::vector<std::optional<bool>> sees(held_out_.size());
       run_jobs(options_.threads, jobs_for(sees.size(), [&](std::size_t index) {
-                 sees[index] = sees_it(held_out_[index], *reader);
+                 sees[index] = sees_it(held_out_[index], reader);
                }));
       return fmt::format("{} of {}", std::ranges::count(sees, std::optional(true)),
                          std::ssize(sees) - std::ranges::count(sees, std::optional<bool>()));
@@ -135,18 +125,23 @@ class School {
         mark(sees_answer), mark(sees_tactic), mark(has_right_hunch));
   }
 
-  /// With the newest weights.
+  /// With the newest weights. A learner that starts from noise has saved none at first.
   void teach(int thread, double seconds) const {
     const std::string weights = contents(folder_ / "weights.bin");
-    const std::unique_ptr<Network> order = network_from<Network>(weights);
-    const std::unique_ptr<ReaderNetwork> reader = network_from<ReaderNetwork>(weights);
-    Teachers teachers{
-        {}, reader.get(), reads() ? solver_share_for_reader : 1, pursues() ? 1.0 : 0.0};
+    const std::vector<WeightsHeader> file = aligned_weights(weights);
+    std::optional<ReaderNetwork> reader;
+    if (reads() && !weights.empty()) reader.emplace(file.data());
+    const auto* order =
+        reads() || weights.empty() ? nullptr : reinterpret_cast<const Network*>(file.data());
+    Teachers teachers{{},
+                      reader ? &*reader : nullptr,
+                      reads() ? solver_share_for_reader : 1,
+                      pursues() ? 1.0 : 0.0};
     if (reader) teachers.tactical_share = tactical_share_for_reader;
     teachers.solver.deadline = deadline_in(seconds);
     teachers.solver.second_opinion = glance_at;
-    teachers.solver.techniques.network = reads() || order;
-    if (order) teachers.solver.network = teachers.solver.tactics = order.get();
+    teachers.solver.techniques.network = reads() || order != nullptr;
+    if (order != nullptr) teachers.solver.network = teachers.solver.tactics = order;
     // The weights are in the seed, or a resumed run would set the same lessons again.
     std::seed_seq seed{static_cast<int>(options_.seed), lessons_, thread,
                        static_cast<int>(std::hash<std::string>()(weights))};
@@ -165,6 +160,11 @@ class School {
 
 }  // namespace
 
-void train(const TrainingOptions& options) { School(options).run(); }
+void train(const TrainingOptions& options) {
+  const int blocks = static_cast<int>(built_in_reader().blocks.size());
+  if (options.pupil == Pupil::reader && options.resumes && options.blocks < blocks)
+    throw std::runtime_error(fmt::format("a reader that resumes keeps its {} blocks", blocks));
+  School(options).run();
+}
 
 }  // namespace tsumego

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "solver/parallel.h"
+#include "solver/reader/network.h"
 #include "solver/training/taught_problem.h"
 
 namespace tsumego {
@@ -25,6 +26,8 @@ struct TrainingOptions {
   int seed = 1;
   /// Goes on from the built-in weights, and not from noise.
   bool resumes = false;
+  /// Of the reader. One that resumes may gain blocks, which do nothing until it has learned.
+  int blocks = static_cast<int>(built_in_reader().blocks.size());
   /// Real problems, which are varied and mixed with made-up ones. There need be none.
   std::vector<TaughtProblem> problems;
   /// Keeps the lessons, and offers those of earlier runs. If empty, a temporary one serves.

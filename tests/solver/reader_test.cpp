@@ -1,6 +1,10 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+
 #include "solver/analysis/arena.h"
 #include "solver/analysis/predictor.h"
 #include "solver/reader/prediction.h"
@@ -29,7 +33,8 @@ TEST(Reader, BothWeightsFilesSayWhatTheyAre) {
     EXPECT_EQ(header.features, feature::count);
   }
   EXPECT_EQ(built_in_reader().header.channels, ReaderNetwork::channels);
-  EXPECT_EQ(built_in_reader().header.layers, ReaderNetwork::blocks);
+  EXPECT_EQ(built_in_reader().file().size(),
+            std::filesystem::file_size(TSUMEGO_SOURCE_DIR "/solver/reader/weights.bin"));
 }
 
 TEST(Reader, ThinksTheSameOnEveryInstructionSet) {
@@ -47,12 +52,13 @@ TEST(Reader, ThinksTheSameOnEveryInstructionSet) {
 }
 
 /// Of how many the reader knows who wins and by which move, after so many visits.
-int rightly_guessed(const std::vector<Task>& tasks, std::uint32_t visits) {
+int rightly_guessed(const std::vector<Task>& tasks, std::uint32_t visits,
+                    const ReaderNetwork& network = built_in_reader()) {
   Engine engine({.threads = 1, .memory_bytes = std::size_t{16} << 20U, .techniques = {}});
   int right = 0;
   int wins = 0;
   for (const Task& task : tasks) {
-    ReadingTree tree = tree_of(task, {});
+    ReadingTree tree(task, task.start, {}, {}, &network, *vector_targets().front());
     tree.grow_to(visits);
     const Prediction prediction = prediction_of(tree, task, task.start);
     const std::unique_ptr<Prover> prover = engine.open(task, Deadline::max());
@@ -71,6 +77,17 @@ int rightly_guessed(const std::vector<Task>& tasks, std::uint32_t visits) {
 
 TEST(Reader, MostlyGuessesWhatIsThenProved) {
   EXPECT_GE(rightly_guessed(standard_tasks(40), 200), 36);
+}
+
+TEST(Reader, ReleasedWeightsOfSixBlocksStillServe) {
+  std::ostringstream bytes;
+  bytes << std::ifstream(TSUMEGO_SOURCE_DIR "/tests/solver/reader-1.bin", std::ios::binary).rdbuf();
+  const std::vector<WeightsHeader> file = aligned_weights(bytes.str());
+  const ReaderNetwork released(file.data());
+  ASSERT_EQ(released.file().size(), bytes.str().size());
+  EXPECT_TRUE(ReaderNetwork::fits(bytes.str().size()));
+  EXPECT_EQ(released.blocks.size(), 6U);
+  EXPECT_GE(rightly_guessed(standard_tasks(40), 20, released), 32);
 }
 
 TEST(Reader, KnowsCapturesAndLinksAtFirstSight) {

@@ -13,7 +13,7 @@
 TSUMEGO_WASM_WEIGHTS(Network, tsumego_weights, "search/network/weights.bin");
 TSUMEGO_WASM_WEIGHTS(Network, tsumego_tactics_weights, "search/network/tactics.bin");
 TSUMEGO_WASM_WEIGHTS(EyeTable, tsumego_eye_table, "search/eyes/table.bin");
-TSUMEGO_WASM_WEIGHTS(ReaderNetwork, tsumego_reader_weights, "reader/weights.bin");
+TSUMEGO_WASM_WEIGHTS(WeightsHeader, tsumego_reader_weights, "reader/weights.bin");
 
 namespace tsumego {
 
@@ -25,6 +25,9 @@ ReaderInference reader_inference(const VectorTarget& /*target*/) { return wasm_r
 const Network& built_in_network() { return tsumego_weights; }
 const Network& built_in_tactics() { return tsumego_tactics_weights; }
 const EyeTable& built_in_eye_table() { return tsumego_eye_table; }
-const ReaderNetwork& built_in_reader() { return tsumego_reader_weights; }
+const ReaderNetwork& built_in_reader() {
+  static const ReaderNetwork network(&tsumego_reader_weights);
+  return network;
+}
 
 }  // namespace tsumego

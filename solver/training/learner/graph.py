@@ -14,6 +14,10 @@ from torch.nn import functional
 HEADER = struct.Struct("<16s4I32x")
 
 
+def layers_in(weights: bytes) -> int:
+    return int(HEADER.unpack_from(weights)[-1])
+
+
 class SparseProduct(torch.autograd.Function):
     """Several times as fast as PyTorch's own, since the transposed matrix is at hand."""
 

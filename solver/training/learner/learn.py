@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 import torch
-from graph import Pupil
+from graph import Pupil, layers_in
 from lessons import DEVICE, Syllabus
 from order import Order
 from reader import Reader
@@ -26,6 +26,7 @@ LEAST_WINDOW = 1_000_000
 SECONDS_BETWEEN_SAVES = 10
 LEAST_POSITIONS = 200_000
 FIRST_RATE = 0.003
+DEEPENED_RATE = 0.0016
 RESUMED_RATE = 0.001
 
 
@@ -83,6 +84,19 @@ def learn(pupil: Pupil, syllabus: Syllabus, seconds: float, top_rate: float, bat
         publish(syllabus.folder / "weights.bin", pupil.quantised())
 
 
+def pupil_of(network: str, start: Path, blocks: int) -> tuple[Pupil, float]:
+    """With the rate at which it is to learn."""
+    if not start.exists():
+        return Order() if network == "order" else Reader(blocks), FIRST_RATE
+    weights = start.read_bytes()
+    pupil = Order() if network == "order" else Reader(layers_in(weights))
+    pupil.take(weights)
+    if isinstance(pupil, Reader) and blocks > pupil.layers:
+        pupil.deepen(blocks)
+        return pupil, DEEPENED_RATE
+    return pupil, RESUMED_RATE
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("network", choices=["order", "reader"])
@@ -91,20 +105,17 @@ def main() -> None:
     parser.add_argument("seed", type=int)
     parser.add_argument("searchers", type=int, help="the threads that make the lessons")
     parser.add_argument("old_lessons", choices=["keep", "delete"])
+    parser.add_argument("blocks", type=int, help="of the reader")
     args = parser.parse_args()
 
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(args.seed)
-    pupil = Order() if args.network == "order" else Reader()
-    resumes = (args.folder / "start.bin").exists()
-    if resumes:
-        pupil.take((args.folder / "start.bin").read_bytes())
+    pupil, rate = pupil_of(args.network, args.folder / "start.bin", args.blocks)
     scale = max(1, args.searchers // 3) if DEVICE.type == "cuda" else 1
-    rate = (RESUMED_RATE if resumes else FIRST_RATE) * scale**0.5
     window = max(LEAST_WINDOW, WINDOW_PER_SEARCHER * args.searchers)
     syllabus = Syllabus(args.folder, window, args.seed, args.old_lessons == "keep")
-    learn(pupil.to(DEVICE), syllabus, args.seconds, rate, LEAST_BATCH * scale)
+    learn(pupil.to(DEVICE), syllabus, args.seconds, rate * scale**0.5, LEAST_BATCH * scale)
 
 
 if __name__ == "__main__":

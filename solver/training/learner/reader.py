@@ -1,5 +1,6 @@
 """The network of solver/reader/network.h, in floating point."""
 
+import copy
 import math
 from collections.abc import Iterator
 
@@ -40,15 +41,28 @@ class Block(nn.Module):
 class Reader(Pupil):
     kind = b"tsumego reader"
     channels = CHANNELS
-    layers = 6
     most_weight = 127 / WEIGHT_ONE
 
-    def __init__(self) -> None:
+    def __init__(self, layers: int) -> None:
         super().__init__()
+        self.layers = layers
         # Both movers start alike, so that the blocks learn one language.
         self.embedding = nn.Parameter((0.1 * torch.randn(FEATURES, CHANNELS)).repeat(2, 1))
         self.layer = nn.ModuleList(Block() for _ in range(self.layers))
         self.head = nn.Linear(CHANNELS, 16)
+
+    def deepen(self, layers: int) -> None:
+        """Repeats blocks evenly. A repeat reads what its original reads, and adds nothing yet."""
+        blocks: list[Block] = []
+        for index in range(layers):
+            block = self.layer[index * self.layers // layers]
+            assert isinstance(block, Block)
+            if block in blocks:
+                block = copy.deepcopy(block)
+                nn.init.zeros_(block.back.weight)
+                nn.init.zeros_(block.back.bias)
+            blocks.append(block)
+        self.layer, self.layers = nn.ModuleList(blocks), layers
 
     def fields(self) -> Iterator[Field]:
         # The offsets turn the shifts that follow into rounding.
