@@ -19,6 +19,8 @@ struct Techniques {
   bool backbone = true;
   /// A race between two chains is counted, with their eyes.
   bool race_counts = true;
+  /// Targets count as linked once miai, tiger's mouths and eyes join them.
+  bool secure_links = true;
   bool zones = true;
   /// A proof by repetition gets a zone, and not the whole region.
   bool cycle_zones = true;
@@ -52,6 +54,7 @@ inline constexpr auto named_techniques = std::to_array<NamedTechnique>({
     {"gates", &Techniques::gates},
     {"backbone", &Techniques::backbone},
     {"race counts", &Techniques::race_counts},
+    {"secure links", &Techniques::secure_links},
     {"relevance zones", &Techniques::zones},
     {"cycle zones", &Techniques::cycle_zones},
     {"zone reuse", &Techniques::zone_reuse},

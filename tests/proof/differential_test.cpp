@@ -12,7 +12,8 @@
 #include <string>
 
 #include "proof/checker.h"
-#include "solver/analysis/frame.h"
+#include "solver/analysis/first_frame.h"
+#include "solver/analysis/tactical_questions.h"
 #include "solver/certificate/certify.h"
 #include "solver/engine.h"
 #include "solver/evaluate.h"
@@ -24,8 +25,8 @@ namespace tsumego {
 namespace {
 
 constexpr std::uint64_t most_nodes = 20'000;
-/// A certificate costs several times its search.
-constexpr int tasks_per_certificate = 16;
+/// A certificate costs several times its search. A prime, so that each technique has its turn.
+constexpr int tasks_per_certificate = 17;
 
 /// With 9 to 16 empty points. An open one has a gap in its wall, which either side may hold.
 Task draw_task(bool is_open, std::mt19937& random) {
@@ -46,6 +47,23 @@ Task draw_task(bool is_open, std::mt19937& random) {
 }
 
 Task any_group(std::mt19937& random) { return draw_task(random() % 2 == 0, random); }
+
+/// Two or three chains of a crowded board, with at most three moves between them.
+Task any_link(std::mt19937& random) {
+  for (;;) {
+    Setting setting;
+    const Board& board = setting.board = random_brawl(random);
+    const std::vector<PointSet> chains = board.stones(Color::black).components();
+    PointSet targets;
+    for (auto left = 2 + random() % 2; left > 0; --left)
+      targets |= chains[random() % chains.size()];
+    const Hypothesis link = tactical_hypothesis(board, GoalKind::connect, targets);
+    if (link.goal.horizon > 4) continue;
+    Task task = first_frame(setting, link, Fit::usual)
+                    .task(random() % 2 == 0 ? Color::black : Color::white, Fence::attacker);
+    if (!task.winner(task.start)) return task;
+  }
+}
 
 EngineOptions options_with(Techniques techniques) {
   return {.threads = 1, .memory_bytes = std::size_t{16} << 20U, .techniques = techniques};
@@ -75,8 +93,11 @@ TEST(Differential, NoTechniqueChangesAValueAndTheCheckerAgrees) {
   int compared = 0;
   int checked = 0;
   for (int round = 0; round < tasks; ++round) {
-    const Task task = random() % 8 == 0 ? random_race(random) : any_group(random);
     const std::size_t off = round % without.size();
+    const bool is_link = named_techniques.at(off).on == &Techniques::secure_links;
+    const Task task = is_link             ? any_link(random)
+                      : random() % 8 == 0 ? random_race(random)
+                                          : any_group(random);
     const std::unique_ptr<Prover> prover = with.open(task, Deadline::max());
     const Bounds value = bounds_on(*prover);
     if (!value.exact()) continue;
@@ -141,6 +162,10 @@ TEST(Differential, WhatOnlyTheEyeTableCallsDeadIsProvedDeadWithoutIt) {
 
 TEST(Differential, ACountedRaceIsWonWithoutTheCount) {
   expect_leaves_hold({.race_counts = false}, random_race, rounds(1000) / 4);
+}
+
+TEST(Differential, ASecureLinkIsMadeWithoutTheRule) {
+  expect_leaves_hold({.secure_links = false}, any_link, rounds(1000) / 4);
 }
 
 }  // namespace

@@ -41,9 +41,10 @@ class Knowledge {
     B zone;
     Side winner = Side::defender;
     if (field_.goal.is_tactical()) [[unlikely]] {
-      const std::optional<Side> won = Pursuit<B>(field_, position).winner(thorough, zone);
-      if (!won) return false;
-      winner = *won;
+      const Pursuit<B> pursuit(field_, position);
+      const std::optional<Side> won = pursuit.winner(thorough, zone);
+      if (!won && !(techniques_.secure_links && pursuit.is_link_secure(zone))) return false;
+      winner = won.value_or(Side::defender);
     } else if (targets.none()) {
       winner = Side::attacker;
       zone = counter_targets;

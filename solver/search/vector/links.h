@@ -14,6 +14,16 @@ HWY_INLINE int horizon_for(const Field<B>& field, const B& chain, int more_stone
   return liberties_to_escape(field.goal.horizon, (chain & field.span).count() + more_stones);
 }
 
+/// So many of these liberties of a chain. Those between its stones are likeliest to be in a zone
+/// anyway.
+template <class B>
+B some_liberties(const B& chain, const B& liberties, int wanted) {
+  const B inner = liberties & chain.beside_two();
+  B some;
+  for (; wanted > 0; --wanted) some |= ((inner.within(some) ? liberties : inner) - some).lowest();
+  return some;
+}
+
 /// What the defender reaches from some stones with each number of moves, as `reach_of` counts them.
 template <class B>
 class Reach {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "solver/search/vector/links.h"
+#include "solver/search/vector/secure_links.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace tsumego::HWY_NAMESPACE {
@@ -22,6 +23,12 @@ class Pursuit {
     // The attacker's move gives no target a liberty.
     if ((thorough || position_.mover == Side::attacker) && has_escaped(zone)) return Side::defender;
     return std::nullopt;
+  }
+
+  /// Where the game goes on: whether the targets are as good as linked.
+  HWY_NOINLINE bool is_link_secure(B& zone) const {
+    return field_.goal.kind == GoalKind::connect && !position_.targets.meets(empty_) &&
+           SecureLinks<B>(field_, position_).prove(first_in_span(), zone);
   }
 
   /// What shows that `winner` hasn't lost already, where the rest of his proof may not show it.
@@ -46,19 +53,15 @@ class Pursuit {
   }
 
  private:
+  B first_in_span() const {
+    return position_.targets.lowest().flooded(position_.defenders & field_.span);
+  }
+
   bool has_liberties(const B& chain, int wanted, B& zone) const {
-    B liberties = chain.beside() & empty_;
-    const bool is_safe = chain.meets(position_.safe);
-    if (!is_safe && liberties.count() < wanted) return false;
-    zone |= chain;
-    // Those between its stones are likeliest to be in the zone anyway.
-    B inner = liberties & chain.beside_two();
-    for (; !is_safe && wanted > 0; --wanted) {
-      const B liberty = (inner.any() ? inner : liberties).lowest();
-      zone |= liberty;
-      inner -= liberty;
-      liberties -= liberty;
-    }
+    const B liberties = chain.beside() & empty_;
+    if (chain.meets(position_.safe)) wanted = 0;
+    if (liberties.count() < wanted) return false;
+    zone |= chain | some_liberties(chain, liberties, wanted);
     return true;
   }
 
@@ -86,7 +89,7 @@ class Pursuit {
   }
 
   std::optional<Side> link_or_cut(B& zone) const {
-    const B joined = position_.targets.lowest().flooded(position_.defenders & field_.span);
+    const B joined = first_in_span();
     if (position_.targets.within(joined)) {
       if (!has_liberties(joined.flooded(position_.defenders), liberties_of_a_link, zone))
         return std::nullopt;
