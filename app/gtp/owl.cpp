@@ -13,21 +13,31 @@ constexpr double share_for_proof = 0.85;
 constexpr std::uint64_t questions_in_time = 32;
 constexpr std::uint64_t most_nodes_for_question = 500'000;
 
+/// That of the proof that the defender, who starts, gets at least a seki.
+std::optional<Move> surviving_move(Workings& kept) {
+  Prover& prover = kept.analysis->prover(kept.evidence->frame, kept.evidence->mover);
+  const std::optional<Decision> proof =
+      prover.recall(prover.task().start, Value::seki().question());
+  return proof ? proof->move : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<OwlResult> read_owl(Engine& engine, const Request& request,
                                   const Deadline& deadline) {
   const bool is_life = request.goal == GoalKind::life;
-  const Solution solution = [&] {
-    Workings kept;
-    return solve(engine, request, deadline.part(is_life ? share_for_proof : 1), kept);
-  }();
+  Workings kept;
+  const Solution solution =
+      solve(engine, request, deadline.part(is_life ? share_for_proof : 1), kept);
   const bool defends = request.board.at(*request.given().begin()) == request.to_play;
   const Side side = defends ? Side::defender : Side::attacker;
   const Value least = solution.bounds.least;
   // To tell seki from life is no part of the question.
-  if (is_life && !defends && least >= Value::seki()) {
-    return OwlResult{.is_probable = solution.fence_holder == Fence::defender};
+  if (is_life && least >= Value::seki()) {
+    const bool is_probable = solution.fence_holder == Fence::defender;
+    if (!defends) return OwlResult{.is_probable = is_probable};
+    if (const std::optional<Move> move = solution.unknown ? surviving_move(kept) : std::nullopt)
+      return OwlResult{Success::outright, *move, false, is_probable};
   }
   if (!solution.unknown) {
     const std::vector<Move>& best = solution.explanation.best;
@@ -35,6 +45,8 @@ std::optional<OwlResult> read_owl(Engine& engine, const Request& request,
                      solution.certainty != Certainty::proved};
   }
   if (!is_life) return std::nullopt;
+  // The estimate needs its memory.
+  kept.analysis.reset();
   const std::uint64_t nodes = nodes_in(request.seconds) / questions_in_time;
   const std::optional<Estimate> guess =
       estimate(engine, request, std::min(nodes, most_nodes_for_question), deadline);
