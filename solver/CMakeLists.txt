@@ -21,6 +21,7 @@ tsumego_library(solver
   analysis/life_inquiry.cpp
   analysis/odds.cpp
   analysis/prior.cpp
+  analysis/retelling.cpp
   analysis/probe.cpp
   analysis/scheduler.cpp
   analysis/tactical_questions.cpp

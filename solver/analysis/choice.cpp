@@ -5,6 +5,7 @@
 #include "solver/analysis/filler.h"
 #include "solver/analysis/larger_kill.h"
 #include "solver/analysis/odds.h"
+#include "solver/analysis/retelling.h"
 #include "solver/analysis/vote.h"
 
 namespace tsumego {
@@ -59,8 +60,7 @@ class Chooser {
     const bool is_idle = chosen == nullptr;
     if (is_idle) chosen = scheduler_.subject();
     if (chosen == nullptr) return {};
-    if (const Entrant* life = life_behind(*chosen)) chosen = life;
-    if (const Entrant* chase = chase_behind(*chosen)) chosen = chase;
+    chosen = &best_telling(setting_, *chosen, entrants_);
     Inquiry& inquiry = *chosen->inquiry;
     Choice choice{inquiry.conclude()};
     // The first candidate is the same group behind the attacker's fence.
@@ -93,39 +93,6 @@ class Chooser {
     } else {
       larger_question_ = larger->hypothesis();
     }
-  }
-
-  /// To capture a whole group that is proved to die is to kill it, and a book says so.
-  const Entrant* life_behind(const Entrant& chase) const {
-    const Goal& goal = chase.hypothesis().goal;
-    if (!goal.is_tactical() || goal.kind == GoalKind::connect || stated_tactic(setting_) ||
-        !chase.inquiry->is_problem())
-      return nullptr;
-    for (const Entrant& life : entrants_) {
-      const Hypothesis& group = life.hypothesis();
-      if (!group.is_life_of_group() || !life.inquiry->is_problem() ||
-          group.targets != chase.hypothesis().targets)
-        continue;
-      const Evidence evidence = life.inquiry->conclude();
-      if (life.inquiry->is_problem() && evidence.kind() != FrameKind::assumed &&
-          evidence.bounds == chase.inquiry->evidence().bounds && chase.agrees_with(life))
-        return &life;
-    }
-    return nullptr;
-  }
-
-  /// A race that is won on the open board needs no walls that are taken to be safe.
-  const Entrant* chase_behind(const Entrant& race) const {
-    const Hypothesis& walled = race.hypothesis();
-    if (!walled.goal.has_rival_targets() || scheduler_.is_given() || !race.inquiry->is_problem())
-      return nullptr;
-    const PointSet rivals = walled.targets & setting_.board.stones(opponent(setting_.to_play));
-    const auto chase = std::ranges::find_if(entrants_, [&](const Entrant& any) {
-      return any.hypothesis().goal.is_tactical() && any.hypothesis().targets == rivals &&
-             any.inquiry->is_problem() && any.inquiry->evidence().bounds.most == Value::dead() &&
-             any.agrees_with(race);
-    });
-    return chase == entrants_.end() ? nullptr : &*chase;
   }
 
   /// Of several solutions, the author's looks like a book's move, or answers other likely questions
