@@ -1,5 +1,3 @@
-#include <hwy/targets.h>
-
 #include <stdexcept>
 
 #include "solver/search/searcher.h"
@@ -15,15 +13,25 @@ extern const VectorTarget scalar_target;
 
 std::vector<const VectorTarget*> vector_targets() {
   std::vector<const VectorTarget*> targets;
-  [[maybe_unused]] static const std::int64_t supported = hwy::SupportedTargets();
+  // Highway could tell, but its library takes a quarter of a short run to start.
+#ifdef __x86_64__
+  __builtin_cpu_init();
+  [[maybe_unused]] const bool has_sse4 = __builtin_cpu_supports("sse4.2");
+  [[maybe_unused]] const bool has_avx2 = __builtin_cpu_supports("avx2") &&
+                                         __builtin_cpu_supports("bmi2") &&
+                                         __builtin_cpu_supports("fma");
+  [[maybe_unused]] const bool has_avx512 = has_avx2 && __builtin_cpu_supports("avx512vl") &&
+                                           __builtin_cpu_supports("avx512bw") &&
+                                           __builtin_cpu_supports("avx512dq");
+#endif
 #ifdef TSUMEGO_HAS_avx512
-  if ((supported & HWY_AVX3) != 0) targets.push_back(&avx512_target);
+  if (has_avx512) targets.push_back(&avx512_target);
 #endif
 #ifdef TSUMEGO_HAS_avx2
-  if ((supported & HWY_AVX2) != 0) targets.push_back(&avx2_target);
+  if (has_avx2) targets.push_back(&avx2_target);
 #endif
 #ifdef TSUMEGO_HAS_sse4
-  if ((supported & HWY_SSE4) != 0) targets.push_back(&sse4_target);
+  if (has_sse4) targets.push_back(&sse4_target);
 #endif
 #ifdef TSUMEGO_HAS_neon
   targets.push_back(&neon_target);
