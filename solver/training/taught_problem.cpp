@@ -8,6 +8,15 @@
 
 namespace tsumego {
 
+bool TaughtProblem::is_held_out() const {
+  const Board& board = setting.board;
+  const auto line = [](int at, int size) { return 1 + std::min(at, size - 1 - at); };
+  int sum = 0;
+  for (const Point stone : board.stones(Color::black) | board.stones(Color::white))
+    sum += line(stone.x, board.width()) * line(stone.y, board.height());
+  return has_answer() && sum % 10 == 0;
+}
+
 std::optional<Frame> TaughtProblem::arena() const {
   for (const Hypothesis& hypothesis : shut_in_hypotheses(setting)) {
     std::optional<Frame> arena = arena_of(setting, hypothesis);

@@ -25,6 +25,9 @@ struct TaughtProblem {
     const verify::Step* step = book.start.find(move);
     return step != nullptr && step->claim == Claim::right;
   }
+  /// One in ten of those with an answer is never taught, and tests the reader. Its stones decide,
+  /// however they are turned, so that a run which resumes on other books holds it out again.
+  bool is_held_out() const;
   /// The reader's frame for the likeliest group whose fight holds the book's answer.
   std::optional<Frame> arena() const;
   std::vector<LikelyTactic> tactics() const;

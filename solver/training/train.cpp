@@ -24,8 +24,6 @@ constexpr double most_seconds_a_lesson = 15;
 /// The reader learns most from its own search, which reaches positions that no proof does.
 constexpr double solver_share_for_reader = 0.15;
 constexpr double tactical_share_for_reader = 0.4;
-/// One in this many of the problems with an answer is never taught, and tests the reader.
-constexpr std::size_t held_out_every = 10;
 
 std::string contents(const fs::path& path) {
   std::ostringstream text;
@@ -56,11 +54,8 @@ class School {
                     : options.folder) {
     if (!fs::create_directories(folder_) && options.folder.empty())
       throw std::runtime_error(folder_.string() + " is in the way");
-    std::size_t answers = 0;
-    for (const TaughtProblem& problem : options.problems) {
-      const bool is_held_out = problem.has_answer() && ++answers % held_out_every == 0;
-      (is_held_out ? held_out_ : taught_).push_back(problem);
-    }
+    for (const TaughtProblem& problem : options.problems)
+      (problem.is_held_out() ? held_out_ : taught_).push_back(problem);
     for (const char* name : {"start.bin", "weights.bin"}) {
       fs::remove(folder_ / name);
       if (options.resumes) publish(folder_ / name, built_in_weights(options.pupil));

@@ -6,6 +6,7 @@
 #include "problems/reader.h"
 #include "solver/analysis/vote.h"
 #include "solver/training/book_moves.h"
+#include "solver/training/shapes.h"
 #include "tests/support/printers.h"
 #include "tests/support/solving.h"
 
@@ -87,6 +88,24 @@ TEST(Hunch, LearnsABooksAnswerAndNotItsWrongTries) {
   // The wrong line has its refutation too.
   EXPECT_EQ(longest, 2U);
   EXPECT_EQ(has_right_hunch(taught, built_in_reader()), true);
+}
+
+TEST(Hunch, HoldsOutTheSameTenthOfABookHoweverItIsTurned) {
+  TaughtProblem problem;
+  problem.book.start.claim = Claim::right;
+  int held_out = 0;
+  std::mt19937 random(1);
+  for (int count = 0; count < 500; ++count) {
+    const Board board = problem.setting.board = random_brawl(random);
+    const bool is_held_out = problem.is_held_out();
+    held_out += is_held_out ? 1 : 0;
+    const Symmetry view = Symmetry::numbered(count % Symmetry::count);
+    problem.setting.board = Board(board.width(), board.height());
+    for (const Point stone : view.image(board, board.points() - board.empty_points()))
+      problem.setting.board.set(stone, Color::white);
+    EXPECT_EQ(problem.is_held_out(), is_held_out);
+  }
+  EXPECT_NEAR(held_out, 50, 20);
 }
 
 }  // namespace
