@@ -11,22 +11,22 @@ tsumego_library(solver
   analysis/doubts.cpp
   analysis/filler.cpp
   analysis/first_frame.cpp
-  analysis/predictor.cpp
   analysis/frame.cpp
   analysis/geometry.cpp
   analysis/horizon.cpp
   analysis/hunch.cpp
+  analysis/hypothesis.cpp
   analysis/inquiry.cpp
   analysis/larger_kill.cpp
   analysis/life_inquiry.cpp
   analysis/odds.cpp
+  analysis/predictor.cpp
   analysis/prior.cpp
-  analysis/retelling.cpp
   analysis/probe.cpp
+  analysis/retelling.cpp
   analysis/scheduler.cpp
-  analysis/tactical_questions.cpp
-  analysis/hypothesis.cpp
   analysis/tactical_inquiry.cpp
+  analysis/tactical_questions.cpp
   analysis/vote.cpp
   analysis/widening.cpp
   deadline.cpp
@@ -38,16 +38,16 @@ tsumego_library(solver
   instructions.cpp
   parallel.cpp
   reader/first_look.cpp
-  reader/prediction.cpp
   reader/network.cpp
+  reader/prediction.cpp
   reader/tree.cpp
   search/dispatch.cpp
   search/eyes/big_eye.cpp
   search/eyes/eye_table.cpp
-  search/parallel_search.cpp
   search/network/network.cpp
   search/network/tactics.cpp
   search/pages.cpp
+  search/parallel_search.cpp
   search/superko/guided_task.cpp
   search/superko/search.cpp
   search/superko/strategy.cpp
