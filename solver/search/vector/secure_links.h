@@ -87,8 +87,8 @@ class SecureLinks {
     B breath;
     if (mouth.any()) {
       const B beyond = mouth.beside() & left;
+      if (beyond.none()) return false;
       breath = (beyond.meets(walls.beside()) ? beyond & walls.beside() : beyond).lowest();
-      if (breath.none()) return false;
     }
     for (B rest = walls - position_.safe; rest.any();) {
       const B wall = rest.lowest().flooded(rest);
