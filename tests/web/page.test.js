@@ -228,7 +228,7 @@ atPage("a reload that brings back an older address loses no move", async (visito
   await visitor.choose("A19");
   await visitor.page.waitForFunction(() => location.hash.includes("play="));
   const points = await visitor.points();
-  await visitor.page.evaluate((link) => history.replaceState(history.state, "", link), older);
+  await visitor.page.evaluate((link) => history.replaceState(null, "", link), older);
   await visitor.reload();
   assert.deepEqual(await visitor.points(), points);
 });

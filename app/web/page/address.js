@@ -5,8 +5,8 @@ import { sgfOf } from "./problem.js";
 
 /** WebKit refuses more than a hundred changes in half a minute. */
 const PAUSE_MS = 350;
-/** Marks an address that the page has written. */
-const OWN = "own";
+/** More changes than fit between the start of a reload and its end. */
+const MOST_REPLACED = 8;
 
 /** @param {import("./study.js").Step} step */
 export function linkTo({ problem, line }) {
@@ -28,19 +28,23 @@ export function readLink(link) {
   return sgf === null ? undefined : { sgf, question, play: list("play") };
 }
 
-/** A reload may bring back an older address than the last one that was written, and that is no link. */
-export function isOwnAndReloaded() {
-  const [visit] = performance.getEntriesByType("navigation");
-  return history.state === OWN && visit instanceof PerformanceNavigationTiming && visit.type === "reload";
-}
-
 export class Address {
   #wanted = "";
   #timer = 0;
 
-  /** @param {() => void} onChange */
-  constructor(onChange) {
+  /**
+   * @param {() => void} onChange
+   * @param {string[]} replaced the last addresses that the page has written over
+   */
+  constructor(onChange, replaced) {
     this.onChange = onChange;
+    this.replaced = replaced;
+  }
+
+  /** A reload brings back the address at which it began, without its `history.state`. That is no link. */
+  isBroughtBack() {
+    const [visit] = performance.getEntriesByType("navigation");
+    return this.replaced.includes(location.hash) && visit instanceof PerformanceNavigationTiming && visit.type === "reload";
   }
 
   /** @param {import("./study.js").Step} step */
@@ -57,7 +61,8 @@ export class Address {
   #write() {
     this.#timer = 0;
     if (!this.#wanted || this.#wanted === location.hash) return;
-    history.replaceState(OWN, "", this.#wanted);
+    this.replaced = [...this.replaced, location.hash].slice(-MOST_REPLACED);
+    history.replaceState(null, "", this.#wanted);
     this.#timer = window.setTimeout(() => this.#write(), PAUSE_MS);
     this.onChange();
   }

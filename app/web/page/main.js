@@ -2,7 +2,7 @@
 
 /** @import {Problem} from "./messages.js" */
 /** @import {Origin} from "./study.js" */
-import { Address, isOwnAndReloaded, linkTo, readLink } from "./address.js";
+import { Address, linkTo, readLink } from "./address.js";
 import { filesOf, read, save } from "./files.js";
 import { recall, remember } from "./memory.js";
 import { allStones, emptyProblem, handedOver, problemOf, withGoal, withPointSet, withStones, withTargetToggled } from "./problem.js";
@@ -20,7 +20,7 @@ const recalled = await recall();
 const study = recalled.study ?? new Study(new Step(emptyProblem(19)));
 const solver = new Solver();
 const view = new PageView(choosePoint, goTo);
-const address = new Address(keep);
+const address = new Address(keep, recalled.replaced);
 const search = new Search(solver, study, { wantsGrades: () => tool() === "play", onPart: drawSoon, onEnd: show });
 /** @type {File[]} The last that were opened, to read them again in another encoding. */
 let opened = [];
@@ -43,7 +43,7 @@ function drawSoon() {
 }
 
 function keep() {
-  if (holdsLink || remember(study)) return;
+  if (holdsLink || remember(study, address.replaced)) return;
   say("kept", "The browser keeps no more for this page, so only the position will outlast a reload.");
 }
 
@@ -281,4 +281,4 @@ window.onhashchange = () => followLink();
 
 takeTool(allStones(study.step.problem).length > 0 ? "play" : "black");
 draw();
-followLink(recalled.study && isOwnAndReloaded() ? location.hash : recalled.address);
+followLink(address.isBroughtBack() ? location.hash : recalled.address);

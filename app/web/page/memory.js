@@ -10,7 +10,7 @@ import { Collection, Step, Study } from "./study.js";
  * @typedef {{problem: Problem, origin?: {id: string, index: number, move?: number},
  *            tried: [number, string, Grade | null][]}} Tree each try with the index of its parent
  * @typedef {{trees: Tree[], step: StepName, earlier: StepName[], undone: StepName[],
- *            visited: StepName[], address: string}} Stored
+ *            visited: StepName[], address: string, replaced?: string[]}} Stored
  */
 
 const STUDY = "tsumego study 2";
@@ -85,9 +85,10 @@ async function fromVersion1() {
 /**
  * False if the browser has no room for it, or forbids storage.
  * @param {Study} study
+ * @param {string[]} replaced the addresses before the present one
  */
-export function remember(study) {
-  const text = JSON.stringify(toStored(study));
+export function remember(study, replaced) {
+  const text = JSON.stringify({ ...toStored(study), replaced });
   try {
     sessionStorage.setItem(STUDY, text);
     localStorage.setItem(STUDY, text);
@@ -97,9 +98,10 @@ export function remember(study) {
   }
 }
 
-/** The study, if there is one, and the address at which it was left. */
+/** The study, if there is one, the address at which it was left, and those before. */
 export async function recall() {
   /** @type {Stored | null} */
   const stored = fetchStored("sessionStorage", STUDY) ?? fetchStored("localStorage", STUDY);
-  return { study: await (stored ? fromStored(stored) : fromVersion1()), address: stored?.address };
+  const study = await (stored ? fromStored(stored) : fromVersion1());
+  return { study, address: stored?.address, replaced: stored?.replaced ?? [] };
 }
